@@ -1,0 +1,43 @@
+import * as z from 'zod';
+import { LIMITS } from './limits.ts';
+
+const POSTGRES_INTEGER_MAX = 2_147_483_647;
+
+/** Paths, queries and form controls carry numbers as text, so digits in a string are accepted too. */
+export function wholeNumber(min: number, max: number) {
+  const digitsToNumber = (value: unknown) =>
+    typeof value === 'string' && /^-?\d{1,15}$/.test(value.trim()) ? Number(value) : value;
+  return z.preprocess<unknown, z.ZodNumber, number | string>(digitsToNumber, z.number().int().min(min).max(max));
+}
+
+export const id = wholeNumber(1, POSTGRES_INTEGER_MAX);
+export const idParams = z.object({ id });
+
+/** A time in a reply: ISO 8601 in UTC. Handlers may hand over a `Date`. */
+export const timestamp = z.preprocess<unknown, z.ZodString, Date | string>(
+  (value) => (value instanceof Date ? value.toISOString() : value),
+  z.string(),
+);
+
+export const requiredText = (max: number, message?: string) => z.string(message).trim().min(1, message).max(max);
+
+/** Missing, null and blank all become the empty string. */
+export const optionalText = (max: number) =>
+  z
+    .string()
+    .trim()
+    .max(max)
+    .nullish()
+    .transform((text) => text ?? '');
+
+export const pageQuery = z.object({
+  skip: wholeNumber(0, POSTGRES_INTEGER_MAX).default(0),
+  limit: wholeNumber(1, LIMITS.pageSize).default(100),
+});
+export type PageQuery = z.output<typeof pageQuery>;
+
+export const searchQuery = pageQuery.extend({ search: z.string().trim().max(LIMITS.titleCharacters).optional() });
+
+export function pageOf<Item extends z.ZodType>(item: Item) {
+  return z.object({ items: z.array(item), total: z.number(), skip: z.number(), limit: z.number() });
+}
