@@ -1,0 +1,86 @@
+export interface LengthRange {
+  min: number | null;
+  max: number | null;
+}
+
+/** 800, 1,000, 1천 or 1천 200. */
+const NUMBER = String.raw`(?<![\d,])(\d ?천(?: ?\d{3}| ?\d ?백)?|\d{1,2},\d{3}|\d{1,5})`;
+const UNIT = ' ?글?자';
+const PLUS_MINUS = String.raw`(?:±|\+ ?/? ?-)`;
+/** 내외 and 안팎 are taken as a tenth either way. */
+const LEEWAY = 0.1;
+
+type Reading = (first: number, second: number) => LengthRange;
+
+/** Wordings with two numbers come first, since each contains a shorter wording. */
+const WORDINGS: [RegExp, Reading][] = (
+  [
+    [
+      String.raw`${NUMBER}(?:${UNIT})? ?(?:내외)? ?[(\[,]? ?${PLUS_MINUS} ?(\d{1,2}) ?%`,
+      (middle, percent) => around(middle, (middle * percent) / 100),
+    ],
+    [String.raw`${NUMBER}(?:${UNIT})? ?(?:내외)? ?[(\[,]? ?${PLUS_MINUS} ?${NUMBER} ?\)?${UNIT}`, around],
+    [String.raw`${NUMBER}${UNIT} ?(?:내외)? ?[(\[,]? ?${PLUS_MINUS} ?${NUMBER}`, around],
+    [`${NUMBER}(?:${UNIT})? ?이상 ?[~,]? ?${NUMBER}${UNIT} ?미만`, (min, max) => between(min, max - 1)],
+    [`${NUMBER}(?:${UNIT})? ?(?:이상 ?[~,-]?|[~-]|에서|부터|내지) ?${NUMBER}${UNIT}`, between],
+    [`최소 ?${NUMBER}${UNIT}[ ,]{0,2}최대 ?${NUMBER}${UNIT}`, between],
+    [`${NUMBER}${UNIT} ?(?:내외|안팎|정도|가량|전후)`, (middle) => around(middle, middle * LEEWAY)],
+    [`${NUMBER}${UNIT} ?(?:이내|이하|까지|[를을] ?넘지)`, (max) => ({ min: null, max })],
+    [`최대 ?${NUMBER}${UNIT}`, (max) => ({ min: null, max })],
+    [`${NUMBER}${UNIT} ?미만`, (max) => ({ min: null, max: max - 1 })],
+    [`${NUMBER}${UNIT} ?이상`, (min) => ({ min, max: null })],
+    [`최소 ?${NUMBER}${UNIT}`, (min) => ({ min, max: null })],
+  ] satisfies [string, Reading][]
+).map(([source, reading]) => [new RegExp(source), reading]);
+
+function around(middle: number, leeway: number): LengthRange {
+  return { min: Math.max(0, Math.round(middle - leeway)), max: Math.round(middle + leeway) };
+}
+
+function between(first: number, second: number): LengthRange {
+  return { min: Math.min(first, second), max: Math.max(first, second) };
+}
+
+function toNumber(written = ''): number {
+  const [head = '', rest] = written.replace(/[ ,]/g, '').split('천');
+  if (rest === undefined) return Number(head);
+  return Number(head) * 1000 + Number(rest.replace('백', '00'));
+}
+
+/** Folds full-width forms, the many tildes and dashes, and runs of white space. */
+function simplify(text: string): string {
+  return text
+    .normalize('NFKC')
+    .replace(/[∼〜⁓]/g, '~')
+    .replace(/[‐-―−]/g, '-')
+    .replace(/\s+/g, ' ');
+}
+
+/** The length that a 논제 asks for, or null when it states none. */
+export function readLength(text: string): LengthRange | null {
+  const simple = simplify(text);
+  for (const [pattern, reading] of WORDINGS) {
+    const match = pattern.exec(simple);
+    if (!match) continue;
+    const range = reading(toNumber(match[1]), toNumber(match[2]));
+    if ((range.max ?? range.min ?? 0) > 0) return { min: range.min || null, max: range.max };
+  }
+  return null;
+}
+
+/** A question's weight, as in [40점] or 배점 25점. A score mentioned in running text is not one. */
+export function readPoints(text: string): number | null {
+  const simple = simplify(text);
+  const match =
+    /배점 ?[:은]? ?(\d{1,4}(?:\.\d)?)/.exec(simple) ??
+    /[([<〈【,/] ?(?:총 ?)?(\d{1,4}(?:\.\d)?) ?점 ?(?:만점 ?)?[)\]>〉】,/]/.exec(simple) ??
+    /[.?)\]>] (\d{1,3}) ?점 ?$/.exec(simple);
+  return match ? Number(match[1]) : null;
+}
+
+/** Universities count spaces unless they say otherwise. */
+export function countsSpaces(text: string): boolean {
+  return !/(?:띄어 ?쓰기|공백|빈 ?칸)(?:[은는을를]| ?(?:[와과및,·]) ?(?:문장 ?)?부호[은는을를]?)? ?(?:(?:글자 ?수|분량)에서? ?)?(?:제외|미포함|불포함|빼고|없이|(?:포함하지|포함되지|세지) ?않)/.test(
+    simplify(text),
+  );
+}
