@@ -1,0 +1,14 @@
+import { ClipboardList, FileText, LayoutDashboard, PenLine, Settings, Users } from 'lucide-react';
+import type { NavigationItem } from './sidebar.tsx';
+import { SidebarLayout } from './sidebar-layout.tsx';
+
+const NAVIGATION: NavigationItem[] = [
+  { to: '/dashboard', label: '대시보드', icon: LayoutDashboard },
+  { to: '/', label: '평가', icon: ClipboardList, alsoUnder: ['/assessments', '/submissions', '/submission'] },
+  { to: '/evaluations', label: '평가 관리', icon: PenLine },
+  { to: '/exam-papers', label: '시험지관리', icon: FileText, alsoUnder: ['/exam-paper'] },
+  { to: '/students', label: '학생관리', icon: Users, alsoUnder: ['/student'] },
+  { to: '/settings', label: '설정', icon: Settings },
+];
+
+export const StaffLayout = () => <SidebarLayout navigation={NAVIGATION} />;

@@ -1,0 +1,36 @@
+import { House } from 'lucide-react';
+import { MESSAGES } from '../../../contract/messages.ts';
+import { ROLE_LABELS, useCurrentUser } from '../../shared/session.ts';
+import { BackButton } from '../../ui/back-button.tsx';
+import { ButtonLink } from '../../ui/button.tsx';
+import { DescriptionList } from '../../ui/description-list.tsx';
+import { NoticePage } from './notice-page.tsx';
+
+const BY_ROLE = {
+  student: { home: '/student/exams', hint: '학생은 학생 전용 페이지만 이용할 수 있습니다.' },
+  teacher: { home: '/dashboard', hint: '관리자에게 문의하거나 올바른 계정으로 로그인해주세요.' },
+};
+
+export function AccessDeniedPage() {
+  const { name, role } = useCurrentUser();
+  const { home, hint } = BY_ROLE[role];
+  return (
+    <NoticePage status="403" title="접근 권한이 없습니다" message={MESSAGES.forbidden}>
+      <DescriptionList
+        columns={2}
+        className="card w-full max-w-xs p-4"
+        items={[
+          { label: '현재 사용자', value: name },
+          { label: '역할', value: ROLE_LABELS[role] },
+        ]}
+      />
+      <div className="mt-7 flex gap-2">
+        <BackButton />
+        <ButtonLink to={home} icon={House}>
+          홈으로
+        </ButtonLink>
+      </div>
+      <p className="mt-6 text-ink-muted text-sm">{hint}</p>
+    </NoticePage>
+  );
+}
