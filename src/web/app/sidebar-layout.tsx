@@ -11,11 +11,11 @@ import { type NavigationItem, Sidebar } from './sidebar.tsx';
 export function SidebarLayout({ navigation }: { navigation: NavigationItem[] }) {
   const main = useFocusOnNavigation();
   return (
-    <div className="flex min-h-dvh flex-col lg:pl-56 print:block print:pl-0">
+    <div className="flex min-h-dvh flex-col lg:pl-60 print:block print:pl-0">
       <a href="#main" className={`${buttonClass()} fixed top-2 left-2 z-50 not-focus:-translate-y-16 print:hidden`}>
         본문으로 건너뛰기
       </a>
-      <aside className="fixed inset-y-0 left-0 w-56 border-r bg-surface max-lg:hidden print:hidden">
+      <aside className="fixed inset-y-0 left-0 w-60 border-r bg-surface max-lg:hidden print:hidden">
         <Sidebar navigation={navigation} />
       </aside>
       <header className="flex h-14 items-center justify-between border-b bg-surface pr-2 pl-4 lg:hidden print:hidden">

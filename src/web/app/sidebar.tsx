@@ -42,7 +42,7 @@ export function Sidebar({ navigation, onNavigate }: { navigation: NavigationItem
         ))}
       </nav>
       <AccountPanel />
-      <SiteLinks className="border-t px-5 py-3" />
+      <SiteLinks className="justify-between border-t px-4 py-3" />
     </div>
   );
 }

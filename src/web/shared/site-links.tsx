@@ -9,7 +9,7 @@ export function SiteLinks({ className }: { className?: string }) {
     { label: '문의하기', href: useApi('GET /site').data?.academy.contact_url },
   ];
   return (
-    <div className={clsx('flex flex-wrap gap-x-3 text-ink-muted text-xs', className)}>
+    <div className={clsx('flex flex-wrap gap-x-2.5 text-ink-muted text-xs', className)}>
       {links
         .filter(({ href }) => href)
         .map(({ label, href }) => (

@@ -22,6 +22,7 @@ export function Toaster() {
   return (
     <Sonner
       position="top-center"
+      expand
       containerAriaLabel="알림"
       className="print:hidden"
       icons={{
