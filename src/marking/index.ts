@@ -1,0 +1,4 @@
+export type { Judge, JudgeTask, Verdict } from './judge.ts';
+export { checkAnswerSize, type MarkingRequest, markAnswer } from './mark-answer.ts';
+export { MarkingError } from './marking-error.ts';
+export { rulesJudge } from './rules/rules-judge.ts';

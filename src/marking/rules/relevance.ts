@@ -1,0 +1,39 @@
+import { sum } from '../../contract/scores.ts';
+import type { AnswerAnalysis } from '../analysis/answer-analysis.ts';
+import { best, tally } from '../analysis/measures.ts';
+import type { QuestionAnalysis } from '../analysis/question-analysis.ts';
+
+const SUBJECT_TERMS = 12;
+/** With fewer terms than this, a question is little more than its 논제. */
+const BARE_QUESTION = 40;
+const isNoun = (term: string) => !term.endsWith('다');
+
+/** The nouns that the question keeps coming back to. */
+export function subjectOf({ vocabulary, instructionTerms }: QuestionAnalysis): string[] {
+  const nouns = [...vocabulary].filter(([term]) => isNoun(term));
+  return best(nouns, SUBJECT_TERMS, ([term, count]) => count * (instructionTerms.has(term) ? 3 : 1)).map(
+    ([term]) => term,
+  );
+}
+
+/**
+ * Few shared words do not make an answer irrelevant, for a good paraphrase shares few too. It is irrelevant when it has
+ * next to no contact with the question, or when it keeps returning to a subject that the question hardly mentions.
+ */
+export function isIrrelevant(question: QuestionAnalysis, { sentences, familiarity }: AnswerAnalysis): boolean {
+  const { vocabulary, instructionTerms } = question;
+  if (vocabulary.size < BARE_QUESTION) return vocabulary.size > 0 && familiarity === 0;
+
+  const subject = new Set([...subjectOf(question), ...instructionTerms]);
+  const used = [...tally(sentences.flatMap(({ terms, repeated }) => (repeated ? [] : [...terms])))];
+  const size = sum(used.map(([, count]) => count)) || 1;
+  const leading = (test: (term: string, count: number) => boolean) =>
+    best(used, 3, ([term, count]) => (isNoun(term) && test(term, count) ? count : 0)).map(([, count]) => count);
+  const onSubject = sum(leading((term) => subject.has(term)));
+  const elsewhere = sum(leading((term, count) => count > 3 * (vocabulary.get(term) ?? 0)).map((count) => count - 1));
+
+  const namesPassage = sentences.some(({ named }) => named.length > 0);
+  const hasNoContact = !namesPassage && familiarity < 0.2 && onSubject === 0;
+  const hasOtherSubject = familiarity < 0.45 && elsewhere / size > 0.06 && elsewhere > onSubject;
+  return familiarity === 0 ? !namesPassage : hasNoContact || hasOtherSubject;
+}
