@@ -82,9 +82,11 @@ function coverPassage(
   const evidence = best(on, 3, (sentence) => shared(sentence.terms, telling).length * sentence.credit);
   // The less the words can show, the more it counts that the passage is worked through, and not just mentioned.
   const developed = ramp(sum(on.map(({ credit, terms }) => credit * terms.size)), 0, TERMS_OF_A_TREATMENT) * used;
+  // A label and one borrowed keyword are not a paraphrase, so the allowance needs a second term of the passage.
+  const anchored = ramp(creditFor(new Set([...telling, ...passage.terms]), on), 0.5, 2);
   const trust = ramp(expected, 0.3, 0.9);
   const level = trust * mean([made, made, used]) + (1 - trust) * Math.max(made, developed);
-  return { passage, points, named, evidence, level: level * (named ? 1 : 0.6) };
+  return { passage, points, named, evidence, level: level * anchored * (named ? 1 : 0.6) };
 }
 
 function coverTask(task: Task, passages: PassageCoverage[], sentences: AnalysedSentence[]): TaskCoverage {

@@ -35,5 +35,5 @@ export function isIrrelevant(question: QuestionAnalysis, { sentences, familiarit
   const namesPassage = sentences.some(({ named }) => named.length > 0);
   const hasNoContact = !namesPassage && familiarity < 0.2 && onSubject === 0;
   const hasOtherSubject = familiarity < 0.45 && elsewhere / size > 0.06 && elsewhere > onSubject;
-  return familiarity === 0 ? !namesPassage : hasNoContact || hasOtherSubject;
+  return familiarity === 0 || hasNoContact || hasOtherSubject;
 }
