@@ -8,6 +8,7 @@ export const LIMITS = {
   titleCharacters: 200,
   nameCharacters: 50,
   passagesPerQuestion: 30,
+  passagesPerPaper: 100,
   criteriaPerQuestion: 30,
   questionsPerPaper: 50,
   studentsPerRequest: 5_000,

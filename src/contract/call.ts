@@ -1,0 +1,19 @@
+import type * as z from 'zod';
+
+export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+
+interface CallShape {
+  summary: string;
+  params?: z.ZodType;
+  query?: z.ZodType;
+  body?: z.ZodType;
+  /** Null for a 204. A reply is cut down to the fields declared here. */
+  reply: z.ZodType | null;
+}
+
+/** A call that both roles may make must say what a student gets, so that no staff field reaches one by default. */
+export type Call = CallShape &
+  ({ access: 'public' | 'staff' | 'student' } | { access: 'user'; studentReply: z.ZodType | null });
+
+/** Keys are `METHOD /path`, relative to `/api/v1`. */
+export const defineCalls = <const Calls extends Record<`${Method} /${string}`, Call>>(calls: Calls) => calls;

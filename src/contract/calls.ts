@@ -1,0 +1,36 @@
+import type * as z from 'zod';
+import { assessmentCalls } from './calls/assessments.ts';
+import { attemptCalls } from './calls/attempts.ts';
+import { authCalls } from './calls/auth.ts';
+import { paperCalls } from './calls/papers.ts';
+import { questionCalls } from './calls/questions.ts';
+import { reviewCalls } from './calls/reviews.ts';
+import { siteCalls } from './calls/site.ts';
+import { submissionCalls } from './calls/submissions.ts';
+import { userCalls } from './calls/users.ts';
+
+/** The route table. Validation, access, the OpenAPI document and the browser's types all come from it. */
+export const calls = {
+  ...siteCalls,
+  ...authCalls,
+  ...userCalls,
+  ...paperCalls,
+  ...questionCalls,
+  ...assessmentCalls,
+  ...attemptCalls,
+  ...submissionCalls,
+  ...reviewCalls,
+};
+
+export type Calls = typeof calls;
+export type CallKey = keyof Calls;
+
+type Part = 'params' | 'query' | 'body' | 'reply' | 'studentReply';
+
+/** A part of a call before its schema has parsed it; undefined where the call has no such part. */
+export type Raw<Key extends CallKey, Name extends Part> =
+  Calls[Key] extends Record<Name, infer Schema extends z.ZodType> ? z.input<Schema> : undefined;
+
+/** The same part after parsing. */
+export type Parsed<Key extends CallKey, Name extends Part> =
+  Calls[Key] extends Record<Name, infer Schema extends z.ZodType> ? z.output<Schema> : undefined;

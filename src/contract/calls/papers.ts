@@ -1,0 +1,146 @@
+import * as z from 'zod';
+import { defineCalls } from '../call.ts';
+import {
+  chosenId,
+  id,
+  idParams,
+  optionalText,
+  pageOf,
+  pageQuery,
+  requiredText,
+  searchQuery,
+  timestamp,
+  wholeNumber,
+} from '../common.ts';
+import { LIMITS } from '../limits.ts';
+import { MESSAGES } from '../messages.ts';
+import { passage, passageInput } from '../question.ts';
+
+export const university = z.object({ id: z.number(), name: z.string(), description: z.string(), type: z.string() });
+export type University = z.output<typeof university>;
+
+export const examType = z.enum(['통합형', '개별형', '실기형']);
+export type ExamType = z.output<typeof examType>;
+
+export const paperData = z.object({
+  type: examType,
+  description: z.string(),
+  additional_info: z.string(),
+  passages: z.array(passage),
+});
+export type PaperData = z.output<typeof paperData>;
+
+/** What an assessment or a submission shows of its paper. */
+export const paperInfo = z.object({
+  id: z.number(),
+  title: z.string(),
+  year: z.number(),
+  university_id: z.number(),
+  university,
+  data: paperData.omit({ passages: true }),
+  duration_minutes: z.number().nullable(),
+  is_sample: z.boolean(),
+});
+export type PaperInfo = z.output<typeof paperInfo>;
+
+const paperBase = paperInfo.extend({
+  data: paperData,
+  universityId: z.number(),
+  question_count: z.number(),
+  created_at: timestamp,
+});
+
+export const paper = paperBase.extend({
+  /** False keeps the paper for assignments only. */
+  practice_open: z.boolean(),
+  completion: z.number(),
+  submission_count: z.number(),
+  updated_at: timestamp,
+});
+export type Paper = z.output<typeof paper>;
+
+export const studentPaper = paperBase.extend({
+  /** Why this student cannot start a practice now; null when they can. */
+  practice_blocked: z.string().nullable(),
+});
+export type StudentPaper = z.output<typeof studentPaper>;
+
+export const durationMinutes = wholeNumber(1, 24 * 60);
+
+const paperFields = z.object({
+  title: requiredText(LIMITS.titleCharacters, MESSAGES.paperFieldsRequired),
+  year: wholeNumber(1900, 2200),
+  data: z
+    .object({
+      type: examType.optional(),
+      description: optionalText(LIMITS.descriptionCharacters).optional(),
+      additional_info: optionalText(LIMITS.descriptionCharacters).optional(),
+      passages: z.array(passageInput).max(LIMITS.passagesPerPaper).nullish(),
+    })
+    .nullish(),
+  duration_minutes: durationMinutes.nullish(),
+  practice_open: z.boolean().optional(),
+});
+
+const universityFields = z.object({
+  name: requiredText(LIMITS.nameCharacters),
+  description: optionalText(LIMITS.descriptionCharacters),
+  type: requiredText(LIMITS.nameCharacters).default('사립대학교'),
+});
+
+export const paperCalls = defineCalls({
+  'GET /universities': {
+    summary: 'List universities',
+    access: 'user',
+    query: pageQuery,
+    reply: pageOf(university),
+    studentReply: pageOf(university),
+  },
+  'POST /universities': { summary: 'Add a university', access: 'staff', body: universityFields, reply: university },
+  'PUT /universities/:id': {
+    summary: 'Change a university',
+    access: 'staff',
+    params: idParams,
+    body: universityFields,
+    reply: university,
+  },
+  'DELETE /universities/:id': {
+    summary: 'Delete a university that has no papers',
+    access: 'staff',
+    params: idParams,
+    reply: null,
+  },
+  'POST /exam-papers': {
+    summary: 'Create a paper',
+    access: 'staff',
+    body: paperFields.extend({ university_id: chosenId(MESSAGES.paperFieldsRequired) }),
+    reply: paper,
+  },
+  'GET /exam-papers': {
+    summary: 'List papers; students get those open for practice. Search covers title, description and university',
+    access: 'user',
+    query: searchQuery.extend({ university_id: id.optional(), year: wholeNumber(0, 9999).optional() }),
+    reply: pageOf(paper),
+    studentReply: pageOf(studentPaper),
+  },
+  'GET /exam-papers/:id': {
+    summary: 'One paper',
+    access: 'user',
+    params: idParams,
+    reply: paper,
+    studentReply: studentPaper,
+  },
+  'PUT /exam-papers/:id': {
+    summary: 'Change a paper; fields left out stay as they are, and its university cannot change',
+    access: 'staff',
+    params: idParams,
+    body: paperFields.partial().extend({ university_id: id.optional() }),
+    reply: paper,
+  },
+  'DELETE /exam-papers/:id': {
+    summary: 'Remove a paper from every list; students keep their answers and results',
+    access: 'staff',
+    params: idParams,
+    reply: null,
+  },
+});

@@ -1,0 +1,134 @@
+import * as z from 'zod';
+import { defineCalls } from '../call.ts';
+import { id, idParams, pageOf, pageQuery, searchQuery, timestamp } from '../common.ts';
+import { LIMITS } from '../limits.ts';
+import { MESSAGES } from '../messages.ts';
+import { paperInfo } from './papers.ts';
+import { question, studentQuestion } from './questions.ts';
+import { reviewStatus } from './reviews.ts';
+
+export const answerText = z
+  .string()
+  .refine(
+    (text) => text.length <= LIMITS.answerCharacters || [...text].length <= LIMITS.answerCharacters,
+    `답안은 ${LIMITS.answerCharacters.toLocaleString('ko-KR')}자를 넘을 수 없습니다.`,
+  );
+
+/** Takes `question_id` or `questionId`. Blank answers are dropped and the rest trimmed. */
+export const answersInput = z
+  .array(
+    z
+      .object({ question_id: id.optional(), questionId: id.optional(), content: answerText })
+      .transform(({ question_id, questionId, content }) => ({
+        question_id: question_id ?? questionId,
+        content: content.trim(),
+      }))
+      .pipe(z.object({ question_id: z.number(), content: z.string() })),
+  )
+  .max(LIMITS.questionsPerPaper)
+  .transform((answers) => answers.filter(({ content }) => content !== ''))
+  .refine((answers) => answers.length > 0, MESSAGES.answerRequired);
+
+export const submittedAnswer = z.object({
+  id: z.number(),
+  submission_id: z.number(),
+  question_id: z.number(),
+  question_number: z.number(),
+  question_title: z.string(),
+  content: z.string(),
+  /** Characters without whitespace. */
+  wordCount: z.number(),
+  created_at: timestamp,
+  review_id: z.number(),
+  review_status: reviewStatus,
+  released: z.boolean(),
+  /** The teacher's score where there is one, else the marker's. For a student, null until released. */
+  final_score: z.number().nullable(),
+});
+export type SubmittedAnswer = z.output<typeof submittedAnswer>;
+
+export const studentSubmissionSummary = z.object({
+  id: z.number(),
+  user_id: z.number(),
+  studentId: z.number(),
+  user_name: z.string(),
+  assessment_id: z.number(),
+  assessment_title: z.string(),
+  is_practice: z.boolean(),
+  exam_paper_id: z.number(),
+  exam_paper_title: z.string(),
+  exam_paper: paperInfo,
+  submitted_at: timestamp,
+  answers: z.array(submittedAnswer),
+  question_count: z.number(),
+  /** Out of 100, a blank question counting 0. Null until every answer has a score that the caller may see. */
+  total_score: z.number().nullable(),
+});
+export type StudentSubmissionSummary = z.output<typeof studentSubmissionSummary>;
+
+export const submissionSummary = studentSubmissionSummary.extend({
+  /** The teacher who entered the answers for the student. */
+  entered_by_name: z.string().nullable(),
+});
+export type SubmissionSummary = z.output<typeof submissionSummary>;
+
+/** `questions` are all the paper's, answered or not, as they were at submission. */
+export const studentSubmission = studentSubmissionSummary.extend({ questions: z.array(studentQuestion) });
+export type StudentSubmission = z.output<typeof studentSubmission>;
+
+export const submission = submissionSummary.extend({ questions: z.array(question) });
+export type Submission = z.output<typeof submission>;
+
+const listReplies = { reply: pageOf(submissionSummary), studentReply: pageOf(studentSubmissionSummary) };
+
+export const submissionCalls = defineCalls({
+  'POST /submissions': {
+    summary: "Submit by paper: to the student's open attempt on it, or else to a new one",
+    access: 'user',
+    body: z.object({
+      studentId: id.nullish(),
+      student_id: id.nullish(),
+      examPaperId: id.nullish(),
+      exam_paper_id: id.nullish(),
+      assessmentId: id.nullish(),
+      assessment_id: id.nullish(),
+      answers: answersInput,
+    }),
+    reply: submission,
+    studentReply: studentSubmission,
+  },
+  'GET /submissions': {
+    summary: 'List submissions, newest first; a student gets their own',
+    access: 'user',
+    query: searchQuery,
+    ...listReplies,
+  },
+  'GET /submissions/:id': {
+    summary: 'One submission',
+    access: 'user',
+    params: idParams,
+    reply: submission,
+    studentReply: studentSubmission,
+  },
+  'GET /submissions/user/:id': {
+    summary: "One student's submissions",
+    access: 'user',
+    params: idParams,
+    query: pageQuery,
+    ...listReplies,
+  },
+  'GET /submissions/exam-paper/:id': {
+    summary: 'Submissions on one paper; a student gets their own',
+    access: 'user',
+    params: idParams,
+    query: pageQuery,
+    ...listReplies,
+  },
+  'GET /submissions/:id/answer/:answer_id': {
+    summary: 'One answer, with its question as it was at submission',
+    access: 'user',
+    params: idParams.extend({ answer_id: id }),
+    reply: submittedAnswer.extend({ question }),
+    studentReply: submittedAnswer.extend({ question: studentQuestion }),
+  },
+});

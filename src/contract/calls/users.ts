@@ -1,0 +1,89 @@
+import * as z from 'zod';
+import { defineCalls } from '../call.ts';
+import { idParams, pageOf, requiredText, searchQuery, timestamp } from '../common.ts';
+import { LIMITS } from '../limits.ts';
+import { MESSAGES } from '../messages.ts';
+
+export const role = z.enum(['teacher', 'student']);
+export type Role = z.output<typeof role>;
+
+export const socialProvider = z.enum(['kakao', 'google', 'naver']);
+export type SocialProvider = z.output<typeof socialProvider>;
+
+export const user = z.object({
+  id: z.number(),
+  username: z.string().nullable(),
+  name: z.string(),
+  role,
+  identity_number: z.string().nullable(),
+  email: z.string().nullable(),
+  social_provider: socialProvider.nullable(),
+  created_at: timestamp,
+});
+export type User = z.output<typeof user>;
+
+export const newUsername = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .min(2)
+  .max(LIMITS.nameCharacters)
+  .regex(/^[\p{L}\p{N}._@-]*$/u, '아이디에는 글자, 숫자와 . _ - @만 쓸 수 있습니다.');
+
+export const newPassword = z.string().min(LIMITS.passwordMinCharacters).max(LIMITS.passwordMaxCharacters);
+
+const name = requiredText(LIMITS.nameCharacters, MESSAGES.studentFieldsRequired);
+const identityNumber = requiredText(LIMITS.nameCharacters, MESSAGES.studentFieldsRequired);
+const email = z.email().max(254).nullish();
+
+export const userCalls = defineCalls({
+  'POST /users': {
+    summary: 'Register a student, or add a teacher',
+    access: 'staff',
+    body: z
+      .object({ name, identity_number: identityNumber.nullish(), role: role.default('student'), email })
+      .refine((body) => body.role === 'teacher' || body.identity_number != null, {
+        path: ['identity_number'],
+        message: MESSAGES.studentFieldsRequired,
+      }),
+    reply: user,
+  },
+  'GET /users': {
+    summary: 'List users; search covers name, student number and username',
+    access: 'staff',
+    query: searchQuery.extend({ role: role.optional() }),
+    reply: pageOf(user),
+  },
+  'GET /users/:id': {
+    summary: 'One user; a student may read only their own row',
+    access: 'user',
+    params: idParams,
+    reply: user,
+    studentReply: user,
+  },
+  'PUT /users/:id': {
+    summary: 'Change a user; fields left out stay as they are',
+    access: 'staff',
+    params: idParams,
+    body: z.object({ name: name.optional(), identity_number: identityNumber.optional(), email }),
+    reply: user,
+  },
+  'DELETE /users/:id': {
+    summary: 'Delete a user with their answers, drafts and evaluations',
+    access: 'staff',
+    params: idParams,
+    reply: null,
+  },
+  'POST /users/:id/invite': {
+    summary: 'Make a single-use invite link, replacing any earlier one',
+    access: 'staff',
+    params: idParams,
+    reply: z.object({ code: z.string(), url: z.string(), expires_at: timestamp }),
+  },
+  'POST /users/:id/reset-password': {
+    summary: 'Give a user a generated password, shown once, and end their sessions',
+    access: 'staff',
+    params: idParams,
+    reply: z.object({ username: z.string(), password: z.string() }),
+  },
+});
