@@ -1,0 +1,79 @@
+import { isIPv6 } from 'node:net';
+import type { Context } from '../platform/context.ts';
+import type { Db } from '../platform/db/database.ts';
+import { tooManyRequests } from '../platform/http/errors.ts';
+import { countUse, forgetExpiredUses, forgetUses, forgetUsesUnder, refundUse } from '../platform/throttle.ts';
+import { sha256 } from '../platform/tokens.ts';
+
+/** Wrong passwords allowed in one window. */
+export const GUESS_LIMITS = {
+  windowSeconds: 15 * 60,
+  perUsernameAtAddress: 10,
+  /** Ten times the above, so that it takes ten addresses to lock someone else out. */
+  perUsername: 100,
+  /** Past this, each username gets one try from the address: a classmate's guessing never shuts out a right password. */
+  perAddress: 500,
+} as const;
+
+/** One IPv6 subscriber holds a whole /64, which therefore counts as one address. */
+function networkOf(address: string): string {
+  if (!isIPv6(address) || address.includes('.')) return address;
+  const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
+  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
+  return groups
+    .slice(0, 4)
+    .map((group) => Number.parseInt(group, 16))
+    .join(':');
+}
+
+/** Hashed, since people type their password into the username box. */
+const usernameKey = (username: string) => `login:username:${sha256(username)}`;
+
+function keysOf(username: string, address: string) {
+  const network = sha256(networkOf(address));
+  return {
+    pair: `${usernameKey(username)}:${network}`,
+    username: usernameKey(username),
+    address: `login:address:${network}`,
+  };
+}
+
+function refusal(secondsLeft: number) {
+  const minutes = Math.ceil(secondsLeft / 60);
+  return tooManyRequests(`비밀번호를 여러 번 잘못 입력했습니다. ${minutes}분 뒤에 다시 시도해주세요.`, secondsLeft);
+}
+
+/**
+ * Runs a password check unless there have been too many wrong ones. A try is counted before it is checked,
+ * so that tries sent together cannot outrun the limit, and is taken back if it was right or was refused.
+ */
+export async function limitGuesses(
+  { db, now }: Context,
+  guesser: { username: string; address: string },
+  check: () => Promise<boolean>,
+): Promise<boolean> {
+  const keys = keysOf(guesser.username, guesser.address);
+  await db.transaction(async (tx) => {
+    const count = (key: string) => countUse(tx, key, GUESS_LIMITS.windowSeconds, now());
+    const pair = await count(keys.pair);
+    if (pair.count > GUESS_LIMITS.perUsernameAtAddress) throw refusal(pair.secondsLeft);
+    const username = await count(keys.username);
+    if (username.count > GUESS_LIMITS.perUsername) throw refusal(username.secondsLeft);
+    const address = await count(keys.address);
+    if (address.count > GUESS_LIMITS.perAddress && pair.count > 1) {
+      throw refusal(Math.min(address.secondsLeft, pair.secondsLeft));
+    }
+  });
+
+  const isRight = await check();
+  if (isRight) {
+    await forgetUses(db, keys.pair);
+    await refundUse(db, keys.username);
+    await refundUse(db, keys.address);
+  }
+  await forgetExpiredUses(db, now());
+  return isRight;
+}
+
+/** Guesses at an old password say nothing about a new one, so setting it lets a locked-out user in. */
+export const forgetGuesses = (db: Db, username: string) => forgetUsesUnder(db, usernameKey(username));

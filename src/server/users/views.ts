@@ -1,0 +1,16 @@
+import type { users } from '../platform/db/schema/accounts.ts';
+
+export type UserRow = typeof users.$inferSelect;
+
+export function userView(user: UserRow) {
+  return {
+    id: user.id,
+    username: user.username,
+    name: user.name,
+    role: user.role,
+    identity_number: user.identityNumber,
+    email: user.email,
+    social_provider: user.socialProvider,
+    created_at: user.createdAt,
+  };
+}
