@@ -67,7 +67,7 @@ export type StudentPaper = z.output<typeof studentPaper>;
 
 export const durationMinutes = wholeNumber(1, 24 * 60);
 
-const paperFields = z.object({
+export const paperFields = z.object({
   title: requiredText(LIMITS.titleCharacters, MESSAGES.paperFieldsRequired),
   year: wholeNumber(1900, 2200),
   data: z

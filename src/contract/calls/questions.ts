@@ -26,6 +26,7 @@ export const question = studentQuestion.extend({
 export type Question = z.output<typeof question>;
 
 const questionNumber = wholeNumber(1, 9999);
+const rubricChange = questionInput.shape.rubric.unwrap().unwrap().partial();
 
 export const questionCalls = defineCalls({
   'GET /exam-papers/:id/questions': {
@@ -63,7 +64,7 @@ export const questionCalls = defineCalls({
     summary: 'Change a question; fields left out stay as they are. Submitted answers keep the earlier form',
     access: 'staff',
     params: idParams,
-    body: questionInput.partial().extend({ questionNumber: questionNumber.optional() }),
+    body: questionInput.partial().extend({ questionNumber: questionNumber.optional(), rubric: rubricChange.nullish() }),
     reply: question,
   },
   'DELETE /questions/:id': { summary: 'Delete a question', access: 'staff', params: idParams, reply: null },

@@ -1,0 +1,95 @@
+import { and, count, desc, eq, inArray, type SQL, sql } from 'drizzle-orm';
+import type { PageQuery } from '../../contract/common.ts';
+import { MESSAGES } from '../../contract/messages.ts';
+import type { Rubric } from '../../contract/question.ts';
+import { completeness } from '../../contract/scores.ts';
+import { hasUnreleasedAssignment, PRACTICE_BLOCKED } from '../assessments/policy.ts';
+import type { Db } from '../platform/db/database.ts';
+import { papers, questions, universities } from '../platform/db/schema/papers.ts';
+import { submissions } from '../platform/db/schema/submissions.ts';
+import { theRow, toPage } from '../platform/db/sql.ts';
+import { found } from '../platform/http/errors.ts';
+import type { Actor } from '../platform/sessions.ts';
+import { ASSIGNMENTS_ONLY, papersReadableBy } from './policy.ts';
+import { isLiveQuestion } from './queries.ts';
+import { paperView } from './views.ts';
+
+const ownUniversity = eq(universities.id, papers.universityId);
+const NEWEST_FIRST = desc(papers.id);
+
+async function rubricsByPaper(db: Db, paperIds: number[]): Promise<Map<number, Rubric[]>> {
+  const rows = await db
+    .select({ paperId: questions.paperId, rubrics: sql<Rubric[]>`jsonb_agg(${questions.content} -> 'rubric')` })
+    .from(questions)
+    .where(and(inArray(questions.paperId, paperIds), isLiveQuestion))
+    .groupBy(questions.paperId);
+  return new Map(rows.map(({ paperId, rubrics }) => [paperId, rubrics]));
+}
+
+async function staffPapers(db: Db, where: SQL | undefined, { skip, limit }: PageQuery) {
+  const submissionCount = db.$count(submissions, eq(submissions.paperId, papers.id));
+  const rows = await db
+    .select({ paper: papers, university: universities, submissionCount })
+    .from(papers)
+    .innerJoin(universities, ownUniversity)
+    .where(where)
+    .orderBy(NEWEST_FIRST)
+    .offset(skip)
+    .limit(limit);
+  const paperIds = rows.map(({ paper }) => paper.id);
+  const rubricsOf = await rubricsByPaper(db, paperIds);
+  return rows.map(({ paper, university, submissionCount }) => {
+    const rubrics = rubricsOf.get(paper.id) ?? [];
+    return {
+      ...paperView(paper, university, rubrics.length),
+      practice_open: paper.practiceOpen,
+      completion: completeness(rubrics),
+      submission_count: submissionCount,
+      updated_at: paper.updatedAt,
+    };
+  });
+}
+
+async function studentPapers(db: Db, studentId: number, where: SQL | undefined, { skip, limit }: PageQuery) {
+  const rows = await db
+    .select({
+      paper: papers,
+      university: universities,
+      questionCount: db.$count(questions, and(eq(questions.paperId, papers.id), isLiveQuestion)),
+      isAssigned: hasUnreleasedAssignment(studentId, papers.id),
+    })
+    .from(papers)
+    .innerJoin(universities, ownUniversity)
+    .where(where)
+    .orderBy(NEWEST_FIRST)
+    .offset(skip)
+    .limit(limit);
+  return rows.map(({ paper, university, questionCount, isAssigned }) => {
+    const blockedByAssignment = isAssigned ? PRACTICE_BLOCKED : null;
+    return {
+      ...paperView(paper, university, questionCount),
+      practice_blocked: paper.practiceOpen ? blockedByAssignment : ASSIGNMENTS_ONLY,
+    };
+  });
+}
+
+/** `where` may name columns of the paper and of its university. */
+export async function pageOfPapers(db: Db, actor: Actor, where: SQL | undefined, page: PageQuery) {
+  const { total } = theRow(
+    await db.select({ total: count() }).from(papers).innerJoin(universities, ownUniversity).where(where),
+  );
+  if (actor.role === 'teacher') return toPage(await staffPapers(db, where, page), total, page);
+  return toPage(await studentPapers(db, actor.id, where, page), total, page);
+}
+
+const ONE = { skip: 0, limit: 1 };
+
+export async function staffPaper(db: Db, actor: Actor, id: number) {
+  const [paper] = await staffPapers(db, and(eq(papers.id, id), papersReadableBy(actor)), ONE);
+  return found(paper, MESSAGES.paperNotFound);
+}
+
+export async function studentPaper(db: Db, actor: Actor, id: number) {
+  const [paper] = await studentPapers(db, actor.id, and(eq(papers.id, id), papersReadableBy(actor)), ONE);
+  return found(paper, MESSAGES.paperNotFound);
+}

@@ -1,0 +1,74 @@
+import { and, eq, sql } from 'drizzle-orm';
+import { MESSAGES } from '../../contract/messages.ts';
+import { papers, universities } from '../platform/db/schema/papers.ts';
+import { brokenConstraint, matches, theRow } from '../platform/db/sql.ts';
+import { found, invalidField } from '../platform/http/errors.ts';
+import { defineHandlers } from '../platform/http/handlers.ts';
+import { changedPaperData } from './changes.ts';
+import { pageOfPapers, staffPaper, studentPaper } from './paper-lists.ts';
+import { papersListedFor } from './policy.ts';
+import { isLivePaper, lockPaper } from './queries.ts';
+
+export const paperHandlers = defineHandlers({
+  'POST /exam-papers': async ({ body, actor }, { db, now }) => {
+    const rows = await db
+      .insert(papers)
+      .values({
+        universityId: body.university_id,
+        title: body.title,
+        year: body.year,
+        data: changedPaperData(body.data),
+        durationMinutes: body.duration_minutes,
+        practiceOpen: body.practice_open,
+        createdAt: now(),
+        updatedAt: now(),
+      })
+      .returning({ id: papers.id })
+      .catch((error) => {
+        throw brokenConstraint(error) ? invalidField('university_id', MESSAGES.universityNotFound) : error;
+      });
+    return staffPaper(db, actor, theRow(rows).id);
+  },
+
+  'GET /exam-papers': async ({ query, actor }, { db }) => {
+    const where = and(
+      papersListedFor(actor),
+      query.university_id === undefined ? undefined : eq(papers.universityId, query.university_id),
+      query.year === undefined ? undefined : eq(papers.year, query.year),
+      matches(query.search, papers.title, sql`${papers.data} ->> 'description'`, universities.name),
+    );
+    return pageOfPapers(db, actor, where, query);
+  },
+
+  'GET /exam-papers/:id': async ({ params, actor }, { db }) =>
+    actor.role === 'teacher' ? staffPaper(db, actor, params.id) : studentPaper(db, actor, params.id),
+
+  'PUT /exam-papers/:id': ({ params, body, actor }, { db, now }) =>
+    db.transaction(async (tx) => {
+      const paper = await lockPaper(tx, params.id);
+      if (body.university_id !== undefined && body.university_id !== paper.universityId) {
+        throw invalidField('university_id', MESSAGES.universityFixed);
+      }
+      await tx
+        .update(papers)
+        .set({
+          title: body.title,
+          year: body.year,
+          data: changedPaperData(body.data, paper.data),
+          durationMinutes: body.duration_minutes,
+          practiceOpen: body.practice_open,
+          updatedAt: now(),
+        })
+        .where(eq(papers.id, paper.id));
+      return staffPaper(tx, actor, paper.id);
+    }),
+
+  'DELETE /exam-papers/:id': async ({ params }, { db, now }) => {
+    const [paper] = await db
+      .update(papers)
+      .set({ deletedAt: now() })
+      .where(and(eq(papers.id, params.id), isLivePaper))
+      .returning({ id: papers.id });
+    found(paper, MESSAGES.paperNotFound);
+  },
+});
