@@ -1,0 +1,25 @@
+import { assessmentHandlers } from './assessments/routes.ts';
+import { attemptHandlers } from './attempts/routes.ts';
+import { authHandlers } from './auth/routes.ts';
+import { questionHandlers } from './papers/question-routes.ts';
+import { paperHandlers } from './papers/routes.ts';
+import { universityHandlers } from './papers/university-routes.ts';
+import type { Handlers } from './platform/http/handlers.ts';
+import { reviewHandlers } from './reviews/routes.ts';
+import { siteHandlers } from './site/routes.ts';
+import { submissionHandlers } from './submissions/routes.ts';
+import { userHandlers } from './users/routes.ts';
+
+/** The compiler refuses this list while any call of the route table lacks its handler. */
+export const handlers: Handlers = {
+  ...siteHandlers,
+  ...authHandlers,
+  ...userHandlers,
+  ...universityHandlers,
+  ...paperHandlers,
+  ...questionHandlers,
+  ...assessmentHandlers,
+  ...attemptHandlers,
+  ...submissionHandlers,
+  ...reviewHandlers,
+};

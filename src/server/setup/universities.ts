@@ -1,0 +1,20 @@
+/** Private universities that hold 논술 exams. Teachers can add more. */
+export const BUILT_IN_UNIVERSITIES = [
+  '가톨릭대학교',
+  '건국대학교',
+  '경희대학교',
+  '고려대학교',
+  '동국대학교',
+  '서강대학교',
+  '성균관대학교',
+  '숙명여자대학교',
+  '숭실대학교',
+  '아주대학교',
+  '연세대학교',
+  '이화여자대학교',
+  '인하대학교',
+  '중앙대학교',
+  '한국외국어대학교',
+  '한양대학교',
+  '홍익대학교',
+].map((name) => ({ name, description: '', type: '사립대학교' }));
