@@ -1,0 +1,90 @@
+import { and, eq, isNull, sql } from 'drizzle-orm';
+import { MESSAGES } from '../../contract/messages.ts';
+import type { Db } from '../platform/db/database.ts';
+import { assessments, attempts } from '../platform/db/schema/assessments.ts';
+import { toPage } from '../platform/db/sql.ts';
+import { conflict, forbidden, invalidField, notFound } from '../platform/http/errors.ts';
+import { defineHandlers } from '../platform/http/handlers.ts';
+import { addParticipants, assignPaper } from './assign.ts';
+import { lockStudent, openPractice } from './personal.ts';
+import { studentInQuestion } from './policy.ts';
+import { getAssessment, getOwnAssessment, listAssessments } from './queries.ts';
+import { assessmentView, presentAssessment, studentAssessmentView } from './views.ts';
+
+async function requireAssigned(db: Db, id: number): Promise<void> {
+  const { assessment } = await getAssessment(db, id);
+  if (assessment.kind !== 'assigned') throw conflict('배정한 평가에서만 참여 학생을 바꿀 수 있습니다.');
+}
+
+export const assessmentHandlers = defineHandlers({
+  'GET /assessments': async ({ query, actor }, { db }) => {
+    const studentId = studentInQuestion(actor, query.student_id);
+    const { rows, total } = await listAssessments(db, query, studentId);
+    return toPage(rows.map(studentId === undefined ? assessmentView : studentAssessmentView), total, query);
+  },
+
+  'GET /assessments/:id': async ({ params, actor }, { db }) =>
+    actor.role === 'teacher'
+      ? presentAssessment(db, params.id)
+      : studentAssessmentView(await getOwnAssessment(db, params.id, actor.id)),
+
+  'POST /assessments': async ({ body, actor }, ctx) => {
+    const { title, description, exam_paper_id: paperId, student_ids: studentIds } = body;
+    if (actor.role === 'student') {
+      studentInQuestion(actor, ...(studentIds ?? []));
+      const id = await ctx.db.transaction(async (tx) => {
+        await lockStudent(tx, actor.id);
+        return openPractice(ctx, tx, { studentId: actor.id, paperId });
+      });
+      return studentAssessmentView(await getOwnAssessment(ctx.db, id, actor.id));
+    }
+    if (!title) throw invalidField('title', MESSAGES.assessmentTitleRequired);
+    if (!studentIds) throw invalidField('student_ids', MESSAGES.participantsRequired);
+    const resultRelease = body.settings?.result_release;
+    return presentAssessment(
+      ctx.db,
+      await assignPaper(ctx, { title, description, paperId, studentIds, resultRelease }),
+    );
+  },
+
+  'PATCH /assessments/:id': async ({ params, body }, { db }) => {
+    const { assessment } = await getAssessment(db, params.id);
+    if (assessment.kind === 'practice' && body.settings?.result_release === 'after_approval') {
+      throw invalidField(['settings', 'result_release'], '개인 연습의 결과는 언제나 바로 공개됩니다.');
+    }
+    // Merged in SQL, so that two changes to different settings both hold.
+    const settings = sql`${assessments.settings} || ${JSON.stringify(body.settings ?? {})}::text::jsonb`;
+    await db
+      .update(assessments)
+      .set({ title: body.title, description: body.description, settings })
+      .where(eq(assessments.id, params.id));
+    return presentAssessment(db, params.id);
+  },
+
+  'DELETE /assessments/:id': async ({ params, actor }, { db, now }) => {
+    const { assessment } = await getAssessment(db, params.id);
+    const ownPractice = assessment.kind === 'practice' && assessment.ownerId === actor.id;
+    if (actor.role === 'student' && !ownPractice) throw forbidden('자신의 개인 연습만 삭제할 수 있습니다.');
+    await db.update(assessments).set({ deletedAt: now() }).where(eq(assessments.id, params.id));
+  },
+
+  'POST /assessments/:id/participants': async ({ params, body }, ctx) => {
+    await ctx.db.transaction(async (tx) => {
+      await requireAssigned(tx, params.id);
+      await addParticipants(ctx, tx, params.id, body.student_ids);
+    });
+    return presentAssessment(ctx.db, params.id);
+  },
+
+  'DELETE /assessments/:id/participants/:student_id': async ({ params }, { db }) => {
+    await requireAssigned(db, params.id);
+    const participant = and(eq(attempts.assessmentId, params.id), eq(attempts.studentId, params.student_id));
+    const [removed] = await db
+      .delete(attempts)
+      .where(and(participant, isNull(attempts.startedAt)))
+      .returning({ id: attempts.id });
+    if (removed) return;
+    if (await db.$count(attempts, participant)) throw conflict('이미 응시를 시작한 학생은 제외할 수 없습니다.');
+    throw notFound('이 평가에 참여하지 않는 학생입니다.');
+  },
+});

@@ -1,0 +1,51 @@
+import { and, eq, getTableColumns, type SQLWrapper, sql } from 'drizzle-orm';
+import { MESSAGES } from '../../contract/messages.ts';
+import { isLive } from '../assessments/policy.ts';
+import { getAssessment } from '../assessments/queries.ts';
+import type { Db } from '../platform/db/database.ts';
+import { assessments, attempts } from '../platform/db/schema/assessments.ts';
+import { papers, questions } from '../platform/db/schema/papers.ts';
+import { submissions } from '../platform/db/schema/submissions.ts';
+import { theRow } from '../platform/db/sql.ts';
+import { conflict, forbidden, notFound } from '../platform/http/errors.ts';
+
+export interface AttemptKey {
+  assessmentId: number;
+  studentId: number;
+}
+
+export const isAttempt = ({ assessmentId, studentId }: AttemptKey) =>
+  and(eq(attempts.assessmentId, assessmentId), eq(attempts.studentId, studentId));
+
+/** A question deleted after the attempt was opened can still be answered, so that no writing is lost with it. */
+export const isAnswerableSince = (invitedAt: SQLWrapper) =>
+  sql`(${questions.deletedAt} is null or ${questions.deletedAt} >= ${invitedAt})`;
+
+/** The first step of every write to an attempt. Refuses a student who has none. */
+export async function lockAttempt(tx: Db, key: AttemptKey) {
+  const [attempt] = await tx
+    .select({ ...getTableColumns(attempts), kind: assessments.kind, paperId: assessments.paperId, live: isLive })
+    .from(attempts)
+    .innerJoin(assessments, eq(assessments.id, attempts.assessmentId))
+    .innerJoin(papers, eq(papers.id, assessments.paperId))
+    .where(isAttempt(key))
+    .for('no key update', { of: attempts });
+  if (attempt) return attempt;
+  await getAssessment(tx, key.assessmentId);
+  throw forbidden(MESSAGES.notParticipant);
+}
+
+export type LockedAttempt = Awaited<ReturnType<typeof lockAttempt>>;
+
+export function requireLive(attempt: LockedAttempt): void {
+  if (!attempt.live) throw notFound(MESSAGES.assessmentNotFound);
+}
+
+/** A query of its own: a join in the locking one would miss a submission committed while it waited. */
+export async function submissionIdOf(tx: Db, attemptId: number): Promise<number> {
+  return theRow(await tx.select({ id: submissions.id }).from(submissions).where(eq(submissions.attemptId, attemptId)))
+    .id;
+}
+
+export const alreadySubmitted = (submissionId: number) =>
+  conflict(MESSAGES.alreadySubmitted, { submission_id: submissionId });

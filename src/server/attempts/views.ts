@@ -1,0 +1,37 @@
+import { and, asc, eq, inArray, isNull, or } from 'drizzle-orm';
+import type { AssessmentRow } from '../assessments/queries.ts';
+import { studentAssessmentView } from '../assessments/views.ts';
+import { questionView } from '../papers/views.ts';
+import type { Db } from '../platform/db/database.ts';
+import { drafts } from '../platform/db/schema/assessments.ts';
+import { questions } from '../platform/db/schema/papers.ts';
+import { answerTextsOf } from '../submissions/queries.ts';
+import { questionsAsSubmitted } from '../submissions/snapshots.ts';
+import { draftColumns } from './drafts.ts';
+
+async function submittedWork(db: Db, submissionId: number) {
+  return {
+    questions: await questionsAsSubmitted(db, submissionId),
+    submitted_answers: await answerTextsOf(db, submissionId),
+    drafts: [],
+  };
+}
+
+/** A deleted question stays for a student who has written something on it. */
+async function workInProgress(db: Db, { attempt, paper }: AssessmentRow) {
+  const saved = attempt
+    ? await db.select(draftColumns).from(drafts).where(eq(drafts.attemptId, attempt.id)).orderBy(drafts.questionId)
+    : [];
+  const written = saved.filter(({ content }) => content.trim() !== '').map((draft) => draft.question_id);
+  const rows = await db
+    .select()
+    .from(questions)
+    .where(and(eq(questions.paperId, paper.id), or(isNull(questions.deletedAt), inArray(questions.id, written))))
+    .orderBy(asc(questions.number), asc(questions.id));
+  return { questions: rows.map(questionView), submitted_answers: [], drafts: saved };
+}
+
+export async function presentAttempt(db: Db, row: AssessmentRow) {
+  const work = row.submissionId === null ? await workInProgress(db, row) : await submittedWork(db, row.submissionId);
+  return { ...studentAssessmentView(row), ...work, question_count: work.questions.length };
+}

@@ -1,0 +1,57 @@
+import { and, eq } from 'drizzle-orm';
+import type { RunState } from '../../contract/calls/reviews.ts';
+import { MESSAGES } from '../../contract/messages.ts';
+import { studentInQuestion } from '../assessments/policy.ts';
+import { queueMarking } from '../marking/runs.ts';
+import { questionSnapshots } from '../platform/db/schema/papers.ts';
+import { answers, reviews, submissions } from '../platform/db/schema/submissions.ts';
+import { toPage } from '../platform/db/sql.ts';
+import { found, notFound } from '../platform/http/errors.ts';
+import { defineHandlers } from '../platform/http/handlers.ts';
+import { listReviews, selectReviews } from './queries.ts';
+import { saveReview } from './save.ts';
+import { presentReview, reviewView } from './views.ts';
+
+const UNDER_WAY = '채점이 진행 중입니다.';
+
+const RUN_MESSAGES: Record<RunState, string> = {
+  queued: UNDER_WAY,
+  running: UNDER_WAY,
+  done: '채점이 완료되었습니다.',
+  failed: '자동 채점을 마치지 못했습니다. 강사가 확인한 뒤 결과를 알려드립니다.',
+};
+
+export const reviewHandlers = defineHandlers({
+  'GET /reviews': async ({ query, actor }, { db }) => {
+    const student_id = studentInQuestion(actor, query.student_id);
+    const { rows, counts } = await listReviews(db, actor, { ...query, student_id });
+    return { ...toPage(rows.map(reviewView), counts[query.status ?? 'all'], query), counts };
+  },
+
+  'GET /reviews/:id': ({ params, actor }, { db }) => presentReview(db, actor, eq(reviews.id, params.id)),
+
+  'PUT /reviews/:id': ({ params, body, actor }, ctx) => saveReview(ctx, actor, eq(reviews.id, params.id), body),
+
+  'POST /reviews': ({ body, actor }, ctx) => saveReview(ctx, actor, eq(reviews.answerId, body.answer_id), body),
+
+  'POST /reviews/evaluate-answer': async ({ body, actor }, ctx) => {
+    const [row] = await selectReviews(ctx.db, actor, eq(answers.id, body.answer_id));
+    const { review, marking } = found(row, MESSAGES.answerNotFound);
+    if (actor.role === 'student') return { message: RUN_MESSAGES[marking?.state ?? 'done'], review_id: review.id };
+    const started = await ctx.db.transaction((tx) => queueMarking(ctx, tx, [body.answer_id]));
+    return { message: started.length ? '채점을 시작했습니다.' : UNDER_WAY, review_id: review.id };
+  },
+
+  'GET /reviews/submission/:id': async ({ params, query, actor }, { db }) => {
+    const rows = await selectReviews(db, actor, eq(submissions.id, params.id)).orderBy(
+      questionSnapshots.number,
+      answers.questionId,
+    );
+    // Every submission has an answer, and no more than its paper has questions.
+    if (rows.length === 0) throw notFound(MESSAGES.submissionNotFound);
+    return toPage(rows.slice(query.skip, query.skip + query.limit).map(reviewView), rows.length, query);
+  },
+
+  'GET /reviews/submission/:id/answer/:answer_id': ({ params, actor }, { db }) =>
+    presentReview(db, actor, and(eq(submissions.id, params.id), eq(answers.id, params.answer_id))),
+});
