@@ -1,7 +1,42 @@
 import type { RouteObject } from 'react-router';
-// import { page } from './page.ts';
+import { page } from './page.ts';
 
 /** Teachers' pages, inside the staff sidebar. */
 export const staffRoutes: RouteObject[] = [
-  // { path: '/students', lazy: page(() => import('../../pages/staff/students-page.tsx'), 'StudentsPage') },
+  { index: true, lazy: page(() => import('../../pages/staff/assessments-page.tsx'), 'AssessmentsPage') },
+  {
+    path: '/assessments/create',
+    lazy: page(() => import('../../pages/staff/assessment-create-page.tsx'), 'AssessmentCreatePage'),
+  },
+  {
+    path: '/assessments/:assessmentId',
+    lazy: page(() => import('../../pages/staff/assessment-detail-page.tsx'), 'AssessmentDetailPage'),
+  },
+  { path: '/students', lazy: page(() => import('../../pages/staff/students-page.tsx'), 'StudentsPage') },
+  {
+    path: '/student/:studentId',
+    lazy: page(() => import('../../pages/staff/student-detail-page.tsx'), 'StudentDetailPage'),
+  },
+  { path: '/exam-papers', lazy: page(() => import('../../pages/staff/papers-page.tsx'), 'PapersPage') },
+  { path: '/exam-papers/new', lazy: page(() => import('../../pages/staff/paper-new-page.tsx'), 'PaperNewPage') },
+  {
+    path: '/exam-papers/:examPaperId',
+    lazy: page(() => import('../../pages/staff/paper-detail-page.tsx'), 'PaperDetailPage'),
+  },
+  {
+    path: '/exam-papers/:examPaperId/edit',
+    lazy: page(() => import('../../pages/staff/paper-edit-page.tsx'), 'PaperEditPage'),
+  },
+  {
+    path: '/exam-papers/:examPaperId/questions/new',
+    lazy: page(() => import('../../pages/staff/question-form-page.tsx'), 'QuestionFormPage'),
+  },
+  {
+    path: '/exam-papers/:examPaperId/questions/:questionId/edit',
+    lazy: page(() => import('../../pages/staff/question-form-page.tsx'), 'QuestionFormPage'),
+  },
+  {
+    path: '/exam-paper/:examPaperId',
+    lazy: page(() => import('../../pages/staff/enter-answers-page.tsx'), 'EnterAnswersPage'),
+  },
 ];

@@ -1,0 +1,195 @@
+import { normalizeText } from '../../../korean/normalize.ts';
+import { limitProblem } from './answer-limit.ts';
+import type { DeviceCopies } from './device-copies.ts';
+
+export interface StoredDraft {
+  content: string;
+  version: number;
+}
+
+export type SaveResult =
+  | { kind: 'saved'; version: number }
+  /** The server has moved on from the version that was sent. */
+  | { kind: 'stale'; stored: StoredDraft }
+  /** The attempt has been submitted. */
+  | { kind: 'closed' }
+  /** No reply came. */
+  | { kind: 'offline' }
+  | { kind: 'refused'; message: string };
+
+export type SaveDraft = (questionId: number, draft: StoredDraft) => Promise<SaveResult>;
+
+/** From the most pressing to the least. `device` is for text that has no server to go to. */
+export const SAVE_STATUSES = ['conflict', 'failed', 'offline', 'saving', 'device', 'saved', 'untouched'] as const;
+export type SaveStatus = (typeof SAVE_STATUSES)[number];
+
+export type ConflictChoice = 'mine' | 'theirs' | 'both';
+
+export interface DraftView {
+  text: string;
+  status: SaveStatus;
+  /** Why the text cannot be saved. */
+  problem: string | null;
+  /** The text that another tab or device saved, until the writer chooses. */
+  conflict: string | null;
+  /** Texts that were not chosen in a conflict. */
+  setAside: readonly string[];
+  /** Rises when the text changes other than by typing: the only time that an editor may rewrite its box. */
+  rewrites: number;
+}
+
+export interface DraftSurroundings {
+  device: DeviceCopies;
+  /** Null keeps the text on the device alone. */
+  save: SaveDraft | null;
+  onChange: () => void;
+  onClosed: () => void;
+}
+
+const sameText = (a: string, b: string | null) => b !== null && normalizeText(a) === normalizeText(b);
+
+/** One question's text, between the editor, the device and the server. `DraftStore` decides when it is saved. */
+export class QuestionDraft {
+  readonly #questionId: number;
+  readonly #around: DraftSurroundings;
+  #text: string;
+  #stored: StoredDraft;
+  #unconfirmed: string | null = null;
+  #conflict: StoredDraft | null = null;
+  #failure: Extract<SaveResult, { kind: 'offline' | 'refused' }> | null = null;
+  #saving: Promise<void> | null = null;
+  #setAside: string[];
+  #rewrites = 0;
+  #onDevice = true;
+  #closed = false;
+
+  constructor(questionId: number, stored: StoredDraft, around: DraftSurroundings) {
+    this.#questionId = questionId;
+    this.#around = around;
+    this.#stored = stored;
+    this.#text = stored.content;
+    this.#setAside = around.device.readSetAside(questionId);
+
+    const copy = around.device.read(questionId);
+    if (!copy) return;
+    if (sameText(copy.text, stored.content)) {
+      around.device.write(questionId, null);
+      return;
+    }
+    this.#text = copy.text;
+    if (copy.version !== stored.version && !sameText(stored.content, copy.unconfirmed)) {
+      this.#conflict = stored;
+      this.#stored = { content: '', version: copy.version };
+    }
+  }
+
+  get view(): DraftView {
+    return {
+      text: this.#text,
+      status: this.#status,
+      problem: limitProblem(this.#text) ?? this.#problem,
+      conflict: this.#conflict?.content ?? null,
+      setAside: this.#setAside,
+      rewrites: this.#rewrites,
+    };
+  }
+
+  get needsSave(): boolean {
+    if (!this.#around.save || this.#closed || this.#conflict) return false;
+    return this.#unconfirmed !== null || (this.#differs && !limitProblem(this.#text));
+  }
+
+  edit(text: string) {
+    if (text === this.#text) return;
+    this.#text = text;
+    this.#changed();
+  }
+
+  /** Sends the text, after any save that is on its way. Resolves when the server has answered or has failed to. */
+  async save(): Promise<void> {
+    while (this.#saving) await this.#saving;
+    const { save } = this.#around;
+    if (!save || !this.needsSave) return;
+    const repeatsLostSave = this.#unconfirmed !== null;
+    this.#saving = this.#send(save);
+    await this.#saving;
+    if (repeatsLostSave && !this.#failure) await this.save();
+  }
+
+  resolveConflict(choice: ConflictChoice) {
+    const theirs = this.#conflict;
+    if (!theirs) return;
+    const mine = this.#text;
+    const [kept, dropped] = {
+      mine: [mine, theirs.content],
+      theirs: [theirs.content, mine],
+      both: [[theirs.content, mine].filter(Boolean).join('\n\n'), ''],
+    }[choice];
+    if (dropped?.trim()) this.#setAside = [dropped, ...this.#setAside];
+    this.#around.device.writeSetAside(this.#questionId, this.#setAside);
+    this.#conflict = null;
+    this.#stored = theirs;
+    this.#text = kept ?? mine;
+    this.#rewrites += 1;
+    this.#changed();
+  }
+
+  /** Stops saving for good. With `forget`, the text has been submitted and leaves the device. */
+  close(forget: boolean) {
+    this.#closed = true;
+    if (!forget) return;
+    this.#around.device.write(this.#questionId, null);
+    this.#around.device.writeSetAside(this.#questionId, []);
+  }
+
+  get #differs() {
+    return this.#text !== this.#stored.content;
+  }
+
+  get #problem(): string | null {
+    if (this.#failure?.kind === 'refused' && this.needsSave) return this.#failure.message;
+    const nowhereElse = !this.#around.save || this.#failure !== null;
+    return !this.#onDevice && nowhereElse ? '이 기기에 글을 보관할 수 없습니다. 이 화면을 닫지 마세요.' : null;
+  }
+
+  get #status(): SaveStatus {
+    if (this.#conflict) return 'conflict';
+    if (!this.#differs && this.#unconfirmed === null) return this.#stored.version ? 'saved' : 'untouched';
+    if (!this.#around.save) return this.#onDevice ? 'device' : 'failed';
+    if (limitProblem(this.#text) || this.#failure?.kind === 'refused') return 'failed';
+    return this.#failure ? 'offline' : 'saving';
+  }
+
+  // A save that got no reply is repeated before any newer text. If the server did take it, the refusal holds that
+  // very text, which tells our own write from another device's.
+  async #send(save: SaveDraft) {
+    const content = this.#unconfirmed ?? this.#text;
+    this.#unconfirmed = content;
+    this.#copyToDevice();
+    const result = await save(this.#questionId, { content, version: this.#stored.version });
+    this.#saving = null;
+    if (this.#closed) return;
+    this.#failure = result.kind === 'offline' || result.kind === 'refused' ? result : null;
+    if (result.kind !== 'offline') this.#unconfirmed = null;
+    if (result.kind === 'saved') this.#stored = { content, version: result.version };
+    if (result.kind === 'stale') {
+      const ours = [content, this.#text].find((text) => sameText(text, result.stored.content));
+      if (ours === undefined) this.#conflict = result.stored;
+      else this.#stored = { content: ours, version: result.stored.version };
+    }
+    this.#changed();
+    if (result.kind === 'closed') this.#around.onClosed();
+  }
+
+  #changed() {
+    this.#copyToDevice();
+    this.#around.onChange();
+  }
+
+  // Text that the server has is not left behind on what may be a shared computer.
+  #copyToDevice() {
+    const atRisk = this.#differs || this.#unconfirmed !== null || this.#conflict !== null;
+    const copy = { text: this.#text, version: this.#stored.version, unconfirmed: this.#unconfirmed };
+    this.#onDevice = this.#around.device.write(this.#questionId, atRisk ? copy : null) || !atRisk;
+  }
+}

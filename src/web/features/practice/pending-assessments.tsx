@@ -1,0 +1,103 @@
+import { keepPreviousData, useMutation } from '@tanstack/react-query';
+import { ClipboardCheck, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import type { StudentAssessment } from '../../../contract/calls/assessments.ts';
+import { studentApi } from '../../api/client.ts';
+import { errorMessage } from '../../api/errors.ts';
+import { useStudentApi } from '../../api/queries.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { ButtonLink, IconButton } from '../../ui/button.tsx';
+import { useConfirm } from '../../ui/confirm.tsx';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { formatDate } from '../../ui/format.ts';
+import { Pagination } from '../../ui/pagination.tsx';
+import { QueryView } from '../../ui/query-view.tsx';
+import { SkeletonRows } from '../../ui/skeleton.tsx';
+import { toast } from '../../ui/toast.tsx';
+import { STANDINGS, StandingBadge, standingOf } from './standing.tsx';
+
+const PAGE_SIZE = 20;
+
+/** The student's assessments that have no submission yet. */
+export function PendingAssessments() {
+  const [skip, setSkip] = useState(0);
+  const assessments = useStudentApi(
+    'GET /assessments',
+    { query: { status: 'pending', skip, limit: PAGE_SIZE } },
+    { placeholderData: keepPreviousData, gcTime: 0 },
+  );
+  return (
+    <QueryView
+      query={assessments}
+      skeleton={<SkeletonRows rows={3} />}
+      errorMessage="평가 목록을 불러오는데 실패했습니다."
+    >
+      {({ items, total }) => (
+        <>
+          {total === 0 && (
+            <EmptyState
+              icon={ClipboardCheck}
+              title="응시할 평가가 없습니다."
+              description="선생님이 평가를 배정하면 여기에 나타납니다. 그동안 모의 논술로 연습해 보세요."
+              action={<ButtonLink to="/student/exams">모의 논술 둘러보기</ButtonLink>}
+            />
+          )}
+          <ul aria-label="응시할 평가" className="space-y-3 empty:hidden">
+            {items.map((assessment) => (
+              <AssessmentRow key={assessment.id} assessment={assessment} />
+            ))}
+          </ul>
+          <Pagination skip={skip} limit={PAGE_SIZE} total={total} onChange={setSkip} />
+        </>
+      )}
+    </QueryView>
+  );
+}
+
+function AssessmentRow({ assessment }: { assessment: StudentAssessment }) {
+  const standing = standingOf(assessment);
+  const isPractice = assessment.kind === 'practice';
+  return (
+    <li className="card flex flex-col gap-4 p-4 sm:flex-row sm:items-center sm:p-5">
+      <div className="min-w-0 flex-1">
+        <div className="mb-1.5 flex flex-wrap gap-1.5">
+          <StandingBadge standing={standing} />
+          {isPractice && <Badge>개인 연습</Badge>}
+        </div>
+        <h2 className="font-bold text-[1.0625rem]">{assessment.title}</h2>
+        {!isPractice && <p className="line-clamp-2 text-ink-soft text-sm">{assessment.description}</p>}
+        <p className="mt-1 text-ink-muted text-sm">
+          {!isPractice && `${assessment.university_name} · ${assessment.exam_paper_title} · `}
+          {assessment.question_count}문항 ·{' '}
+          <span className="whitespace-nowrap">{formatDate(assessment.created_at)}</span>
+        </p>
+      </div>
+      <div className="flex gap-2">
+        {isPractice && <DeletePracticeButton id={assessment.id} />}
+        <ButtonLink to={`/student/assessments/${assessment.id}`} className="max-sm:flex-1">
+          {STANDINGS[standing].action}
+        </ButtonLink>
+      </div>
+    </li>
+  );
+}
+
+function DeletePracticeButton({ id }: { id: number }) {
+  const confirm = useConfirm();
+  const remove = useMutation({
+    mutationFn: () => studentApi('DELETE /assessments/:id', { params: { id } }),
+    onError: (error) => toast.destructive('삭제 실패', errorMessage(error, '연습을 삭제하지 못했습니다.')),
+  });
+
+  async function askAndRemove() {
+    const confirmed = await confirm({
+      title: '이 연습을 삭제하시겠습니까?',
+      description: '작성 중인 답안도 함께 삭제됩니다.',
+      confirmLabel: '삭제',
+      destructive: true,
+    });
+    if (confirmed) remove.mutate();
+  }
+
+  return <IconButton icon={Trash2} label="연습 삭제" loading={remove.isPending} onClick={askAndRemove} />;
+}

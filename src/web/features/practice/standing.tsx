@@ -1,0 +1,27 @@
+import { CircleCheck, Clock, PenLine } from 'lucide-react';
+import type { StudentAssessment } from '../../../contract/calls/assessments.ts';
+import { Badge } from '../../ui/badge.tsx';
+
+export const STANDINGS = {
+  outside: { label: '참여하지 않음', tone: 'neutral', icon: null, action: null },
+  pending: { label: '응시 대기', tone: 'warning', icon: Clock, action: '시작하기' },
+  in_progress: { label: '응시 중', tone: 'info', icon: PenLine, action: '계속하기' },
+  completed: { label: '제출 완료', tone: 'success', icon: CircleCheck, action: '내 결과 보기' },
+} as const;
+
+export type Standing = keyof typeof STANDINGS;
+
+export function standingOf({ is_participant, has_submitted, started_at }: StudentAssessment): Standing {
+  if (!is_participant) return 'outside';
+  if (has_submitted) return 'completed';
+  return started_at ? 'in_progress' : 'pending';
+}
+
+export function StandingBadge({ standing }: { standing: Standing }) {
+  const { label, tone, icon } = STANDINGS[standing];
+  return (
+    <Badge tone={tone} icon={icon}>
+      {label}
+    </Badge>
+  );
+}
