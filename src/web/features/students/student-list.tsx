@@ -1,0 +1,68 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import { Users } from 'lucide-react';
+import type { User } from '../../../contract/calls/users.ts';
+import { useApi } from '../../api/queries.ts';
+import { UrlListTable, useUrlList } from '../../shared/url-list.tsx';
+import { Badge } from '../../ui/badge.tsx';
+import { ButtonLink } from '../../ui/button.tsx';
+import type { Column } from '../../ui/data-table.tsx';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { formatDate, formatNumber } from '../../ui/format.ts';
+import { SearchInput } from '../../ui/search-input.tsx';
+import { loginMethod } from './login-method.ts';
+
+const hrefOf = (student: User) => `/student/${student.id}`;
+
+const COLUMNS: Column<User>[] = [
+  { header: '이름', cell: (student) => student.name },
+  { header: '학번', cell: (student) => student.identity_number ?? '-' },
+  { header: '로그인', cell: (student) => loginMethod(student) ?? <Badge>가입 전</Badge> },
+  { header: '등록일', nowrap: true, cell: (student) => formatDate(student.created_at) },
+  {
+    header: '작업',
+    actions: true,
+    cell: (student) => (
+      <ButtonLink variant="secondary" size="sm" to={hrefOf(student)}>
+        상세보기
+      </ButtonLink>
+    ),
+  },
+];
+
+export function StudentList() {
+  const list = useUrlList();
+  const students = useApi(
+    'GET /users',
+    { query: { role: 'student', search: list.search, ...list.paging } },
+    { placeholderData: keepPreviousData },
+  );
+  return (
+    <>
+      <div className="mb-4 flex items-center justify-between gap-4">
+        <SearchInput
+          label="학생 검색"
+          placeholder="이름, 학번, 아이디로 검색"
+          className="max-w-sm flex-1"
+          value={list.search}
+          onChange={(search) => list.set('search', search)}
+        />
+        {students.data && <p className="shrink-0 text-ink-muted text-sm">{formatNumber(students.data.total)}명</p>}
+      </div>
+      <UrlListTable
+        label="학생 목록"
+        list={list}
+        query={students}
+        columns={COLUMNS}
+        rowHref={hrefOf}
+        errorMessage="학생 목록을 불러오는데 실패했습니다."
+        empty={
+          <EmptyState
+            icon={Users}
+            title="등록된 학생이 없습니다"
+            description="학생을 등록하고 초대 링크를 보내면 평가를 배정할 수 있습니다."
+          />
+        }
+      />
+    </>
+  );
+}

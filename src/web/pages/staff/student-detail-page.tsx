@@ -1,0 +1,35 @@
+import { useParams } from 'react-router';
+import { useApi } from '../../api/queries.ts';
+import { StudentAccess } from '../../features/students/student-access.tsx';
+import { StudentHistory } from '../../features/students/student-history.tsx';
+import { StudentActions, StudentInfo } from '../../features/students/student-info.tsx';
+import { ErrorState } from '../../ui/error-state.tsx';
+import { PageHeader } from '../../ui/page-header.tsx';
+import { QueryView } from '../../ui/query-view.tsx';
+
+export function StudentDetailPage() {
+  const { studentId = '' } = useParams();
+  const query = useApi('GET /users/:id', { params: { id: studentId } });
+  return (
+    <QueryView key={studentId} query={query} back="/students">
+      {(student) =>
+        student.role === 'student' ? (
+          <>
+            <PageHeader
+              title={student.name}
+              back={{ to: '/students', label: '학생 목록' }}
+              actions={<StudentActions student={student} />}
+            />
+            <div className="grid gap-6">
+              <StudentInfo student={student} />
+              <StudentAccess student={student} />
+              <StudentHistory studentId={student.id} />
+            </div>
+          </>
+        ) : (
+          <ErrorState message="학생을 찾을 수 없습니다." back="/students" />
+        )
+      }
+    </QueryView>
+  );
+}
