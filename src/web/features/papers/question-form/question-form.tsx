@@ -1,0 +1,101 @@
+import { FormProvider } from 'react-hook-form';
+import { useNavigate } from 'react-router';
+import type { Question } from '../../../../contract/calls/questions.ts';
+import { LIMITS } from '../../../../contract/limits.ts';
+import { api } from '../../../api/client.ts';
+import { useSaveForm } from '../../../shared/use-save-form.ts';
+import { Alert } from '../../../ui/alert.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { Section } from '../../../ui/card.tsx';
+import { useConfirm } from '../../../ui/confirm.tsx';
+import { Field } from '../../../ui/field.tsx';
+import { Form } from '../../../ui/form.tsx';
+import { Input } from '../../../ui/input.tsx';
+import { SaveActions } from '../../../ui/save-actions.tsx';
+import { toast } from '../../../ui/toast.tsx';
+import { UnsavedGuard } from '../unsaved-guard.tsx';
+import { LengthFields } from './length-fields.tsx';
+import { MarkupField } from './markup-field.tsx';
+import { PassageFields } from './passage-fields.tsx';
+import { CriterionFields, RubricFields } from './rubric-fields.tsx';
+import { ScoringFields } from './scoring-fields.tsx';
+import { useKeptForm } from './use-kept-form.ts';
+import { bodyOf, checkQuestion, valuesOf } from './values.ts';
+
+interface QuestionFormProps {
+  paperId: number;
+  /** The question to edit, or the number for a new one. */
+  source: Question | number;
+}
+
+export function QuestionForm({ paperId, source }: QuestionFormProps) {
+  const navigate = useNavigate();
+  const confirm = useConfirm();
+  const id = typeof source === 'number' ? undefined : source.id;
+  const paperHref = `/exam-papers/${paperId}`;
+  const { form, unsaved, wasRestored, startOver, forget } = useKeptForm(`${paperId}:${id ?? 'new'}`, valuesOf(source));
+  const { submit, error, busy } = useSaveForm(form, {
+    check: checkQuestion,
+    save: (values) =>
+      id
+        ? api('PUT /questions/:id', { params: { id }, body: bodyOf(values) })
+        : api('POST /questions', { body: { ...bodyOf(values), examPaperId: paperId } }),
+    failure: '문제 저장에 실패했습니다.',
+    onSaved: () => {
+      forget();
+      toast.success(id ? '문제 수정 완료' : '문제 등록 완료');
+      navigate(paperHref, { replace: true });
+    },
+  });
+
+  async function discard() {
+    if (await confirm({ title: '저장하지 않은 내용을 버리시겠습니까?', confirmLabel: '버리기', destructive: true }))
+      startOver();
+  }
+
+  return (
+    <FormProvider {...form}>
+      <Form onSubmit={submit} className="grid gap-6 **:scroll-mb-40">
+        {wasRestored && (
+          <Alert
+            title="작성하던 내용을 불러왔습니다. 아직 저장되지 않았습니다."
+            action={
+              <Button variant="secondary" size="sm" onClick={discard}>
+                버리고 다시 시작
+              </Button>
+            }
+          />
+        )}
+        <Section title="기본 정보">
+          <div className="grid gap-5">
+            <div className="grid gap-5 sm:grid-cols-[7rem_1fr] sm:gap-3">
+              <Field label="문제 번호" required>
+                <Input inputMode="numeric" {...form.register('number')} />
+              </Field>
+              <Field label="제목" required>
+                <Input maxLength={LIMITS.titleCharacters} {...form.register('title')} />
+              </Field>
+            </div>
+            <MarkupField
+              label="논제"
+              name="instruction"
+              required
+              rows={4}
+              placeholder="예: 제시문 (가)와 (나)의 관점을 비교하시오. (801~900자, 40점)"
+            />
+            <LengthFields />
+          </div>
+        </Section>
+        <PassageFields />
+        <CriterionFields />
+        <RubricFields />
+        <ScoringFields />
+        <div className="sticky bottom-0 -mx-1 space-y-3 border-t bg-paper px-1 py-3">
+          {error && <Alert tone="danger" title={error.message} />}
+          <SaveActions label={id ? '저장' : '등록'} busy={busy} cancel={paperHref} />
+        </div>
+      </Form>
+      <UnsavedGuard when={unsaved} onDiscard={forget} />
+    </FormProvider>
+  );
+}

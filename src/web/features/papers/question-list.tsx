@@ -1,0 +1,126 @@
+import { Check, Pencil, Plus, Trash2, X } from 'lucide-react';
+import type { Question } from '../../../contract/calls/questions.ts';
+import { completeness, completenessChecks, describeLength } from '../../../contract/scores.ts';
+import { plainText } from '../../../korean/markup.ts';
+import { api } from '../../api/client.ts';
+import { useApi } from '../../api/queries.ts';
+import { useRemoval } from '../../shared/use-removal.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { ButtonLink, IconButton } from '../../ui/button.tsx';
+import { Section } from '../../ui/card.tsx';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { preview } from '../../ui/format.ts';
+import { QueryView } from '../../ui/query-view.tsx';
+import { RichText } from '../../ui/rich-text.tsx';
+import { SkeletonRows } from '../../ui/skeleton.tsx';
+import { CompletenessBadge } from './paper-badges.tsx';
+
+const PASSAGE_PREVIEW_CHARACTERS = 60;
+
+const CHECKS = [
+  ['intention', '출제 의도'],
+  ['criteria', '채점 기준'],
+  ['sampleAnswer', '예시 답안'],
+] as const;
+
+export function QuestionList({ paperId }: { paperId: number }) {
+  const questions = useApi('GET /exam-papers/:id/questions', { params: { id: paperId } });
+  return (
+    <Section
+      plain
+      title={questions.data ? `문제 목록 (${questions.data.total}개)` : '문제 목록'}
+      actions={
+        <ButtonLink
+          variant={questions.data?.total === 0 ? 'primary' : 'secondary'}
+          icon={Plus}
+          to={`/exam-papers/${paperId}/questions/new`}
+        >
+          문제 추가
+        </ButtonLink>
+      }
+    >
+      <QueryView
+        query={questions}
+        skeleton={<SkeletonRows rows={3} />}
+        errorMessage="문제 정보를 불러오는데 실패했습니다."
+        back={false}
+      >
+        {({ items }) =>
+          items.length === 0 ? (
+            <EmptyState title="등록된 문제가 없습니다" description="문제를 추가하면 학생에게 배정할 수 있습니다." />
+          ) : (
+            <div className="space-y-3">
+              {items.map((question) => (
+                <QuestionCard key={question.id} question={question} />
+              ))}
+            </div>
+          )
+        }
+      </QueryView>
+    </Section>
+  );
+}
+
+function QuestionCard({ question }: { question: Question }) {
+  const { id, exam_paper_id, title, points, length, content } = question;
+  const name = `문제 ${question.question_number}`;
+  const checks = completenessChecks(content.rubric);
+  const removal = useRemoval({
+    question: {
+      title: '이 문제를 삭제하시겠습니까?',
+      description: `${name} ‘${title}’의 논제, 제시문, 채점 자료가 삭제됩니다.\n이미 제출된 답안과 결과는 제출 당시의 문제와 함께 그대로 남습니다.`,
+    },
+    remove: () => api('DELETE /questions/:id', { params: { id } }),
+    done: '문제 삭제 완료',
+    failure: '문제 삭제에 실패했습니다.',
+  });
+  const facts = [
+    name,
+    points !== null && `${points}점`,
+    length && `${describeLength(length)} (띄어쓰기 ${length.count_spaces ? '포함' : '제외'})`,
+  ];
+
+  return (
+    <article aria-label={name} className="card">
+      <div className="space-y-3 p-4 sm:px-6 sm:py-5">
+        <div>
+          <p className="text-ink-muted text-sm">{facts.filter(Boolean).join(' · ')}</p>
+          <h3 className="font-bold text-[1.0625rem]">{title}</h3>
+        </div>
+        <RichText text={content.instruction} className="text-base leading-relaxed" />
+        {content.passages.length > 0 && (
+          <ul aria-label="제시문" className="space-y-1 border-l-2 pl-3 text-ink-muted text-sm">
+            {content.passages.map(({ key, content: text }) => (
+              <li key={key + text} className="flex gap-2">
+                <span className="shrink-0 font-medium text-ink-soft">({key})</span>
+                <span>{preview(plainText(text), PASSAGE_PREVIEW_CHARACTERS)}</span>
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
+      <div className="flex flex-wrap items-center justify-between gap-3 border-t px-4 py-3 sm:px-6">
+        <div className="flex flex-wrap gap-1.5">
+          <CompletenessBadge label="완성도" percent={completeness([content.rubric])} />
+          {CHECKS.map(([check, label]) => (
+            <Badge key={check} icon={checks[check] ? Check : X}>
+              {checks[check] ? label : `${label} 없음`}
+            </Badge>
+          ))}
+        </div>
+        <div className="ml-auto flex gap-1.5">
+          <ButtonLink
+            variant="secondary"
+            size="sm"
+            icon={Pencil}
+            aria-label={`${name} 수정`}
+            to={`/exam-papers/${exam_paper_id}/questions/${id}/edit`}
+          >
+            수정
+          </ButtonLink>
+          <IconButton icon={Trash2} size="sm" label={`${name} 삭제`} {...removal} />
+        </div>
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,21 @@
+import { Plus } from 'lucide-react';
+import { PaperList } from '../../features/papers/paper-list.tsx';
+import { ButtonLink } from '../../ui/button.tsx';
+import { PageHeader } from '../../ui/page-header.tsx';
+
+export function PapersPage() {
+  return (
+    <>
+      <PageHeader
+        title="시험지 관리"
+        description="완성도는 문제마다 출제 의도, 채점 기준, 예시 답안을 갖춘 정도입니다."
+        actions={
+          <ButtonLink icon={Plus} to="/exam-papers/new">
+            시험지 등록
+          </ButtonLink>
+        }
+      />
+      <PaperList />
+    </>
+  );
+}
