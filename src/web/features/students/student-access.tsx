@@ -45,6 +45,9 @@ function PasswordReset({ student }: { student: User }) {
     if (confirmed) reset.mutate();
   }
 
+  if (!student.username) {
+    return <p className="text-ink-soft text-sm">아직 아이디가 없는 학생입니다. 초대 링크를 보내주세요.</p>;
+  }
   if (!reset.data) {
     return (
       <Button variant="secondary" icon={KeyRound} loading={reset.isPending} onClick={ask}>
