@@ -1,0 +1,61 @@
+import { type ReactNode, useState } from 'react';
+import type { StudentQuestion } from '../../../contract/calls/questions.ts';
+import type { StudentEvaluation } from '../../../contract/evaluation.ts';
+import type { Rubric } from '../../../contract/question.ts';
+import { Tab, TabList, TabPanel, Tabs } from '../../ui/tabs.tsx';
+import { QuestionSheet } from '../paper/question-sheet.tsx';
+import { RubricSheet } from '../paper/rubric-sheet.tsx';
+import { MarkedAnswer } from './marked-answer.tsx';
+import { type Spotlight, useSpotlight } from './spotlight.ts';
+
+interface AnswerDeskProps {
+  answerLabel: string;
+  text: string;
+  question: StudentQuestion;
+  rubric: Rubric | null;
+  evaluation: StudentEvaluation | null;
+  /** The right-hand column, given the means to light up the text. */
+  children: (spotlight: Spotlight) => ReactNode;
+}
+
+const PANEL = 'relative mt-0! min-h-0 overflow-y-auto rounded-b-xl p-4 -outline-offset-2 sm:p-6';
+
+/** The answer on the left, with its question and rubric a tab away. It stays in view while the right side scrolls. */
+export function AnswerDesk({ answerLabel, text, question, rubric, evaluation, children }: AnswerDeskProps) {
+  const [tab, setTab] = useState('answer');
+  const spotlight = useSpotlight(evaluation?.evaluated_at);
+  const showingAnswer: Spotlight = {
+    ...spotlight,
+    toggle(spot) {
+      setTab('answer');
+      spotlight.toggle(spot);
+    },
+  };
+  return (
+    <div className="grid items-start gap-4 lg:grid-cols-2">
+      <Tabs
+        value={tab}
+        onValueChange={setTab}
+        className="card flex flex-col lg:sticky lg:top-4 lg:max-h-[calc(100dvh-6.5rem)] print:static print:max-h-none"
+      >
+        <TabList label="답안과 문제" className="px-1 pt-1 sm:px-2">
+          <Tab value="answer">{answerLabel}</Tab>
+          <Tab value="question">논제·제시문</Tab>
+          {rubric && <Tab value="rubric">채점 기준</Tab>}
+        </TabList>
+        <TabPanel value="answer" forceMount className={PANEL}>
+          <MarkedAnswer text={text} findings={evaluation?.findings} spotlight={spotlight} />
+        </TabPanel>
+        <TabPanel value="question" className={PANEL}>
+          <QuestionSheet question={question} />
+        </TabPanel>
+        {rubric && (
+          <TabPanel value="rubric" className={PANEL}>
+            <RubricSheet rubric={rubric} />
+          </TabPanel>
+        )}
+      </Tabs>
+      <div className="min-w-0 space-y-4">{children(showingAnswer)}</div>
+    </div>
+  );
+}

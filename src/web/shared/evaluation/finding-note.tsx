@@ -1,0 +1,66 @@
+import { clsx } from 'clsx';
+import { ArrowRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Finding } from '../../../contract/evaluation.ts';
+import { passageLabel } from '../paper/question-sheet.tsx';
+
+const PEN = { mark: 'decoration-pen decoration-wavy decoration-1', ink: 'bg-pen' };
+const QUERY = { mark: 'decoration-pen decoration-double decoration-1', ink: 'bg-pen' };
+
+/** Each kind's name and look. The lines differ in shape as well as in colour. */
+export const FINDING_KINDS: Record<Finding['kind'], { label: string; mark: string; ink: string }> = {
+  praise: { label: '잘한 점', mark: 'decoration-success-fill decoration-2', ink: 'bg-success' },
+  copied: { label: '옮겨 쓴 문장', mark: 'decoration-warning-fill decoration-dashed decoration-2', ink: 'bg-warning' },
+  spelling: { label: '맞춤법', ...PEN },
+  style: { label: '표현', ...PEN },
+  reversal: { label: '반대로 읽었나요?', ...QUERY },
+  attribution: { label: '제시문 확인', ...QUERY },
+};
+
+export type NumberedFinding = Finding & { number: number };
+
+export const findingLabel = ({ number, kind }: NumberedFinding) => `${number}번 ${FINDING_KINDS[kind].label}`;
+
+/** The disc that ties a note to its place. Its number comes from `data-number`, so it is never copied with the text. */
+export const discClass = ({ kind }: Finding) =>
+  clsx(
+    'inline-grid h-[18px] min-w-[18px] shrink-0 place-items-center rounded-full px-1 font-bold text-[11px] text-white leading-none before:content-[attr(data-number)]',
+    FINDING_KINDS[kind].ink,
+  );
+
+/** What the marker says of one place, with the passage's sentence beside the student's where it has one. */
+export function FindingNote({ finding, action }: { finding: NumberedFinding; action?: ReactNode }) {
+  const { number, kind, message, quote, replacement, source } = finding;
+  return (
+    <div className="@container space-y-1.5 text-sm">
+      <div className="flex items-center gap-2 font-semibold">
+        <span aria-hidden data-number={number} className={discClass(finding)} />
+        {FINDING_KINDS[kind].label}
+        {action}
+      </div>
+      {replacement !== null && (
+        <p className="flex flex-wrap items-center gap-x-2">
+          <del className="text-ink-muted">{quote}</del>
+          <ArrowRight aria-hidden className="size-3.5 text-ink-muted" />
+          <ins className="font-semibold text-pen no-underline">{replacement || '(삭제)'}</ins>
+        </p>
+      )}
+      <p className="text-ink-soft">{message}</p>
+      {source && (
+        <div className="grid @sm:grid-cols-2 gap-2 pt-1">
+          <Quotation caption="답안">{quote}</Quotation>
+          <Quotation caption={`제시문 ${passageLabel(source.key)}`}>{source.quote}</Quotation>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Quotation({ caption, children }: { caption: string; children: string }) {
+  return (
+    <figure className="rounded-lg bg-paper px-3 py-2">
+      <figcaption className="font-medium text-ink-muted text-xs">{caption}</figcaption>
+      <blockquote>{children}</blockquote>
+    </figure>
+  );
+}

@@ -1,0 +1,70 @@
+import { X } from 'lucide-react';
+import type { Finding } from '../../../contract/evaluation.ts';
+import { countCharacters } from '../../../korean/count.ts';
+import { Button } from '../../ui/button.tsx';
+import { formatNumber } from '../../ui/format.ts';
+import { FindingNote, findingLabel } from './finding-note.tsx';
+import { MarkedText } from './marked-text.tsx';
+import { SpotButton } from './spot-button.tsx';
+import type { Spotlight } from './spotlight.ts';
+
+interface MarkedAnswerProps {
+  text: string;
+  findings?: readonly Finding[];
+  spotlight?: Spotlight;
+}
+
+/** The student's text with its marks, its counts, and the notes that the marks stand for. */
+export function MarkedAnswer({ text, findings = [], spotlight }: MarkedAnswerProps) {
+  const numbered = findings.map((finding, index) => ({ ...finding, number: index + 1 }));
+  const { withSpaces, withoutSpaces } = countCharacters(text);
+  const spot = spotlight?.spot;
+
+  function putOut() {
+    spot?.origin.focus();
+    spotlight?.clear();
+  }
+
+  return (
+    <div>
+      <MarkedText text={text} findings={numbered} lit={spot?.spans} />
+      <p className="mt-3 text-ink-muted text-xs">
+        글자 수 {formatNumber(withoutSpaces)}자 · 띄어쓰기 포함 {formatNumber(withSpaces)}자
+      </p>
+      {numbered.length > 0 && (
+        <ol aria-label="답안에 표시한 곳" className="mt-4 divide-y border-t">
+          {numbered.map((finding) => (
+            <li key={finding.number} className="pt-2 pb-3 last:pb-0">
+              <FindingNote
+                finding={finding}
+                action={
+                  spotlight && (
+                    <SpotButton
+                      spotlight={spotlight}
+                      id={`finding-${finding.number}`}
+                      label={findingLabel(finding)}
+                      spans={[finding]}
+                    />
+                  )
+                }
+              />
+            </li>
+          ))}
+        </ol>
+      )}
+      <div role="status" className="lg:sr-only">
+        {spot && (
+          // In one column the text is far from the reason that lit it, so the way back stays in reach.
+          <div className="fixed inset-x-3 top-3 z-20 flex animate-fade-in items-center gap-2 rounded-xl border border-warning-line bg-warning-soft py-2 pr-2 pl-4 text-sm shadow-raised lg:static">
+            <span className="min-w-0 flex-1 truncate">
+              <strong className="font-semibold">{spot.label}</strong> {spot.spans.length}곳 표시 중
+            </span>
+            <Button variant="secondary" size="sm" icon={X} className="lg:hidden" onClick={putOut}>
+              표시 끄기
+            </Button>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import { Clock } from 'lucide-react';
+import type { ReviewStatus } from '../../../contract/calls/reviews.ts';
+import { Badge } from '../../ui/badge.tsx';
+
+export const REVIEW_STATUS_LABELS: Record<ReviewStatus, string> = {
+  pending_review: '첨삭 대기',
+  approved: '수정 완료',
+};
+
+/** Takes any string, since a page left open can outlive the server's list of states. */
+export function ReviewStatusBadge({ status }: { status: string }) {
+  if (status === 'approved') return <Badge tone="success">{REVIEW_STATUS_LABELS.approved}</Badge>;
+  if (status !== 'pending_review') return <Badge>알 수 없음</Badge>;
+  return (
+    <Badge tone="warning" icon={Clock}>
+      {REVIEW_STATUS_LABELS.pending_review}
+    </Badge>
+  );
+}
