@@ -12,6 +12,22 @@ export const studentRoutes: RouteObject[] = [
     path: '/student/assessments/:assessmentId',
     lazy: page(() => import('../../pages/student/assessment-detail-page.tsx'), 'StudentAssessmentDetailPage'),
   },
+  {
+    path: '/student/submissions',
+    lazy: page(() => import('../../pages/student/submissions-page.tsx'), 'StudentSubmissionsPage'),
+  },
+  {
+    path: '/student/submissions/:submissionId',
+    lazy: page(() => import('../../pages/student/submission-page.tsx'), 'StudentSubmissionPage'),
+  },
+  {
+    path: '/student/submissions/:submissionId/results',
+    lazy: page(() => import('../../pages/student/results-page.tsx'), 'ResultsPage'),
+  },
+  {
+    path: '/student/submissions/:submissionId/answers/:submissionAnswerId',
+    lazy: page(() => import('../../pages/student/answer-result-page.tsx'), 'AnswerResultPage'),
+  },
 ];
 
 /** Pages that take the whole window and bring their own `main`. */

@@ -1,0 +1,34 @@
+import { clsx } from 'clsx';
+import { CircleCheck, CircleDashed, Clock, LoaderCircle, type LucideIcon } from 'lucide-react';
+import { Badge } from '../../ui/badge.tsx';
+import { TONES, type Tone } from '../../ui/tone.ts';
+import type { ResultState } from './result-state.ts';
+
+const LOOKS: Record<ResultState, { label: string; icon: LucideIcon; tone: Tone }> = {
+  evaluated: { label: '평가 완료', icon: CircleCheck, tone: 'success' },
+  analyzing: { label: '분석 중', icon: LoaderCircle, tone: 'info' },
+  'awaiting-teacher': { label: '첨삭 대기', icon: Clock, tone: 'warning' },
+  unevaluated: { label: '평가 전', icon: CircleDashed, tone: 'neutral' },
+};
+
+export function ResultStateIcon({ state }: { state: ResultState }) {
+  const { label, icon: Icon, tone } = LOOKS[state];
+  return (
+    <Icon
+      role="img"
+      aria-label={label}
+      className={clsx('size-4', TONES[tone].text, state === 'analyzing' && 'animate-spin')}
+    />
+  );
+}
+
+export function ResultStateBadge({ state }: { state: ResultState }) {
+  const { label, icon, tone } = LOOKS[state];
+  return (
+    <span role="status">
+      <Badge tone={tone} icon={icon} className={clsx(state === 'analyzing' && 'motion-safe:*:animate-spin')}>
+        {label}
+      </Badge>
+    </span>
+  );
+}

@@ -1,0 +1,57 @@
+import { useSearchParams } from 'react-router';
+import type { StudentReview } from '../../../contract/calls/reviews.ts';
+import type { StudentSubmission } from '../../../contract/calls/submissions.ts';
+import { PaperTotal } from '../../shared/evaluation/paper-total.tsx';
+import { ErrorState } from '../../ui/error-state.tsx';
+import { Tab, TabList, TabPanel, Tabs } from '../../ui/tabs.tsx';
+import { AnswerResult } from './answer-result.tsx';
+import { GuideButton } from './guide-button.tsx';
+import { resultState } from './result-state.ts';
+import { ResultStateIcon } from './result-state-mark.tsx';
+import { useAutomaticRequest } from './use-request-marking.ts';
+
+/** A submission's results, one tab to an answer. The open tab is kept in the URL. */
+export function ResultTabs({
+  submission,
+  reviews,
+}: {
+  submission: StudentSubmission;
+  reviews: readonly StudentReview[];
+}) {
+  useAutomaticRequest(submission.answers);
+  const [params, setParams] = useSearchParams();
+  const tabs = submission.questions.flatMap((question) => {
+    const answer = submission.answers.find(({ question_id }) => question_id === question.id);
+    const review = reviews.find(({ answer_id }) => answer_id === answer?.id);
+    return answer ? [{ value: String(answer.id), answer, question, review }] : [];
+  });
+  const open = tabs.find(({ value }) => value === params.get('answer')) ?? tabs[0];
+  if (!open) return <ErrorState message="제출에 답변이 없습니다." />;
+
+  return (
+    <div className="space-y-3">
+      {submission.questions.length > 1 && <PaperTotal submission={submission} />}
+      <Tabs
+        value={open.value}
+        onValueChange={(answer) => setParams({ answer }, { replace: true, preventScrollReset: true })}
+      >
+        <TabList label="문제별 결과">
+          {tabs.map(({ value, question, review }) => (
+            <Tab key={value} value={value}>
+              문제 {question.question_number} <ResultStateIcon state={resultState(review)} />
+            </Tab>
+          ))}
+        </TabList>
+        {tabs.map(({ value, ...result }) => (
+          <TabPanel key={value} value={value} className="mt-3!">
+            <div className="mb-3 flex items-center justify-between gap-3">
+              <h2 className="font-bold text-lg">{result.question.title}</h2>
+              <GuideButton question={result.question} size="sm" variant="ghost" />
+            </div>
+            <AnswerResult {...result} />
+          </TabPanel>
+        ))}
+      </Tabs>
+    </div>
+  );
+}

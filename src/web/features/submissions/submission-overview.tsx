@@ -1,0 +1,100 @@
+import { ChevronRight } from 'lucide-react';
+import type { StudentSubmission, SubmittedAnswer } from '../../../contract/calls/submissions.ts';
+import { overallGrade } from '../../../contract/scores.ts';
+import { PaperTotal } from '../../shared/evaluation/paper-total.tsx';
+import { ReviewStatusBadge } from '../../shared/evaluation/review-status-badge.tsx';
+import { GRADE_TONES } from '../../shared/evaluation/score-tones.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { ButtonLink } from '../../ui/button.tsx';
+import { Card, Section } from '../../ui/card.tsx';
+import { DescriptionList } from '../../ui/description-list.tsx';
+import { ErrorState } from '../../ui/error-state.tsx';
+import { formatDateTime, formatNumber, preview } from '../../ui/format.ts';
+
+const PREVIEW_CHARACTERS = 300;
+
+export function SubmissionBadge({ submission }: { submission: StudentSubmission }) {
+  const evaluated = submission.answers.some(({ final_score }) => final_score !== null);
+  return evaluated ? <Badge tone="success">평가 완료</Badge> : <Badge tone="info">제출 완료</Badge>;
+}
+
+interface SubmissionOverviewProps {
+  submission: StudentSubmission & { entered_by_name?: string | null };
+  answerHref: (answerId: number) => string;
+}
+
+/** Who submitted what and when, the paper's total, and the start of each answer. */
+export function SubmissionOverview({ submission, answerHref }: SubmissionOverviewProps) {
+  const { user_name, exam_paper, submitted_at, entered_by_name, questions, answers } = submission;
+  if (answers.length === 0) return <ErrorState message="제출에 답변이 없습니다." />;
+  return (
+    <div className="space-y-4">
+      <Card>
+        <DescriptionList
+          items={[
+            { label: '응시자', value: entered_by_name ? `${user_name} (${entered_by_name} 대리 입력)` : user_name },
+            { label: '대학교', value: exam_paper.university.name },
+            { label: '시험지', value: exam_paper.title },
+            { label: '제출 시각', value: formatDateTime(submitted_at) },
+          ]}
+        />
+      </Card>
+      <PaperTotal submission={submission} />
+      {questions.map(({ id, question_number, title }) => {
+        const answer = answers.find(({ question_id }) => question_id === id);
+        const heading = (
+          <>
+            <span className="mr-1 text-accent">문제 {question_number}</span> {title}
+          </>
+        );
+        return answer ? (
+          <Section key={id} title={heading} actions={<Standing answer={answer} />}>
+            <AnswerPreview answer={answer} href={answerHref(answer.id)} />
+          </Section>
+        ) : (
+          <Section key={id} title={heading} actions={<Badge>미작성</Badge>}>
+            <p className="text-ink-muted text-sm">답안을 작성하지 않아 총점에 0점으로 들어갑니다.</p>
+          </Section>
+        );
+      })}
+    </div>
+  );
+}
+
+function Standing({ answer: { final_score, review_status } }: { answer: SubmittedAnswer }) {
+  return (
+    <>
+      {final_score !== null && (
+        <>
+          <strong className="text-lg">{formatNumber(final_score)}점</strong>
+          <Badge tone={GRADE_TONES[overallGrade(final_score)]} icon={null}>
+            종합 등급 {overallGrade(final_score)}
+          </Badge>
+        </>
+      )}
+      <ReviewStatusBadge status={review_status} />
+    </>
+  );
+}
+
+function AnswerPreview({ answer, href }: { answer: SubmittedAnswer; href: string }) {
+  return (
+    <>
+      <p className="whitespace-pre-wrap text-ink-soft leading-[1.8]">{preview(answer.content, PREVIEW_CHARACTERS)}</p>
+      <div className="mt-4 flex flex-wrap items-center justify-between gap-3">
+        <p className="text-ink-muted text-xs">
+          글자 수 {formatNumber(answer.wordCount)}자 (공백 제외) · {formatDateTime(answer.created_at)}
+        </p>
+        <ButtonLink
+          to={href}
+          variant="secondary"
+          size="sm"
+          aria-label={`문제 ${answer.question_number} 상세 평가 보기`}
+        >
+          상세 평가 보기
+          <ChevronRight aria-hidden className="-mr-1 size-4" />
+        </ButtonLink>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import { useEffect } from 'react';
+import type { SubmittedAnswer } from '../../../contract/calls/submissions.ts';
+import { useApi, useStudentApi } from '../../api/queries.ts';
+import { whileMarking, whileUnsettled } from '../../shared/evaluation/marking-state.ts';
+
+/** Only the reviews are polled. The submission holds the passages, so it is fetched again only when a score moves. */
+function useFollowScores(
+  { data, refetch }: UseQueryResult<{ answers: SubmittedAnswer[] }>,
+  reviews: readonly { answer_id: number; final_score: number | null }[] = [],
+) {
+  const moved = reviews
+    .filter((review) =>
+      data?.answers.some(({ id, final_score }) => id === review.answer_id && final_score !== review.final_score),
+    )
+    .map(({ answer_id, final_score }) => `${answer_id}:${final_score}`)
+    .join();
+  useEffect(() => {
+    if (moved) void refetch();
+  }, [moved, refetch]);
+}
+
+/** A student's submission and its reviews. The submission is shown even if the reviews fail to load. */
+export function useOwnSubmission(id: string) {
+  const submission = useStudentApi('GET /submissions/:id', { params: { id } });
+  const reviews = useStudentApi(
+    'GET /reviews/submission/:id',
+    { params: { id } },
+    { refetchInterval: ({ state }) => whileUnsettled(state.data?.items) },
+  );
+  useFollowScores(submission, reviews.data?.items);
+  return { submission, reviews };
+}
+
+/** Any submission, for staff, with scores that arrive as the marking ends. */
+export function useSubmission(id: string) {
+  const submission = useApi('GET /submissions/:id', { params: { id } });
+  const reviews = useApi(
+    'GET /reviews/submission/:id',
+    { params: { id } },
+    { refetchInterval: ({ state }) => whileMarking(state.data?.items) },
+  );
+  useFollowScores(submission, reviews.data?.items);
+  return submission;
+}

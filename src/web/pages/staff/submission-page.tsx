@@ -1,0 +1,33 @@
+import { useParams } from 'react-router';
+import { PaperButton } from '../../features/submissions/paper-button.tsx';
+import { SubmissionBadge, SubmissionOverview } from '../../features/submissions/submission-overview.tsx';
+import { useSubmission } from '../../features/submissions/use-submission.ts';
+import { PageHeader } from '../../ui/page-header.tsx';
+import { QueryView } from '../../ui/query-view.tsx';
+
+export function SubmissionPage() {
+  const { submissionId = '' } = useParams();
+  return (
+    <QueryView query={useSubmission(submissionId)}>
+      {(submission) => (
+        <>
+          <PageHeader
+            title="제출 결과"
+            description={submission.assessment_title}
+            back={
+              submission.is_practice
+                ? { to: `/student/${submission.user_id}`, label: '학생 정보' }
+                : { to: `/assessments/${submission.assessment_id}`, label: '평가 현황' }
+            }
+            badge={<SubmissionBadge submission={submission} />}
+            actions={<PaperButton submission={submission} />}
+          />
+          <SubmissionOverview
+            submission={submission}
+            answerHref={(id) => `/submissions/${submissionId}/answer/${id}`}
+          />
+        </>
+      )}
+    </QueryView>
+  );
+}

@@ -1,0 +1,32 @@
+import { useParams } from 'react-router';
+import { ResultTabs } from '../../features/results/result-tabs.tsx';
+import { SubmissionBadge } from '../../features/submissions/submission-overview.tsx';
+import { useOwnSubmission } from '../../features/submissions/use-submission.ts';
+import { formatDateTime } from '../../ui/format.ts';
+import { PageHeader } from '../../ui/page-header.tsx';
+import { QueryView } from '../../ui/query-view.tsx';
+import { SkeletonRows } from '../../ui/skeleton.tsx';
+
+export function ResultsPage() {
+  const { submissionId = '' } = useParams();
+  const { submission: query, reviews } = useOwnSubmission(submissionId);
+  return (
+    <QueryView query={query} back="/student/submissions">
+      {(submission) => (
+        <>
+          <PageHeader
+            title="AI 분석 결과"
+            description={`${submission.exam_paper_title} · ${formatDateTime(submission.submitted_at)} 제출`}
+            back={{ to: `/student/submissions/${submissionId}`, label: '제출 결과' }}
+            badge={<SubmissionBadge submission={submission} />}
+          />
+          {reviews.isFetched ? (
+            <ResultTabs key={submission.id} submission={submission} reviews={reviews.data?.items ?? []} />
+          ) : (
+            <SkeletonRows />
+          )}
+        </>
+      )}
+    </QueryView>
+  );
+}

@@ -1,0 +1,37 @@
+import { Sparkles } from 'lucide-react';
+import { useParams } from 'react-router';
+import { PaperButton } from '../../features/submissions/paper-button.tsx';
+import { SubmissionBadge, SubmissionOverview } from '../../features/submissions/submission-overview.tsx';
+import { useOwnSubmission } from '../../features/submissions/use-submission.ts';
+import { ButtonLink } from '../../ui/button.tsx';
+import { PageHeader } from '../../ui/page-header.tsx';
+import { QueryView } from '../../ui/query-view.tsx';
+
+export function StudentSubmissionPage() {
+  const { submissionId = '' } = useParams();
+  const { submission: query, reviews } = useOwnSubmission(submissionId);
+  const here = `/student/submissions/${submissionId}`;
+  return (
+    <QueryView query={query} back="/student/submissions">
+      {(submission) => (
+        <>
+          <PageHeader
+            title="제출 결과"
+            description={submission.assessment_title}
+            back={{ to: '/student/submissions', label: '제출 기록' }}
+            badge={<SubmissionBadge submission={submission} />}
+            actions={
+              <>
+                <PaperButton submission={submission} reviews={reviews.data?.items} />
+                <ButtonLink to={`${here}/results`} icon={Sparkles}>
+                  AI 분석 결과 보기
+                </ButtonLink>
+              </>
+            }
+          />
+          <SubmissionOverview submission={submission} answerHref={(id) => `${here}/answers/${id}`} />
+        </>
+      )}
+    </QueryView>
+  );
+}

@@ -1,0 +1,11 @@
+import { SubmissionHistory } from '../../features/submissions/submission-history.tsx';
+import { PageHeader } from '../../ui/page-header.tsx';
+
+export function StudentSubmissionsPage() {
+  return (
+    <>
+      <PageHeader title="제출 기록" description="지금까지 제출한 답안과 그 결과입니다." />
+      <SubmissionHistory />
+    </>
+  );
+}
