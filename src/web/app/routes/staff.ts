@@ -39,4 +39,21 @@ export const staffRoutes: RouteObject[] = [
     path: '/exam-paper/:examPaperId',
     lazy: page(() => import('../../pages/staff/enter-answers-page.tsx'), 'EnterAnswersPage'),
   },
+  {
+    path: '/submission/:submissionId',
+    lazy: page(() => import('../../pages/staff/submission-page.tsx'), 'SubmissionPage'),
+  },
+  {
+    path: '/submissions/:submissionId',
+    lazy: page(() => import('../../pages/staff/submission-page.tsx'), 'SubmissionPage'),
+  },
+  {
+    path: '/submissions/:submissionId/answer/:submissionAnswerId',
+    lazy: page(() => import('../../pages/staff/answer-review-page.tsx'), 'AnswerReviewPage'),
+  },
+  { path: '/evaluations', lazy: page(() => import('../../pages/staff/evaluations-page.tsx'), 'EvaluationsPage') },
+  {
+    path: '/evaluations/:id/review',
+    lazy: page(() => import('../../pages/staff/evaluation-review-page.tsx'), 'EvaluationReviewPage'),
+  },
 ];

@@ -1,0 +1,29 @@
+import { useParams } from 'react-router';
+import { useApi } from '../../api/queries.ts';
+import { ReviewDesk } from '../../features/reviewing/review-desk.tsx';
+import { whileMarking } from '../../shared/evaluation/marking-state.ts';
+import { QueryView } from '../../ui/query-view.tsx';
+
+export function AnswerReviewPage() {
+  const { submissionId = '', submissionAnswerId = '' } = useParams();
+  const query = useApi(
+    'GET /reviews/submission/:id/answer/:answer_id',
+    { params: { id: submissionId, answer_id: submissionAnswerId } },
+    { gcTime: 0, refetchInterval: ({ state }) => whileMarking([state.data]) },
+  );
+  const back = { to: `/submissions/${submissionId}`, label: '제출 결과' };
+  return (
+    <QueryView query={query} errorMessage="답안 정보를 불러올 수 없습니다." back={back.to}>
+      {(review) => (
+        <ReviewDesk
+          key={review.id}
+          review={review}
+          title="답안 검토"
+          term="평가"
+          back={back}
+          leavesAfter={['save', 'approve']}
+        />
+      )}
+    </QueryView>
+  );
+}
