@@ -69,7 +69,7 @@ export const durationMinutes = wholeNumber(1, 24 * 60);
 
 export const paperFields = z.object({
   title: requiredText(LIMITS.titleCharacters, MESSAGES.paperFieldsRequired),
-  year: wholeNumber(1900, 2200),
+  year: wholeNumber(1900, 2200, MESSAGES.paperFieldsRequired),
   data: z
     .object({
       type: examType.optional(),
