@@ -1,0 +1,242 @@
+import { describe, expect, test } from 'vitest';
+import { classroomForThisFile, gone, see } from '../support/classroom.ts';
+
+const room = classroomForThisFile();
+const box = (page, number) => page.getByRole('textbox', { name: `문제 ${number} 답안` });
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+const dot = (page, number) => page.getByRole('button', { name: `문제 ${number} (` });
+const mark = (page, text) => page.getByRole('status', { name: '저장 상태' }).filter({ hasText: text });
+const caret = (textbox) => textbox.evaluate((element) => element.selectionStart);
+
+async function sit({ questions = 3, dialog = false } = {}) {
+  const work = await room.assign(questions);
+  const page = await work.student.open(`/student/assessments/${work.id}${dialog ? '' : '/start'}`);
+  if (dialog) await button(page, '시작하기').click();
+  await see(box(page, 1));
+  return { ...work, page, take: async () => (await work.student.get(`/assessments/${work.id}/take`)).body };
+}
+
+async function submit(page) {
+  await button(page, '제출').click();
+  await button(page.getByRole('alertdialog'), '제출').click();
+}
+
+/** Leaves `text` in mid-composition, as an input method does. */
+async function compose(page, text) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
+}
+
+describe('writing', () => {
+  test('tabs, counter and dots follow the questions, and only the last can submit', async () => {
+    const { page } = await sit();
+    expect(await page.getByRole('tab').allInnerTexts()).toEqual(['시험 정보', '제시문', '답안 작성']);
+    expect(await box(page, 1).getAttribute('rows')).toBe('15');
+    expect(await box(page, 1).evaluate((element) => getComputedStyle(element).minHeight)).toBe('200px');
+    expect(await button(page, '이전').isDisabled()).toBe(true);
+    const passages = await page.getByRole('region', { name: '문제 1 논제와 제시문' }).boundingBox();
+    expect(passages.x + passages.width).toBeLessThanOrEqual((await box(page, 1).boundingBox()).x);
+
+    await box(page, 1).fill('첫 답');
+    await button(page, '다음').click();
+    await box(page, 2).fill(' \n ');
+    await see(page.getByText('문제 2 / 3 · 1개 작성'));
+    const tones = await Promise.all([1, 2, 3].map((number) => dot(page, number).getAttribute('data-tone')));
+    expect(tones).toEqual(['success', 'info', 'neutral']);
+    expect(await button(page, '제출').count()).toBe(0);
+    await dot(page, 3).click();
+    await see(button(page, '제출'));
+
+    await page.getByRole('tab', { name: '시험 정보' }).click();
+    for (const fact of ['2024학년도', '논술 (통합형)', '미지정']) await see(page.getByText(fact, { exact: true }));
+    await see(page.getByText(/^\(가\) .{60}…$/).first());
+  });
+
+  test('both counts stand against the range, and an answer over the limit is explained, not cut', async () => {
+    const { page } = await sit({ questions: 1 });
+    await box(page, 1).fill('자유와 평등\n정의');
+    await see(page.getByText('공백 포함 8자 공백 제외 7자 10~20자 · 2자 부족'));
+    await box(page, 1).fill('가'.repeat(20));
+    await see(page.getByText('분량 충족'));
+    await box(page, 1).pressSequentially('나다');
+    await see(page.getByText('2자 초과'));
+
+    await box(page, 1).fill('가'.repeat(20_005));
+    await see(page.getByRole('alert').getByText('답안은 20,000자를 넘을 수 없습니다. 5자를 줄여야'));
+    await button(page, '제출').click();
+    await see(page.getByText('문제 1의 답안을 확인해주세요.'));
+    expect(await box(page, 1).inputValue()).toHaveLength(20_005);
+  });
+
+  test('W13: Ctrl+arrows move by word inside the text, and change question at its ends', async () => {
+    const { page } = await sit({ dialog: true });
+    await box(page, 1).press('Control+ArrowRight');
+    await see(box(page, 2));
+    await page.keyboard.type('자유와 평등');
+    await page.keyboard.press('Control+Enter');
+    await page.keyboard.press('Control+ArrowLeft');
+    expect(await caret(box(page, 2))).toBe(4);
+    await page.keyboard.press('Control+ArrowLeft');
+    expect(await caret(box(page, 2))).toBe(0);
+    await page.keyboard.press('Meta+ArrowLeft');
+    await see(box(page, 1));
+
+    await dot(page, 3).click();
+    await box(page, 3).focus();
+    await compose(page, '다');
+    await page.keyboard.press('Control+Enter');
+    expect(await page.getByRole('alertdialog').count()).toBe(0);
+    await page.keyboard.insertText('다');
+    await page.keyboard.press('Control+Enter');
+    await see(page.getByRole('alertdialog', { name: '답안 제출' }));
+  });
+
+  test('on a phone, switching to the passages and back keeps scroll and caret', async () => {
+    const { page } = await sit({ questions: 1 });
+    await page.setViewportSize({ width: 360, height: 640 });
+    const passages = page.getByRole('region', { name: '문제 1 논제와 제시문' });
+    await gone(passages);
+    await box(page, 1).fill('자유 평등');
+    await box(page, 1).evaluate((element) => element.setSelectionRange(2, 2));
+    await page.getByRole('tab', { name: '제시문' }).click();
+    await passages.evaluate((element) => element.scrollTo(0, 120));
+    await page.getByRole('tab', { name: '답안 작성' }).click();
+    await page.keyboard.type('와');
+    expect(await box(page, 1).inputValue()).toBe('자유와 평등');
+    await page.getByRole('tab', { name: '제시문' }).click();
+    expect(await passages.evaluate((element) => element.scrollTop)).toBe(120);
+  });
+});
+
+describe('drafts', () => {
+  test('W1: closing asks first, and 계속하기 resumes on another device', async () => {
+    const { page, student, id } = await sit({ dialog: true });
+    await box(page, 1).fill('이어 쓸 문장이다.');
+    await see(mark(page, '저장됨'));
+    await page.keyboard.press('Escape');
+    await button(page.getByRole('alertdialog'), '계속 작성').click();
+    await button(page, '닫기').click();
+    await button(page.getByRole('alertdialog'), '나가기').click();
+    await see(button(page, '계속하기'));
+
+    const other = await student.open(`/student/assessments/${id}`);
+    await button(other, '계속하기').click();
+    expect(await box(other, 1).inputValue()).toBe('이어 쓸 문장이다.');
+  });
+
+  test('W2: text typed offline is marked so, and is saved after a reload', async () => {
+    const { page, take } = await sit();
+    await page.route('**/drafts/*', (route) => route.abort());
+    await box(page, 1).fill('가나');
+    await see(mark(page, '오프라인'));
+    await page.reload();
+    await see(mark(page, '오프라인'));
+    await page.unroute('**/drafts/*');
+    await see(mark(page, '저장됨'));
+    expect((await take()).drafts).toMatchObject([{ content: '가나' }]);
+  });
+
+  test('W5: a conflict shows both texts, holds back the submit, and keeps both', async () => {
+    const { page, student, id, paper, take } = await sit({ questions: 1 });
+    await student.put(`/assessments/${id}/drafts/${paper.questions[0].id}`, { content: '노트북의 글', version: 0 });
+    await box(page, 1).fill('전화기의 글');
+    await see(page.getByRole('alert').getByText('노트북의 글'));
+    await button(page, '제출').click();
+    await see(page.getByText('두 글 중 어느 것을 낼지 먼저 골라주세요.'));
+    await button(page, '두 글 이어 붙이기').click();
+    await see(mark(page, '저장됨'));
+    expect(await box(page, 1).inputValue()).toBe('노트북의 글\n\n전화기의 글');
+    expect((await take()).drafts).toMatchObject([{ content: '노트북의 글\n\n전화기의 글' }]);
+  });
+});
+
+describe('submitting', () => {
+  test('M7: it needs one answer, names the blank questions, and sends the rest trimmed', async () => {
+    const { page, take } = await sit();
+    await dot(page, 3).click();
+    await box(page, 3).fill('  ');
+    await button(page, '제출').click();
+    await see(page.getByText('답안 없음'));
+    await see(page.getByText('최소 하나의 문항에 답안을 작성해주세요.'));
+
+    await button(page, '이전').click();
+    await box(page, 2).fill('  둘째 답  \n');
+    await button(page, '다음').click();
+    await button(page, '제출').click();
+    const question = page.getByRole('alertdialog');
+    await see(question.getByText('1개 문항의 답안을 제출하시겠습니까? 제출 후에는 수정할 수 없습니다.'));
+    await see(question.getByText('작성하지 않은 문항: 문제 1, 문제 3'));
+    await button(question, '취소').click();
+    expect((await take()).has_submitted).toBe(false);
+
+    const sent = page.waitForRequest('**/submit');
+    await submit(page);
+    expect((await sent).postDataJSON().answers).toMatchObject([{ content: '둘째 답' }]);
+    await see(page.getByText('답안 제출 완료'));
+    await page.waitForURL('**/student/submissions');
+  });
+
+  test('W11, W12: a syllable being composed survives a save and is submitted', async () => {
+    const { page, take } = await sit({ questions: 1 });
+    await box(page, 1).pressSequentially('정당하');
+    await compose(page, 'ㄷ');
+    await see(mark(page, '저장됨'));
+    await compose(page, '다');
+    await submit(page);
+    await page.waitForURL('**/student/submissions');
+    expect((await take()).submitted_answers).toMatchObject([{ content: '정당하다' }]);
+  });
+
+  test('W8: after a lost reply a retry reaches the result, two seconds after the overlay', async () => {
+    const { page, student } = await sit({ questions: 1, dialog: true });
+    await box(page, 1).fill('한 번만 제출된다.');
+    await see(mark(page, '저장됨'));
+    await page.route('**/submit', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await submit(page);
+    await see(page.getByText('제출 실패'));
+    await see(page.getByText('네트워크 오류가 발생했습니다.'));
+
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await submit(page);
+    const overlay = page.getByRole('heading', { name: '답안 제출 완료' });
+    await expect.poll(() => page.clock.runFor(1).then(() => overlay.isVisible()), { timeout: 10_000 }).toBe(true);
+    await page.clock.runFor(1900);
+    expect(await overlay.isVisible()).toBe(true);
+    expect(page.url()).not.toContain('/results');
+    await page.clock.runFor(100);
+
+    const { items } = (await student.get('/submissions')).body;
+    expect(items).toHaveLength(1);
+    await page.waitForURL(`**/student/submissions/${items[0].id}/results`);
+  });
+
+  test('once submitted elsewhere, nothing can be changed or submitted again', async () => {
+    const { page, student, id, paper } = await sit({ questions: 1 });
+    await box(page, 1).fill('이 화면의 글');
+    await see(mark(page, '저장됨'));
+    const answers = [{ question_id: paper.questions[0].id, content: '먼저 낸 글' }];
+    await student.post(`/assessments/${id}/submit`, { answers });
+    await submit(page);
+    await see(page.getByText('이미 제출된 평가'));
+    await see(page.getByRole('link', { name: '내 결과 보기' }));
+
+    await page.reload();
+    await see(page.getByText('이미 제출 완료'));
+    await see(page.getByText('이미 제출됨'));
+    await see(page.getByText('제출됨', { exact: true }));
+    expect([await box(page, 1).inputValue(), await box(page, 1).isDisabled()]).toEqual(['먼저 낸 글', true]);
+    expect(await button(page, '제출').count()).toBe(0);
+  });
+
+  test('a teacher on this page writes for a participant, and goes home', async () => {
+    const { id, student } = await room.assign(1);
+    const page = await room.teacher.open(`/student/assessments/${id}/start`);
+    await page.getByRole('combobox', { name: '응시자' }).selectOption(String(student.id));
+    await box(page, 1).fill('대신 쓴 글');
+    await submit(page);
+    await page.waitForURL((url) => url.pathname === '/');
+    const { submitted_answers } = (await student.get(`/assessments/${id}/take`)).body;
+    expect(submitted_answers).toMatchObject([{ content: '대신 쓴 글' }]);
+  });
+});
