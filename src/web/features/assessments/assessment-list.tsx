@@ -44,7 +44,7 @@ const COLUMNS: Column<AssessmentSummary>[] = [
         <ButtonLink variant="secondary" size="sm" to={hrefOf(row)}>
           관리
         </ButtonLink>
-        <ButtonLink variant="ghost" size="sm" to={`/exam-paper/${row.exam_paper_id}`}>
+        <ButtonLink variant="secondary" size="sm" to={`/exam-paper/${row.exam_paper_id}`}>
           응시하기
         </ButtonLink>
       </>

@@ -103,7 +103,7 @@ function RowAction({ assessmentId, participant }: { assessmentId: number; partic
   }
   if (statusOf(participant) !== 'absent') return null;
   return (
-    <Button variant="ghost" size="sm" aria-label={`${student.name} 제외`} {...removal}>
+    <Button variant="secondary" size="sm" aria-label={`${student.name} 제외`} {...removal}>
       제외
     </Button>
   );
