@@ -23,7 +23,8 @@ export function useUrlList() {
   }
 
   function set(name: string, value: string) {
-    const next = new URLSearchParams(params);
+    // The address changes before `params` does, so a quick second change would undo the first.
+    const next = new URLSearchParams(location.search);
     next.delete('page');
     if (value) next.set(name, value);
     else next.delete(name);
