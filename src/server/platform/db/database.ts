@@ -1,0 +1,21 @@
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import type { ConstructorOptions } from 'pg-boss';
+
+interface Rows<Row> {
+  rows: Row[];
+}
+
+/** What both drivers give for a raw statement. */
+interface RowsResult extends PgQueryResultHKT {
+  type: Rows<this['row']>;
+}
+
+/** The database or a transaction on it. Inside a transaction use only its own handle. */
+export type Db = PgDatabase<RowsResult>;
+
+export interface Database {
+  db: Db;
+  /** How the job queue reaches the same database. */
+  queueOptions: ConstructorOptions;
+  close(): Promise<void>;
+}

@@ -1,0 +1,4 @@
+// Pinned to 1.4.5, which ships no types: the newer builds that do crash Node 20 on import.
+declare module 'fs-native-extensions' {
+  export function tryLock(file: number): boolean;
+}

@@ -1,0 +1,51 @@
+import { index, integer, jsonb, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import type { Role, SocialProvider } from '../../../../contract/calls/users.ts';
+import { identity, instant } from './columns.ts';
+
+export const users = pgTable(
+  'users',
+  {
+    id: identity(),
+    role: text().$type<Role>().notNull(),
+    name: text().notNull(),
+    /** Text, since 00123 and 123 are two people. */
+    identityNumber: text(),
+    username: text(),
+    passwordHash: text(),
+    email: text(),
+    socialProvider: text().$type<SocialProvider>(),
+    socialId: text(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [
+    uniqueIndex('users_username').on(table.username),
+    uniqueIndex('users_identity_number').on(table.identityNumber),
+    uniqueIndex('users_social').on(table.socialProvider, table.socialId),
+  ],
+);
+
+const owner = () =>
+  integer()
+    .notNull()
+    .references(() => users.id, { onDelete: 'cascade' });
+
+/** Sessions and invites are stored by hash, so a copy of the database logs nobody in. */
+export const sessions = pgTable(
+  'sessions',
+  { tokenHash: text().primaryKey(), userId: owner(), expiresAt: instant().notNull() },
+  (table) => [index('sessions_user').on(table.userId)],
+);
+
+export const invites = pgTable('invites', {
+  codeHash: text().primaryKey(),
+  userId: owner().unique('invites_user'),
+  expiresAt: instant().notNull(),
+});
+
+export const throttles = pgTable('throttles', {
+  key: text().primaryKey(),
+  count: integer().notNull(),
+  resetsAt: instant().notNull(),
+});
+
+export const settings = pgTable('settings', { key: text().primaryKey(), value: jsonb().notNull() });

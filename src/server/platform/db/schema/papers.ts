@@ -1,0 +1,61 @@
+import { boolean, index, integer, jsonb, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import type { PaperData } from '../../../../contract/calls/papers.ts';
+import type { QuestionContent } from '../../../../contract/question.ts';
+import { identity, instant } from './columns.ts';
+
+export const universities = pgTable('universities', {
+  id: identity(),
+  name: text().notNull().unique('universities_name'),
+  description: text().notNull(),
+  type: text().notNull(),
+});
+
+/** Papers and questions are hidden rather than erased, since submissions point at them. */
+export const papers = pgTable('papers', {
+  id: identity(),
+  universityId: integer()
+    .notNull()
+    .references(() => universities.id),
+  title: text().notNull(),
+  year: integer().notNull(),
+  data: jsonb().$type<PaperData>().notNull(),
+  durationMinutes: integer(),
+  practiceOpen: boolean().notNull().default(true),
+  isSample: boolean().notNull().default(false),
+  createdAt: instant().notNull(),
+  updatedAt: instant().notNull(),
+  deletedAt: instant(),
+});
+
+export const questions = pgTable(
+  'questions',
+  {
+    id: identity(),
+    paperId: integer()
+      .notNull()
+      .references(() => papers.id),
+    number: integer().notNull(),
+    content: jsonb().$type<QuestionContent>().notNull(),
+    createdAt: instant().notNull(),
+    updatedAt: instant().notNull(),
+    deletedAt: instant(),
+  },
+  (table) => [index('questions_paper').on(table.paperId, table.number)],
+);
+
+/** A question as it was when answers were submitted to it. Never changed, and shared by all those answers. */
+export const questionSnapshots = pgTable(
+  'question_snapshots',
+  {
+    id: identity(),
+    questionId: integer()
+      .notNull()
+      .references(() => questions.id),
+    /** Of number and content. */
+    hash: text().notNull(),
+    number: integer().notNull(),
+    content: jsonb().$type<QuestionContent>().notNull(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [uniqueIndex('question_snapshots_hash').on(table.questionId, table.hash)],
+);

@@ -1,0 +1,109 @@
+import { sql } from 'drizzle-orm';
+import { doublePrecision, index, integer, jsonb, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import type { ReviewStatus, RunState } from '../../../../contract/calls/reviews.ts';
+import type { Evaluation, JudgeKind } from '../../../../contract/evaluation.ts';
+import { users } from './accounts.ts';
+import { assessments, attempts } from './assessments.ts';
+import { identity, instant } from './columns.ts';
+import { papers, questionSnapshots, questions } from './papers.ts';
+
+export const submissions = pgTable(
+  'submissions',
+  {
+    id: identity(),
+    attemptId: integer()
+      .notNull()
+      .unique('submissions_attempt')
+      .references(() => attempts.id, { onDelete: 'cascade' }),
+    // The next three repeat what the attempt says, so that lists filter on one table.
+    studentId: integer()
+      .notNull()
+      .references(() => users.id, { onDelete: 'cascade' }),
+    assessmentId: integer()
+      .notNull()
+      .references(() => assessments.id, { onDelete: 'cascade' }),
+    paperId: integer()
+      .notNull()
+      .references(() => papers.id),
+    /** Every question of the paper in order, answered or not: a blank one counts 0 in the total. */
+    snapshotIds: integer().array().notNull(),
+    /** A name rather than an id, so that the record outlives the teacher's account. */
+    enteredByName: text(),
+    submittedAt: instant().notNull(),
+  },
+  (table) => [
+    index('submissions_student').on(table.studentId, table.id),
+    index('submissions_assessment').on(table.assessmentId),
+    index('submissions_paper').on(table.paperId, table.id),
+  ],
+);
+
+export const answers = pgTable(
+  'answers',
+  {
+    id: identity(),
+    submissionId: integer()
+      .notNull()
+      .references(() => submissions.id, { onDelete: 'cascade' }),
+    questionId: integer()
+      .notNull()
+      .references(() => questions.id),
+    snapshotId: integer()
+      .notNull()
+      .references(() => questionSnapshots.id),
+    content: text().notNull(),
+    wordCount: integer().notNull(),
+  },
+  (table) => [
+    uniqueIndex('answers_submission').on(table.submissionId, table.questionId),
+    index('answers_question').on(table.questionId),
+  ],
+);
+
+/** One judge's marking of one answer. A finished run is never changed; marking again adds a run. */
+export const runs = pgTable(
+  'runs',
+  {
+    id: identity(),
+    answerId: integer()
+      .notNull()
+      .references(() => answers.id, { onDelete: 'cascade' }),
+    judge: text().$type<JudgeKind>().notNull(),
+    state: text().$type<RunState>().notNull(),
+    evaluation: jsonb().$type<Evaluation>(),
+    totalScore: doublePrecision(),
+    error: text(),
+    createdAt: instant().notNull(),
+    finishedAt: instant(),
+  },
+  (table) => [
+    index('runs_answer').on(table.answerId, table.id),
+    uniqueIndex('runs_one_live').on(table.answerId).where(sql`${table.state} in ('queued', 'running')`),
+  ],
+);
+
+/** Made with its answer. The marker writes only the `latest` columns, and a teacher only the others. */
+export const reviews = pgTable(
+  'reviews',
+  {
+    id: identity(),
+    answerId: integer()
+      .notNull()
+      .unique('reviews_answer')
+      .references(() => answers.id, { onDelete: 'cascade' }),
+    /** The newest run, in whatever state. */
+    latestRunId: integer(),
+    /** The newest run that gave an evaluation. */
+    latestDoneRunId: integer(),
+    status: text().$type<ReviewStatus>().notNull().default('pending_review'),
+    /** The run that the teacher had before them, which is the one an approved result shows. */
+    reviewedRunId: integer(),
+    revisedScore: doublePrecision(),
+    revisedFeedback: text(),
+    teacherComments: text(),
+    reviewerName: text(),
+    reviewedAt: instant(),
+    revision: integer().notNull().default(0),
+  },
+  (table) => [index('reviews_status').on(table.status, table.id)],
+);
