@@ -1,0 +1,21 @@
+import { Command } from 'commander';
+import { UserError } from '../contract/errors.ts';
+import { VERSION } from '../server/platform/package.ts';
+import { registerMark } from './mark.ts';
+import { registerServe } from './serve.ts';
+
+const program = new Command('nonsul')
+  .description('논술 첨삭실')
+  .version(VERSION, '-V, --version', '버전을 보여 줍니다')
+  .helpOption('-h, --help', '도움말을 보여 줍니다')
+  .helpCommand('help [command]', '명령의 도움말을 보여 줍니다');
+
+registerServe(program);
+registerMark(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof UserError ? error.message : error);
+  process.exitCode = 1;
+}

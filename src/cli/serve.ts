@@ -1,0 +1,45 @@
+import type { Command } from 'commander';
+import type { RunningServer } from '../server/start.ts';
+
+interface ServeOptions {
+  port?: string;
+  host?: string;
+  dataDir?: string;
+}
+
+function announce({ url, ctx, firstLogins }: RunningServer): void {
+  console.log(`논술 첨삭실이 열렸습니다: ${ctx.config.publicUrl ?? url}`);
+  if (firstLogins.length === 0) return;
+  console.log('\n처음 시작하여 계정을 만들었습니다. 비밀번호는 다시 표시되지 않으니 적어 두세요.');
+  for (const { label, username, password } of firstLogins) {
+    console.log(`  ${label}  아이디: ${username}  비밀번호: ${password ?? '(NONSUL_ADMIN_PASSWORD의 값)'}`);
+  }
+  console.log(`로그인: ${ctx.config.publicUrl ?? url}/admin/login`);
+}
+
+async function serve(options: ServeOptions): Promise<void> {
+  // Loaded here, so that the commands that need no database start quickly.
+  const { readConfig } = await import('../server/platform/config.ts');
+  const { startServer } = await import('../server/start.ts');
+  const { env } = process;
+  const config = readConfig({
+    ...env,
+    PORT: options.port ?? env.PORT,
+    NONSUL_HOST: options.host ?? env.NONSUL_HOST,
+    NONSUL_DATA_DIR: options.dataDir ?? env.NONSUL_DATA_DIR,
+  });
+  const server = await startServer(config);
+  announce(server);
+  await new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  await server.close();
+}
+
+export function registerServe(program: Command): void {
+  program
+    .command('serve')
+    .description('웹 앱을 열고 채점 작업을 처리합니다')
+    .option('--port <번호>', '포트 (기본 3000)')
+    .option('--host <주소>', '연결을 받을 주소 (기본 127.0.0.1)')
+    .option('--data-dir <폴더>', '내장 데이터베이스를 둘 폴더 (기본 ./data)')
+    .action(serve);
+}

@@ -1,0 +1,32 @@
+import { resolve } from 'node:path';
+import * as z from 'zod';
+import { newPassword } from '../../contract/calls/users.ts';
+import { judgeKind } from '../../contract/evaluation.ts';
+import { LIMITS } from '../../contract/limits.ts';
+import { packagePath } from './package.ts';
+import { type Environment, settingsReader } from './settings-reader.ts';
+
+export function readConfig(env: Environment) {
+  const setting = settingsReader(env);
+  return {
+    host: setting.text('NONSUL_HOST') ?? '127.0.0.1',
+    port: setting.integer('PORT', 0, 65_535) ?? 3000,
+    dataDir: resolve(setting.text('NONSUL_DATA_DIR') ?? 'data'),
+    databaseUrl: setting.read('DATABASE_URL', z.string().regex(/^postgres(ql)?:\/\//), 'postgres://로 시작하는 주소'),
+    /** The address that people type. Unset, each request's own address is used. */
+    publicUrl: setting.webAddress('NONSUL_PUBLIC_URL'),
+    /** How many reverse proxies stand in front, whose forwarded headers are believed. */
+    trustedProxies: setting.integer('NONSUL_TRUST_PROXY', 0, 10) ?? 0,
+    adminPassword: setting.read(
+      'NONSUL_ADMIN_PASSWORD',
+      newPassword,
+      `${LIMITS.passwordMinCharacters}자 이상의 비밀번호`,
+    ),
+    samples: setting.flag('NONSUL_SAMPLES') ?? true,
+    judge: setting.choice('NONSUL_JUDGE', judgeKind.options),
+    logLevel: setting.choice('NONSUL_LOG_LEVEL', ['silent', 'error', 'warn', 'info', 'debug']) ?? 'warn',
+    webDir: packagePath('dist', 'web'),
+  };
+}
+
+export type Config = ReturnType<typeof readConfig>;

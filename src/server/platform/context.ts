@@ -1,0 +1,14 @@
+import type { FastifyBaseLogger } from 'fastify';
+import type { Config } from './config.ts';
+import type { Db } from './db/database.ts';
+import type { Jobs } from './jobs.ts';
+
+/** What every handler and job works with. */
+export interface Context {
+  config: Config;
+  db: Db;
+  jobs: Jobs;
+  log: FastifyBaseLogger;
+  /** The server's one clock. */
+  now(): Date;
+}

@@ -1,0 +1,51 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import type { ErrorBody } from '../../../contract/errors.ts';
+import { LIMITS } from '../../../contract/limits.ts';
+import { MESSAGES } from '../../../contract/messages.ts';
+
+export class HttpError extends Error {
+  constructor(
+    readonly status: number,
+    readonly body: ErrorBody & Record<string, unknown>,
+    readonly headers: Record<string, string> = {},
+  ) {
+    super(`HTTP ${status}`);
+  }
+}
+
+export const unauthorized = (detail: string = MESSAGES.loginRequired) => new HttpError(401, { detail });
+export const forbidden = (detail: string = MESSAGES.forbidden) => new HttpError(403, { detail });
+export const notFound = (detail: string = MESSAGES.dataNotFound) => new HttpError(404, { detail });
+
+/** `held` is sent as it is, past the reply schemas: give it only what the caller may see. */
+export const conflict = (detail: string, held: Record<string, unknown> = {}) => new HttpError(409, { detail, ...held });
+
+export const invalidField = (field: string | (string | number)[], msg: string) =>
+  new HttpError(422, { detail: [{ loc: ['body', ...[field].flat()], msg }] });
+
+export const tooManyRequests = (detail: string, retryAfterSeconds: number) =>
+  new HttpError(429, { detail }, { 'retry-after': String(Math.max(1, Math.ceil(retryAfterSeconds))) });
+
+/** The row that a query found, or a 404. */
+export function found<Row>(row: Row | null | undefined, detail: string): Row {
+  if (row == null) throw notFound(detail);
+  return row;
+}
+
+function toHttpError(error: FastifyError, request: FastifyRequest): HttpError | null {
+  if (error instanceof HttpError) return error;
+  const status = error.statusCode ?? 500;
+  if (status === 413) {
+    const megabytes = (request.routeOptions.bodyLimit ?? LIMITS.bodyBytes) / 1024 ** 2;
+    return new HttpError(413, { detail: `보낸 내용이 너무 큽니다. 한 번에 ${megabytes}MB까지 보낼 수 있습니다.` });
+  }
+  if (status === 415) return new HttpError(415, { detail: '요청 내용은 JSON(application/json)이어야 합니다.' });
+  return status >= 400 && status < 500 ? new HttpError(status, { detail: '요청의 형식이 올바르지 않습니다.' }) : null;
+}
+
+export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply) {
+  const known = toHttpError(error, request);
+  if (!known) request.log.error({ err: error, req: request }, 'request failed');
+  const { status, headers, body } = known ?? new HttpError(500, { detail: MESSAGES.unexpected });
+  return reply.code(status).headers(headers).send(body);
+}

@@ -1,0 +1,67 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Call, Method } from '../../../contract/call.ts';
+import { type CallKey, type Calls, calls, type Parsed, type Raw } from '../../../contract/calls.ts';
+import type { Context } from '../context.ts';
+import { type Actor, type Exchange, findActor } from '../sessions.ts';
+import { forbidden, unauthorized } from './errors.ts';
+
+export interface CallRequest<Key extends CallKey> {
+  params: Parsed<Key, 'params'>;
+  query: Parsed<Key, 'query'>;
+  body: Parsed<Key, 'body'>;
+  actor: Calls[Key]['access'] extends 'public' ? Actor | null : Actor;
+  http: Exchange;
+}
+
+type Result<Key extends CallKey> = Calls[Key]['reply'] extends null
+  ? unknown
+  : Raw<Key, 'reply'> | NonNullable<Raw<Key, 'studentReply'>>;
+
+export type Handlers = { [Key in CallKey]: (request: CallRequest<Key>, ctx: Context) => Promise<Result<Key>> };
+
+/** One feature's handlers, typed from the route table. */
+export const defineHandlers = <Key extends CallKey>(handlers: Pick<Handlers, Key>) => handlers;
+
+const ROLE_NEEDED = { staff: 'teacher', student: 'student', user: null } as const;
+
+function authorize({ access }: Call, actor: Actor | null): void {
+  if (access === 'public') return;
+  if (!actor) throw unauthorized();
+  if (ROLE_NEEDED[access] !== null && ROLE_NEEDED[access] !== actor.role) throw forbidden();
+}
+
+/** The only way that an API route comes to exist, so none can lack a role or a reply schema. */
+export function registerCalls(app: FastifyInstance, handlers: Handlers, ctx: Context): void {
+  const actors = new WeakMap<FastifyRequest, Actor | null>();
+  // Replies are cut down by role below; the schemas given to Fastify serve the OpenAPI document.
+  app.setSerializerCompiler(() => JSON.stringify);
+
+  for (const [key, call] of Object.entries(calls) as [CallKey, Call][]) {
+    const [method, url] = key.split(' ') as [Method, string];
+    const handle = handlers[key] as (request: object, ctx: Context) => Promise<unknown>;
+    app.route({
+      method,
+      url,
+      config: { call },
+      schema: {
+        ...(call.params && { params: call.params }),
+        ...(call.query && { querystring: call.query }),
+        ...(call.body && { body: call.body }),
+      },
+      // Before the body is read, so that a stranger's upload costs nothing.
+      async onRequest(request, reply) {
+        reply.header('cache-control', 'no-store');
+        const actor = await findActor(ctx, request);
+        authorize(call, actor);
+        actors.set(request, actor);
+      },
+      async handler(request, reply) {
+        const { params, query, body } = request;
+        const actor = actors.get(request) ?? null;
+        const result = await handle({ params, query, body, actor, http: { request, reply } }, ctx);
+        const schema = call.access === 'user' && actor?.role !== 'teacher' ? call.studentReply : call.reply;
+        return schema ? schema.parse(result) : reply.code(204).send();
+      },
+    });
+  }
+}

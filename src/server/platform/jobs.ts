@@ -1,0 +1,62 @@
+import { sql } from 'drizzle-orm';
+import type { FastifyBaseLogger } from 'fastify';
+import { fromDrizzle, PgBoss, type SendOptions } from 'pg-boss';
+import type { Database, Db } from './db/database.ts';
+
+/** Each queue, with what its jobs carry: ids alone, so that any job can run twice. */
+interface Payloads {
+  'mark-rules': { runId: number };
+}
+
+export type QueueName = keyof Payloads;
+
+const QUEUES: readonly QueueName[] = ['mark-rules'];
+
+/** A job whose worker died is taken up again once it has missed its heartbeat. */
+const QUEUE_OPTIONS = { notify: true, heartbeatSeconds: 20, retryLimit: 10, retryDelay: 1, deleteAfterSeconds: 3600 };
+
+export interface Jobs {
+  /** Takes the transaction, so that a change and its job commit together. The commit wakes a worker. */
+  enqueue<Name extends QueueName>(tx: Db, name: Name, payload: Payloads[Name], options?: SendOptions): Promise<void>;
+  /** A handler that throws is run again later. */
+  work<Name extends QueueName>(
+    name: Name,
+    handle: (payload: Payloads[Name], signal: AbortSignal) => Promise<void>,
+    options?: { concurrency?: number },
+  ): Promise<void>;
+  stop(): Promise<void>;
+}
+
+export async function startJobs(database: Database, log: FastifyBaseLogger): Promise<Jobs> {
+  const boss = new PgBoss({
+    ...database.queueOptions,
+    useListenNotify: true,
+    schedule: false,
+    superviseIntervalSeconds: 10,
+    monitorIntervalSeconds: 10,
+  });
+  boss.on('error', (err) => log.error({ err }, 'job queue error'));
+  await boss.start();
+  for (const name of QUEUES) await boss.createQueue(name, QUEUE_OPTIONS);
+  // Sending looks its queue up once, outside the caller's transaction. Doing that now keeps it from ever waiting there.
+  for (const name of QUEUES) await boss.findJobs(name, { id: '00000000-0000-0000-0000-000000000000' });
+
+  return {
+    async enqueue(tx, name, payload, options) {
+      await boss.send(name, payload, { ...options, db: fromDrizzle(tx, sql) });
+    },
+    async work(name, handle, { concurrency = 1 } = {}) {
+      const polling = { pollingIntervalSeconds: 1, notifyPollingIntervalSeconds: 2 };
+      const workerId: string = await boss.work<Payloads[typeof name]>(
+        name,
+        { ...polling, localConcurrency: concurrency },
+        async (batch) => {
+          for (const job of batch) await handle(job.data, job.signal);
+          // Where there was one job there may be more, so the worker looks again without its usual pause.
+          setImmediate(() => boss.notifyWorker(workerId));
+        },
+      );
+    },
+    stop: () => boss.stop({ graceful: true, timeout: 10_000 }),
+  };
+}

@@ -1,0 +1,57 @@
+import { and, eq, gt, lt, ne } from 'drizzle-orm';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Role } from '../../contract/calls/users.ts';
+import type { Context } from './context.ts';
+import type { Db } from './db/database.ts';
+import { sessions, users } from './db/schema/accounts.ts';
+import { cookieOptions } from './http/address.ts';
+import { randomToken, sha256 } from './tokens.ts';
+
+const COOKIE = 'nonsul_session';
+const LIFETIME_SECONDS = 30 * 24 * 60 * 60;
+
+/** Who is acting, by the session alone. */
+export interface Actor {
+  id: number;
+  role: Role;
+  name: string;
+}
+
+export interface Exchange {
+  request: FastifyRequest;
+  reply: FastifyReply;
+}
+
+const tokenHashOf = (request: FastifyRequest) => sha256(request.cookies[COOKIE] ?? '');
+
+export async function findActor({ db, now }: Context, request: FastifyRequest): Promise<Actor | null> {
+  if (!request.cookies[COOKIE]) return null;
+  const [actor] = await db
+    .select({ id: users.id, role: users.role, name: users.name })
+    .from(sessions)
+    .innerJoin(users, eq(users.id, sessions.userId))
+    .where(and(eq(sessions.tokenHash, tokenHashOf(request)), gt(sessions.expiresAt, now())));
+  return actor ?? null;
+}
+
+/** Replaces the session that this browser had, so that a shared computer keeps none of the last user's. */
+export async function startSession(ctx: Context, { request, reply }: Exchange, userId: number): Promise<void> {
+  const token = randomToken();
+  const expiresAt = new Date(ctx.now().getTime() + LIFETIME_SECONDS * 1000);
+  await ctx.db.delete(sessions).where(eq(sessions.tokenHash, tokenHashOf(request)));
+  await ctx.db.delete(sessions).where(and(eq(sessions.userId, userId), lt(sessions.expiresAt, ctx.now())));
+  await ctx.db.insert(sessions).values({ tokenHash: sha256(token), userId, expiresAt });
+  reply.setCookie(COOKIE, token, { ...cookieOptions(ctx.config, request), maxAge: LIFETIME_SECONDS });
+}
+
+export async function endSession(ctx: Context, { request, reply }: Exchange): Promise<void> {
+  await ctx.db.delete(sessions).where(eq(sessions.tokenHash, tokenHashOf(request)));
+  reply.clearCookie(COOKIE, cookieOptions(ctx.config, request));
+}
+
+/** Logs a user out everywhere, but for the request given. */
+export async function endSessionsOf(db: Db, userId: number, except?: FastifyRequest): Promise<void> {
+  await db
+    .delete(sessions)
+    .where(and(eq(sessions.userId, userId), except && ne(sessions.tokenHash, tokenHashOf(except))));
+}

@@ -1,0 +1,18 @@
+import { sql } from 'drizzle-orm';
+import { API_BASE } from '../../contract/api.ts';
+import { HttpError } from '../platform/http/errors.ts';
+import { defineHandlers } from '../platform/http/handlers.ts';
+import { VERSION } from '../platform/package.ts';
+
+export const siteHandlers = defineHandlers({
+  'GET /': async () => ({ name: '논술 첨삭실', version: VERSION, openapi: `${API_BASE}/openapi.json` }),
+
+  'GET /health': async (_request, { db }) => {
+    await db.execute(sql`select 1`).catch(() => {
+      throw new HttpError(503, { detail: '데이터베이스가 응답하지 않습니다.' });
+    });
+    return { status: 'ok' };
+  },
+
+  'GET /site': async () => ({ academy: { name: '', contact_url: '' }, providers: [] }),
+});
