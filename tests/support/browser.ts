@@ -1,0 +1,48 @@
+// One server and one Chromium for a test file. `open(client, path)` gives a page in that client's session.
+import { type Browser, type BrowserContextOptions, chromium, type Locator } from 'playwright-core';
+import { afterAll, afterEach, beforeAll } from 'vitest';
+import { appForThisFile } from './app.ts';
+import type { Client } from './client.ts';
+import { chromiumPath, needs } from './needs.ts';
+
+export const DESKTOP = { width: 1280, height: 800 };
+export const PHONE = { width: 360, height: 740 };
+
+export const see = (locator: Locator) => locator.waitFor();
+export const gone = (locator: Locator) => locator.waitFor({ state: 'hidden' });
+
+export const needsChromium = () => needs(chromiumPath, 'Chromium: put it on PATH or set NONSUL_TEST_CHROMIUM');
+
+export const launchChromium = () =>
+  chromium.launch({
+    executablePath: chromiumPath,
+    args: ['--disable-background-networking', '--disable-component-update', '--disable-quic', '--disable-gpu'],
+  });
+
+/** Each call is a new device, with storage of its own. A null client is a visitor. */
+export async function openPage(browser: Browser, url: string, client: Client | null, path?: string, options = {}) {
+  const context = await browser.newContext({ baseURL: url, viewport: DESKTOP, locale: 'ko-KR', ...options });
+  context.setDefaultTimeout(30_000);
+  const cookies = [...(client?.cookies ?? [])];
+  await context.addCookies(cookies.map(([name, value]) => ({ name, value, url, httpOnly: true, sameSite: 'Strict' })));
+  const page = await context.newPage();
+  if (path) await page.goto(path);
+  return page;
+}
+
+export function browserForThisFile(env: Parameters<typeof appForThisFile>[0] = {}) {
+  const enabled = needsChromium();
+  const app = appForThisFile(env, enabled);
+  let browser: Browser;
+  if (enabled) {
+    beforeAll(async () => {
+      browser = await launchChromium();
+    });
+    afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+    afterAll(() => browser?.close());
+  }
+  return Object.assign(app, {
+    open: (client: Client | null, path?: string, options?: BrowserContextOptions) =>
+      openPage(browser, app.url, client, path, options),
+  });
+}

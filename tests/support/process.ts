@@ -1,0 +1,41 @@
+// The built `nonsul` command as a real process. Run `npm run build` first.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+
+const BIN = process.env.NONSUL_TEST_BIN ?? fileURLToPath(new URL('../../bin/nonsul.js', import.meta.url));
+
+function launch(args: string[], env: object) {
+  const inherited = Object.entries(process.env).filter(([name]) => !/^(NONSUL_|DATABASE_URL$|PORT$)/.test(name));
+  const child = spawn(process.execPath, [BIN, ...args], { env: { ...Object.fromEntries(inherited), ...env } });
+  const output = { stdout: '', stderr: '' };
+  for (const stream of ['stdout', 'stderr']) {
+    child[stream].setEncoding('utf8').on('data', (text) => {
+      output[stream] += text;
+    });
+  }
+  return { child, output, ended: once(child, 'close').then(([status]) => ({ status, ...output })) };
+}
+
+export const runNonsul = (args: string[], env = {}) => launch(args, env).ended;
+
+/** Resolves once `nonsul serve` has printed its address. */
+export async function serveNonsul(env: object, args: string[] = []) {
+  const { child, output, ended } = launch(['serve', ...args], env);
+  const url = await new Promise<string>((resolve, reject) => {
+    child.stdout.on('data', () => {
+      const address = output.stdout.match(/(http:\/\/\S+)\n/);
+      if (address) resolve(address[1]);
+    });
+    ended.then(({ stderr }) => reject(new Error(`nonsul serve ended: ${stderr}`)));
+  });
+  return {
+    url,
+    output,
+    pid: child.pid,
+    stop(signal: NodeJS.Signals = 'SIGTERM') {
+      child.kill(signal);
+      return ended;
+    },
+  };
+}
