@@ -11,7 +11,8 @@ import manifest from '../../package.json';
 import { openDurablePglite } from '../../src/server/platform/db/durable-pglite.ts';
 import { needs, postgresUrl } from './needs.ts';
 
-export const onPostgres = () => inject('database') === 'postgres';
+/** NONSUL_TEST_FAST moves the browser and command tests to PostgreSQL, where a server starts sooner. */
+export const onPostgres = () => (inject('database') ?? (process.env.NONSUL_TEST_FAST && 'postgres')) === 'postgres';
 
 export const needsDatabase = () => !onPostgres() || needs(postgresUrl, 'PostgreSQL: set NONSUL_TEST_DATABASE_URL');
 
