@@ -40,6 +40,7 @@ export function AnswerResult({ answer, question, review }: AnswerResultProps) {
         question={question}
         rubric={review?.rubric ?? null}
         evaluation={evaluation}
+        textLast={!evaluated}
       >
         {(spotlight) => (
           <>

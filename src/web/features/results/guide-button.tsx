@@ -92,10 +92,12 @@ function Part({ title, children }: { title: string; children: ReactNode }) {
 
 function Bands() {
   return (
-    <table className="w-full text-left [&_:is(th,td)]:py-1.5 [&_tr]:border-b">
+    <table className="w-full text-left [&_:is(th,td)]:py-1.5 [&_:is(th,td)]:pr-3 [&_tr]:border-b">
       <thead className="text-xs">
         <tr>
-          <th scope="col">등급</th>
+          <th scope="col" className="whitespace-nowrap">
+            등급
+          </th>
           <th scope="col">종합 등급 (최종 점수)</th>
           <th scope="col">내용 등급 (항목 득점률)</th>
         </tr>

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import type { StudentQuestion } from '../../../contract/calls/questions.ts';
 import type { StudentEvaluation } from '../../../contract/evaluation.ts';
@@ -14,6 +15,8 @@ interface AnswerDeskProps {
   question: StudentQuestion;
   rubric: Rubric | null;
   evaluation: StudentEvaluation | null;
+  /** In one column, puts the text under the rest: for a short notice that a long answer would hide. */
+  textLast?: boolean;
   /** The right-hand column, given the means to light up the text. */
   children: (spotlight: Spotlight) => ReactNode;
 }
@@ -21,7 +24,7 @@ interface AnswerDeskProps {
 const PANEL = 'relative mt-0! min-h-0 overflow-y-auto rounded-b-xl p-4 -outline-offset-2 sm:p-6';
 
 /** The answer on the left, with its question and rubric a tab away. It stays in view while the right side scrolls. */
-export function AnswerDesk({ answerLabel, text, question, rubric, evaluation, children }: AnswerDeskProps) {
+export function AnswerDesk({ answerLabel, text, question, rubric, evaluation, textLast, children }: AnswerDeskProps) {
   const [tab, setTab] = useState('answer');
   const spotlight = useSpotlight(evaluation?.evaluated_at);
   const showingAnswer: Spotlight = {
@@ -55,7 +58,7 @@ export function AnswerDesk({ answerLabel, text, question, rubric, evaluation, ch
           </TabPanel>
         )}
       </Tabs>
-      <div className="min-w-0 space-y-4">{children(showingAnswer)}</div>
+      <div className={clsx('min-w-0 space-y-4', textLast && 'max-lg:order-first')}>{children(showingAnswer)}</div>
     </div>
   );
 }

@@ -29,7 +29,7 @@ export function MarkedText({ text, findings, lit }: MarkedTextProps) {
       {segmentText<Span>(text, [...findings, ...litRanges]).map((segment) => {
         const over = segment.ranges.filter(isFinding);
         const [narrowest] = over;
-        const isLit = segment.ranges.some((range) => !isFinding(range) || range.number === opened);
+        const isLit = segment.ranges.some((range) => (isFinding(range) ? range.number === opened : opened === null));
         const Piece = isLit ? 'mark' : 'span';
         return (
           <Fragment key={segment.start}>

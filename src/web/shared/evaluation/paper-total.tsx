@@ -22,11 +22,11 @@ export function PaperTotal({
           </p>
         )}
       </div>
-      <ul className="flex flex-wrap gap-x-6 gap-y-2 sm:ml-auto">
+      <ul className="flex flex-wrap gap-x-3 gap-y-2 sm:gap-x-6 sm:ml-auto">
         {questions.map(({ id, question_number }, index) => (
           <li key={id}>
             <span className="block text-ink-muted text-xs">
-              문제 {question_number} · {Math.round(((weights[index] ?? 0) * 100) / sum(weights))}%
+              문제 {question_number} · 비중 {Math.round(((weights[index] ?? 0) * 100) / sum(weights))}%
             </span>{' '}
             <span className="font-semibold text-sm">
               {partOf(answers.find(({ question_id }) => question_id === id))}

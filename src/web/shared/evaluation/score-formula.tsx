@@ -27,7 +27,7 @@ function termsOf({ total_score, detailed_evaluation }: StudentEvaluation, teache
     },
     {
       name: '분량 감점',
-      figure: `−${formatNumber(Math.abs(length.length_score))}`,
+      figure: length.length_score ? signed(length.length_score) : '0',
       note: `${formatNumber(length.character_count)}자 / ${length.target_range}`,
     },
   ];
