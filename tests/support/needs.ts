@@ -3,13 +3,20 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { beforeEach } from 'vitest';
 
-const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The headless shell comes first: it opens a page in a fraction of the full browser's time. */
+const CHROMIUM_NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 export const chromiumPath =
   process.env.NONSUL_TEST_CHROMIUM ??
-  process.env.PATH.split(delimiter)
-    .flatMap((folder) => CHROMIUM_NAMES.map((name) => join(folder, name)))
-    .find(existsSync);
+  CHROMIUM_NAMES.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(
+    existsSync,
+  );
 
 export const postgresUrl = process.env.NONSUL_TEST_DATABASE_URL;
 
