@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { classroomForThisFile, gone, see } from '../support/classroom.ts';
+import { gone, see } from '../support/browser.ts';
+import { classroomForThisFile } from '../support/classroom.ts';
 
 const room = classroomForThisFile();
 const box = (page, number) => page.getByRole('textbox', { name: `문제 ${number} 답안` });
@@ -126,12 +127,14 @@ describe('drafts', () => {
 
   test('W2: text typed offline is marked so, and is saved after a reload', async () => {
     const { page, take } = await sit();
-    await page.route('**/drafts/*', (route) => route.abort());
+    await box(page, 1).fill('가');
+    await see(mark(page, '저장됨'));
+    await page.context().setOffline(true);
     await box(page, 1).fill('가나');
     await see(mark(page, '오프라인'));
+    expect((await take()).drafts).toMatchObject([{ content: '가' }]);
+    await page.context().setOffline(false);
     await page.reload();
-    await see(mark(page, '오프라인'));
-    await page.unroute('**/drafts/*');
     await see(mark(page, '저장됨'));
     expect((await take()).drafts).toMatchObject([{ content: '가나' }]);
   });

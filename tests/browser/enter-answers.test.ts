@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { classroomForThisFile, gone, see } from '../support/classroom.ts';
+import { gone, see } from '../support/browser.ts';
+import { classroomForThisFile } from '../support/classroom.ts';
 
 const room = classroomForThisFile();
 const box = (page, number) => page.getByRole('textbox', { name: `문제 ${number} 답안` });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { classroomForThisFile, gone, see } from '../support/classroom.ts';
+import { gone, see } from '../support/browser.ts';
+import { classroomForThisFile } from '../support/classroom.ts';
 
 const room = classroomForThisFile();
 const card = (page, title) => page.getByRole('listitem').filter({ has: page.getByRole('heading', { name: title }) });

@@ -1,59 +1,15 @@
-// One server and one browser for a test file, with a teacher, students and papers made over HTTP.
-import { existsSync } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
-import { type Browser, chromium, request } from 'playwright-core';
-import { afterAll, afterEach, beforeAll } from 'vitest';
-import { readConfig } from '../../src/server/platform/config.ts';
-import { type RunningServer, startServer } from '../../src/server/start.ts';
-
-export const see = (locator) => locator.waitFor();
-export const gone = (locator) => locator.waitFor({ state: 'hidden' });
-const PASSWORD = 'classroom-password';
-
-const chromiumPath = () =>
-  process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, 'chromium'))
-    .find(existsSync);
+// Students, papers and assignments for the tests of the practice and answering screens.
+import { browserForThisFile } from './browser.ts';
 
 export function classroomForThisFile() {
-  let server: RunningServer;
-  let browser: Browser;
-  let dir: string;
+  const app = browserForThisFile();
+  const withBrowser = (client) => ({ ...client, open: (path) => app.open(client, path) });
   let count = 0;
-  async function actor(path, data) {
-    const http = await request.newContext({ baseURL: server.url });
-    const call = (method) => async (url, data) => {
-      const reply = await http.fetch(`/api/v1${url}`, { method, data });
-      return { status: reply.status(), body: reply.status() === 204 ? null : await reply.json() };
-    };
-    await call('POST')(path, data);
-    return {
-      get: call('GET'),
-      post: call('POST'),
-      put: call('PUT'),
-      delete: call('DELETE'),
-      async open(url) {
-        const context = await browser.newContext({
-          storageState: await http.storageState(),
-          viewport: { width: 1280, height: 800 },
-        });
-        context.setDefaultTimeout(10_000);
-        const page = await context.newPage();
-        await page.goto(server.url + url);
-        return page;
-      },
-    };
-  }
   const room = {
-    teacher: undefined,
-    async addStudent() {
-      const n = ++count;
-      const { body: user } = await room.teacher.post('/users', { name: `김학생${n}`, identity_number: `s${n}` });
-      const { code } = (await room.teacher.post(`/users/${user.id}/invite`)).body;
-      return { ...user, ...(await actor(`/auth/invites/${code}`, { username: `student${n}`, password: PASSWORD })) };
+    get teacher() {
+      return withBrowser(app.teacher);
     },
+    addStudent: async () => withBrowser(await app.addStudent(`김학생${++count}`)),
     async addPaper(fields = {}, questionCount = 3) {
       const { body: paper } = await room.teacher.post('/exam-papers', {
         university_id: 1,
@@ -88,26 +44,5 @@ export function classroomForThisFile() {
       return { id: body.id, student, paper };
     },
   };
-  beforeAll(async () => {
-    dir = await mkdtemp(join(tmpdir(), 'nonsul-'));
-    const config = readConfig({
-      PORT: '0',
-      NONSUL_DATA_DIR: dir,
-      NONSUL_ADMIN_PASSWORD: PASSWORD,
-      NONSUL_JUDGE: 'rules',
-    });
-    server = await startServer({ ...config, webDir: process.env.NONSUL_TEST_WEB_DIR ?? config.webDir });
-    browser = await chromium.launch({
-      executablePath: chromiumPath(),
-      args: ['--disable-background-networking', '--disable-quic', '--disable-gpu'],
-    });
-    room.teacher = await actor('/auth/login', { username: 'admin', password: PASSWORD });
-  });
-  afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-  afterAll(async () => {
-    await browser?.close();
-    await server?.close();
-    await rm(dir, { recursive: true, force: true });
-  });
   return room;
 }

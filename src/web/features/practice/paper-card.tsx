@@ -30,7 +30,7 @@ export function PaperCard({ paper }: { paper: StudentPaper }) {
     <li className="card flex flex-col p-5">
       <p className="flex items-start justify-between gap-2 font-semibold text-accent text-sm">
         {paper.university.name}
-        {paper.is_sample && <Badge>예시</Badge>}
+        {paper.is_sample && <Badge>샘플</Badge>}
       </p>
       <h2 className="mt-1 font-bold text-[1.0625rem] leading-snug">{paper.title}</h2>
       <p className="mt-1.5 text-ink-muted text-sm">

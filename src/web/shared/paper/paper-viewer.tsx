@@ -84,7 +84,7 @@ function Panel({ value, paper, children }: { value: string; paper: PaperInfo; ch
         <p className="flex gap-1.5 px-1 text-ink-muted text-xs">
           <Copyright aria-hidden className="mt-0.5 size-3.5 shrink-0" />
           {paper.is_sample
-            ? '연습용으로 만든 예시 시험지이며 실제 기출문제가 아닙니다. 기출문제의 저작권은 해당 대학교에 있습니다.'
+            ? '연습용으로 만든 샘플 시험지이며 실제 기출문제가 아닙니다. 기출문제의 저작권은 해당 대학교에 있습니다.'
             : `이 시험지의 저작권은 ${paper.university.name}에 있으며, 학습 목적으로만 이용할 수 있습니다.`}
         </p>
       </div>
