@@ -1,7 +1,7 @@
 import { and, asc, eq, isNull, sql } from 'drizzle-orm';
 import type { AssessmentKind } from '../../contract/calls/assessments.ts';
 import { MESSAGES } from '../../contract/messages.ts';
-import { ASSIGNMENTS_ONLY } from '../papers/policy.ts';
+import { ASSIGNMENTS_ONLY, NO_QUESTIONS } from '../papers/policy.ts';
 import { questionTally } from '../papers/queries.ts';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
@@ -103,7 +103,6 @@ export async function openPractice(ctx: Context, tx: Db, practice: StudentOnPape
   await requirePracticeAllowed(tx, practice);
   const unfinished = await findOpenAttempt(tx, practice, 'practice');
   if (unfinished) return unfinished.assessmentId;
-  if ((await questionTally(tx, practice.paperId)).total === 0)
-    throw conflict('아직 문제가 등록되지 않은 시험지입니다.');
+  if ((await questionTally(tx, practice.paperId)).total === 0) throw conflict(NO_QUESTIONS);
   return createPersonalAssessment(ctx, tx, practice, 'practice');
 }

@@ -10,7 +10,7 @@ import { submissions } from '../platform/db/schema/submissions.ts';
 import { theRow, toPage } from '../platform/db/sql.ts';
 import { found } from '../platform/http/errors.ts';
 import type { Actor } from '../platform/sessions.ts';
-import { ASSIGNMENTS_ONLY, papersReadableBy } from './policy.ts';
+import { ASSIGNMENTS_ONLY, NO_QUESTIONS, papersReadableBy } from './policy.ts';
 import { isLiveQuestion } from './queries.ts';
 import { paperView } from './views.ts';
 
@@ -50,6 +50,13 @@ async function staffPapers(db: Db, where: SQL | undefined, { skip, limit }: Page
   });
 }
 
+/** In the order in which starting a practice would be refused. */
+function whyNoPractice(isOpen: boolean, isAssigned: boolean, questionCount: number): string | null {
+  if (!isOpen) return ASSIGNMENTS_ONLY;
+  if (isAssigned) return PRACTICE_BLOCKED;
+  return questionCount === 0 ? NO_QUESTIONS : null;
+}
+
 async function studentPapers(db: Db, studentId: number, where: SQL | undefined, { skip, limit }: PageQuery) {
   const rows = await db
     .select({
@@ -64,13 +71,10 @@ async function studentPapers(db: Db, studentId: number, where: SQL | undefined, 
     .orderBy(NEWEST_FIRST)
     .offset(skip)
     .limit(limit);
-  return rows.map(({ paper, university, questionCount, isAssigned }) => {
-    const blockedByAssignment = isAssigned ? PRACTICE_BLOCKED : null;
-    return {
-      ...paperView(paper, university, questionCount),
-      practice_blocked: paper.practiceOpen ? blockedByAssignment : ASSIGNMENTS_ONLY,
-    };
-  });
+  return rows.map(({ paper, university, questionCount, isAssigned }) => ({
+    ...paperView(paper, university, questionCount),
+    practice_blocked: whyNoPractice(paper.practiceOpen, isAssigned, questionCount),
+  }));
 }
 
 /** `where` may name columns of the paper and of its university. */

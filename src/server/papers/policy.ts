@@ -19,3 +19,5 @@ export const papersListedFor = ({ role }: Actor) =>
 /** Being assigned a paper is not enough, or a student could read an exam before starting it. */
 export const papersReadableBy = ({ id, role }: Actor) =>
   role === 'teacher' ? isLivePaper : and(isLivePaper, or(isOpenForPractice, startedBy(id)));
+
+export const NO_QUESTIONS = '아직 문제가 등록되지 않은 시험지입니다.';
