@@ -2,9 +2,10 @@ import { like } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { GUESS_LIMITS } from '../../src/server/auth/guess-limit.ts';
 import { invites, sessions, throttles, users } from '../../src/server/platform/db/schema/accounts.ts';
-import { appForThisFile } from '../support/accounts-app.ts';
+import { appForThisFile } from '../support/app.ts';
 
-const app = appForThisFile();
+// Behind one trusted proxy, so that a test can name the address that it comes from.
+const app = appForThisFile({ NONSUL_TRUST_PROXY: '1' });
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -14,7 +15,7 @@ let serial = 0;
 
 async function invited() {
   serial += 1;
-  const teacher = await app.teacher();
+  const teacher = await app.logIn();
   const { body: user } = await teacher.post('/users', { name: '김민지', identity_number: `A${serial}` });
   const { body: invite } = await teacher.post(`/users/${user.id}/invite`);
   return { teacher, id: user.id, invite, path: `/auth/invites/${invite.code}`, username: `minji${serial}` };

@@ -3,7 +3,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { settings, users } from '../../src/server/platform/db/schema/accounts.ts';
 import { papers, universities } from '../../src/server/platform/db/schema/papers.ts';
 import { runFirstStart } from '../../src/server/setup/first-start.ts';
-import { appForThisFile } from '../support/accounts-app.ts';
+import { appForThisFile } from '../support/app.ts';
 
 const app = appForThisFile();
 

@@ -1,11 +1,12 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { appForThisFile, type Client } from '../support/accounts-app.ts';
+import { appForThisFile } from '../support/app.ts';
+import type { Client } from '../support/client.ts';
 
 const app = appForThisFile();
 
 let teacher: Client;
 beforeAll(async () => {
-  teacher = await app.teacher();
+  teacher = await app.logIn();
 });
 
 const create = (fields = {}) =>
@@ -104,7 +105,7 @@ describe('listing', () => {
     expect((await teacher.get('/exam-papers?search=완성도')).body.items).toMatchObject([
       { question_count: 2, completion: 67 },
     ]);
-    expect((await (await app.student()).get(`/exam-papers/${paper.id}`)).body.question_count).toBe(2);
+    expect((await (await app.addStudent()).get(`/exam-papers/${paper.id}`)).body.question_count).toBe(2);
   });
 
   test('F3, F8: search and filters cover every row', async () => {
@@ -123,7 +124,7 @@ describe('listing', () => {
 
 describe('a student', () => {
   test('reads an assignments-only paper once they have started it, and never finds it listed', async () => {
-    const [student, other] = [await app.student(), await app.student()];
+    const [student, other] = [await app.addStudent(), await app.addStudent()];
     const paper = await addPaper({ practice_open: false });
     const question = await addQuestion(paper);
     const paths = [`/exam-papers/${paper.id}`, `/exam-papers/${paper.id}/questions`, `/questions/${question.id}`];
@@ -141,7 +142,7 @@ describe('a student', () => {
   });
 
   test('is told that an unreleased assignment blocks practice', async () => {
-    const [student, other] = [await app.student(), await app.student()];
+    const [student, other] = [await app.addStudent(), await app.addStudent()];
     const paper = await addPaper({ title: '막힘' });
     await addQuestion(paper);
     await assign(paper, student);
@@ -152,7 +153,7 @@ describe('a student', () => {
   });
 
   test('writes nothing', async () => {
-    const student = await app.student();
+    const student = await app.addStudent();
     const { id } = await addPaper();
     for (const path of ['/exam-papers', '/universities', '/questions']) {
       const replies = [
@@ -166,7 +167,7 @@ describe('a student', () => {
 });
 
 test('a deleted paper leaves every list with its questions, and the student keeps the answer', async () => {
-  const student = await app.student();
+  const student = await app.addStudent();
   const university = await addUniversity('기록대학교');
   const paper = await addPaper({ university_id: university.id });
   const question = await addQuestion(paper);
@@ -202,10 +203,19 @@ describe('universities', () => {
     const { id } = await addUniversity('폐교대학교');
     const paper = await addPaper({ university_id: id });
     await addQuestion(paper);
-    await assign(paper, await app.student());
+    await assign(paper, await app.addStudent());
     expect((await teacher.delete(`/universities/${id}`)).status).toBe(409);
     await teacher.delete(`/exam-papers/${paper.id}`);
     expect((await teacher.delete(`/universities/${id}`)).status).toBe(204);
     expect((await teacher.delete(`/universities/${id}`)).status).toBe(404);
   });
+});
+
+test('a student is told why a paper with no questions cannot be practised', async () => {
+  const [paper, student] = [await addPaper(), await app.addStudent()];
+  const reason = async () =>
+    (await student.get('/exam-papers')).body.items.find(({ id }) => id === paper.id).practice_blocked;
+  expect(await reason()).toBe('아직 문제가 등록되지 않은 시험지입니다.');
+  await addQuestion(paper);
+  expect(await reason()).toBeNull();
 });

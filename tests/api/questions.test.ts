@@ -1,6 +1,7 @@
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { LIMITS } from '../../src/contract/limits.ts';
-import { appForThisFile, type Client } from '../support/accounts-app.ts';
+import { appForThisFile } from '../support/app.ts';
+import type { Client } from '../support/client.ts';
 
 const app = appForThisFile();
 
@@ -18,7 +19,7 @@ let paperId: number;
 const addPaper = async () =>
   (await teacher.post('/exam-papers', { university_id: 1, title: '모의 논술', year: 2026 })).body.id;
 beforeAll(async () => {
-  teacher = await app.teacher();
+  teacher = await app.logIn();
 });
 beforeEach(async () => {
   paperId = await addPaper();
@@ -139,7 +140,7 @@ describe('changing', () => {
 });
 
 test('M8: no reply or search gives a student the rubric', async () => {
-  const student = await app.student();
+  const student = await app.addStudent();
   const { id } = await add();
   for (const path of [`/questions/${id}`, '/questions?search=요약', `/exam-papers/${paperId}/questions`]) {
     expect(JSON.stringify((await teacher.get(path)).body)).toContain('비밀표지');

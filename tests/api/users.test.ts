@@ -2,13 +2,14 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { users } from '../../src/server/platform/db/schema/accounts.ts';
 import { drafts } from '../../src/server/platform/db/schema/assessments.ts';
 import { answers, reviews, runs } from '../../src/server/platform/db/schema/submissions.ts';
-import { appForThisFile, type Client } from '../support/accounts-app.ts';
+import { appForThisFile } from '../support/app.ts';
+import type { Client } from '../support/client.ts';
 
 const app = appForThisFile();
 
 let teacher: Client;
 beforeAll(async () => {
-  teacher = await app.teacher();
+  teacher = await app.logIn();
 });
 
 const register = (name, identity_number) => teacher.post('/users/', { name, identity_number, role: 'student' });
@@ -123,7 +124,7 @@ describe('changing', () => {
 });
 
 test('a student reads only their own row and changes none', async () => {
-  const student = await app.student();
+  const student = await app.addStudent();
   const { body: me } = await student.get('/auth/me');
   const { body: other } = await register('남', 'U3');
   expect((await student.get(`/users/${me.id}`)).body).toEqual(me);
@@ -141,7 +142,7 @@ test('a student reads only their own row and changes none', async () => {
 
 describe('deleting', () => {
   test("erases a student's session, drafts, answers and evaluations", async () => {
-    const student = await app.student();
+    const student = await app.addStudent();
     const { body: me } = await student.get('/auth/me');
     const { body: paper } = await teacher.post('/exam-papers', { university_id: 1, title: '시험지', year: 2026 });
     const { body: question } = await teacher.post('/questions', {

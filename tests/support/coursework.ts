@@ -2,7 +2,7 @@
 import { eq, sql } from 'drizzle-orm';
 import { expect, vi } from 'vitest';
 import { runs } from '../../src/server/platform/db/schema/submissions.ts';
-import { setUpServer } from './coursework-server.ts';
+import { appForThisFile } from './app.ts';
 
 export const ESSAY =
   '(가)는 자유를 남의 간섭이 없는 상태로 본다. 반면 (나)는 선택할 여건이 갖추어져야 자유롭다고 본다. 두 관점의 차이는 국가의 역할에서 드러난다.';
@@ -34,8 +34,10 @@ async function made(request) {
 
 /** Starts a server for the file. */
 export function setUpCoursework() {
-  const app = setUpServer();
+  const app = appForThisFile();
   const course = {
+    app,
+
     get teacher() {
       return app.teacher;
     },
