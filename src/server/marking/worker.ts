@@ -7,7 +7,9 @@ import { answers, reviews, runs } from '../platform/db/schema/submissions.ts';
 
 type Outcome = { evaluation: Evaluation } | { error: string };
 
-const isLive = (runId: number) => and(eq(runs.id, runId), inArray(runs.state, ['queued', 'running']));
+const UNFINISHED = inArray(runs.state, ['queued', 'running']);
+
+const isLive = (runId: number) => and(eq(runs.id, runId), UNFINISHED);
 
 /** Nothing where the run has finished, or went with its student. */
 async function claimRun({ db }: Context, runId: number) {
@@ -54,6 +56,19 @@ async function performRun(ctx: Context, runId: number): Promise<void> {
   await finishRun(ctx, runId, task.answerId, outcome);
 }
 
+/** A stopped server's jobs come back only after a missed heartbeat. A second job is harmless, and starts at once. */
+async function resumeRuns({ db, jobs }: Context): Promise<void> {
+  const unfinished = await db
+    .select({ runId: runs.id })
+    .from(runs)
+    .where(and(eq(runs.judge, 'rules'), UNFINISHED))
+    .orderBy(runs.id);
+  await db.transaction(async (tx) => {
+    for (const payload of unfinished) await jobs.enqueue(tx, 'mark-rules', payload);
+  });
+}
+
 export async function startMarkingWorker(ctx: Context): Promise<void> {
+  await resumeRuns(ctx);
   await ctx.jobs.work('mark-rules', ({ runId }) => performRun(ctx, runId));
 }

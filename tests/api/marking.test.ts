@@ -1,0 +1,49 @@
+import { eq, sql } from 'drizzle-orm';
+import { expect, test, vi } from 'vitest';
+import { reviews, runs } from '../../src/server/platform/db/schema/submissions.ts';
+import { ESSAY, setUpCoursework } from '../support/coursework.ts';
+
+const course = setUpCoursework();
+const { app } = course;
+
+async function submitted() {
+  const exam = await course.exam();
+  return course.marked((await exam.submit(ESSAY)).body.answers[0].review_id);
+}
+
+async function jobsFinished() {
+  const unfinished = sql`select id from pgboss.job where name = 'mark-rules' and state <> 'completed'`;
+  await vi.waitFor(async () => expect((await app.ctx.db.execute(unfinished)).rows).toEqual([]), { timeout: 30_000 });
+}
+
+test('a submitted answer is marked once, with nobody asking', async () => {
+  const review = await submitted();
+  expect(review).toMatchObject({ status: 'pending_review', runs: [{ id: review.evaluation_id }] });
+  expect(review.ai_evaluation.total_score).toBeGreaterThan(0);
+});
+
+test('a job delivered twice changes nothing', async () => {
+  const { id, evaluation_id: runId } = await submitted();
+  const stored = async () => [await app.ctx.db.select().from(runs).where(eq(runs.id, runId)), await course.marked(id)];
+  const before = await stored();
+  await app.ctx.db.transaction((tx) => app.ctx.jobs.enqueue(tx, 'mark-rules', { runId }));
+  await jobsFinished();
+  expect(await stored()).toEqual(before);
+});
+
+test('runs that a stopped server left queued or running are finished after a restart', async () => {
+  const left = { queued: await submitted(), running: await submitted() };
+  await jobsFinished();
+  // No job will come for these, so the restart cannot pass by waiting for a missed heartbeat.
+  for (const [state, { id, evaluation_id }] of Object.entries(left)) {
+    await app.ctx.db.update(reviews).set({ latestDoneRunId: null }).where(eq(reviews.id, id));
+    const unfinished = { state, evaluation: null, totalScore: null, finishedAt: null };
+    await app.ctx.db.update(runs).set(unfinished).where(eq(runs.id, evaluation_id));
+    expect((await course.teacher.get(`/reviews/${id}`)).body.marking.state).toBe(state);
+  }
+
+  await app.restart();
+  for (const { id, evaluation_id, final_score } of Object.values(left)) {
+    expect(await course.marked(id)).toMatchObject({ final_score, runs: [{ id: evaluation_id }] });
+  }
+});
