@@ -15,6 +15,8 @@ const MAINTENANCE_INTERVAL_MS = 60_000;
 
 /** PGlite has no autovacuum and no checkpointer, so autosaves would grow its tables and log without end. */
 export async function maintain(client: PGlite): Promise<void> {
+  // The counts of changed rows, read below, are otherwise published late.
+  await client.exec('SELECT pg_stat_force_next_flush()');
   await client.exec('VACUUM');
   // Without statistics the planner scans whole tables, so tables that have outgrown theirs get new ones.
   const stale = await client.query<{ name: string }>(`
