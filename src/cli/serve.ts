@@ -29,8 +29,10 @@ async function serve(options: ServeOptions): Promise<void> {
     NONSUL_DATA_DIR: options.dataDir ?? env.NONSUL_DATA_DIR,
   });
   const server = await startServer(config);
+  // Before the address is printed, since whoever reads it may stop the server at once.
+  const askedToStop = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   announce(server);
-  await new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  await askedToStop;
   await server.close();
 }
 
