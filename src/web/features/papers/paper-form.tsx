@@ -12,8 +12,8 @@ import { Form } from '../../ui/form.tsx';
 import { Input, Select, Textarea } from '../../ui/input.tsx';
 import { SaveActions } from '../../ui/save-actions.tsx';
 import { toast } from '../../ui/toast.tsx';
+import { UnsavedGuard } from '../../ui/unsaved-guard.tsx';
 import { isWholeWithin, numberText, typedNumber } from './typed-number.ts';
-import { UnsavedGuard } from './unsaved-guard.tsx';
 
 const EXAM_TYPES: ExamType[] = ['통합형', '개별형', '실기형'];
 

@@ -13,7 +13,7 @@ import { Form } from '../../../ui/form.tsx';
 import { Input } from '../../../ui/input.tsx';
 import { SaveActions } from '../../../ui/save-actions.tsx';
 import { toast } from '../../../ui/toast.tsx';
-import { UnsavedGuard } from '../unsaved-guard.tsx';
+import { UnsavedGuard } from '../../../ui/unsaved-guard.tsx';
 import { LengthFields } from './length-fields.tsx';
 import { MarkupField } from './markup-field.tsx';
 import { PassageFields } from './passage-fields.tsx';
