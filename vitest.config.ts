@@ -1,30 +1,37 @@
 import { defineConfig } from 'vitest/config';
+import { chromiumPath, postgresUrl } from './tests/support/machine.ts';
 
-const slowMachine = { testTimeout: 90_000, hookTimeout: 120_000 };
+declare module 'vitest' {
+  interface ProvidedContext {
+    database?: 'embedded' | 'postgres';
+    missing?: string;
+  }
+}
+
+interface ProjectOptions {
+  database?: 'embedded' | 'postgres';
+  /** What the project needs beyond Node, and whether this machine has it. */
+  needs?: [what: string, present: unknown];
+}
+
+function project(name: string, folder: string, { database, needs }: ProjectOptions = {}) {
+  const missing = needs && !needs[1] ? needs[0] : undefined;
+  const include = [missing ? 'tests/support/skipped.ts' : `${folder}/**/*.test.ts`];
+  return { test: { name, include, provide: { database, missing }, testTimeout: 90_000, hookTimeout: 120_000 } };
+}
 
 export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
-      { test: { name: 'unit', include: ['src/**/*.test.ts'], ...slowMachine } },
-      {
-        test: {
-          name: 'api',
-          include: ['tests/api/**/*.test.ts'],
-          provide: { database: 'embedded' },
-          ...slowMachine,
-        },
-      },
-      {
-        test: {
-          name: 'api-postgres',
-          include: ['tests/api/**/*.test.ts'],
-          provide: { database: 'postgres' },
-          ...slowMachine,
-        },
-      },
-      { test: { name: 'cli', include: ['tests/cli/**/*.test.ts'], ...slowMachine } },
-      { test: { name: 'browser', include: ['tests/browser/**/*.test.ts'], ...slowMachine } },
+      project('unit', 'src'),
+      project('api', 'tests/api', { database: 'embedded' }),
+      project('api-postgres', 'tests/api', {
+        database: 'postgres',
+        needs: ['PostgreSQL (set NONSUL_TEST_DATABASE_URL)', postgresUrl],
+      }),
+      project('cli', 'tests/cli'),
+      project('browser', 'tests/browser', { needs: ['Chromium (on PATH, or set NONSUL_TEST_CHROMIUM)', chromiumPath] }),
     ],
   },
 });

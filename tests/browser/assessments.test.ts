@@ -1,23 +1,21 @@
-import { afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { beforeAll, beforeEach, expect, test } from 'vitest';
+import { browserForThisFile } from '../support/browser.ts';
 import { addManyStudents, addPaperWithQuestion, addStudent, controlsOf } from '../support/management.ts';
-import { appForFile } from '../support/management-app.ts';
 
-const app = appForFile();
-let teacher: Awaited<ReturnType<typeof app.teacher>>;
-let page: Awaited<ReturnType<typeof teacher.page>>;
+const app = browserForThisFile({ NONSUL_SAMPLES: 'true' });
+let teacher: typeof app.teacher;
+let page: Awaited<ReturnType<typeof app.open>>;
 const { alert, box, button, cellsOf, link, rowOf, select } = controlsOf(() => page);
-beforeAll(async () => {
-  teacher = await app.teacher();
-});
 beforeEach(async () => {
-  page = await teacher.page();
+  teacher = app.teacher;
+  page = await app.open(teacher);
 });
-afterEach(() => page.context().close());
 
 let paper: { id: number };
 let question: { id: number };
 const students = [];
 beforeAll(async () => {
+  teacher = app.teacher;
   ({ paper, question } = await addPaperWithQuestion(teacher, 'Mock 인문'));
   for (const [index, name] of ['강다온', '나예린', '도현우', '류시안', '문가람', '배서윤'].entries())
     students.push(await addStudent(teacher, name, `A-${index}`));
@@ -94,7 +92,7 @@ test('the list shows a skeleton, and search covers title, description and paper 
 });
 
 test('participants are 제출 완료, 응시 중 or 미응시, and only the last can be removed', async () => {
-  const writer = await app.student({ name: '서지호' });
+  const writer = await app.addStudent('서지호');
   const { body: me } = await writer.get('/auth/me');
   const { id } = await assign('현황', [students[0], me, students[2]], 1);
   await writer.post(`/assessments/${id}/start`);

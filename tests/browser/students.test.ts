@@ -1,18 +1,15 @@
-import { afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
+import { browserForThisFile } from '../support/browser.ts';
 import { addManyStudents, addPaperWithQuestion, addStudent, controlsOf } from '../support/management.ts';
-import { appForFile } from '../support/management-app.ts';
 
-const app = appForFile();
-let teacher: Awaited<ReturnType<typeof app.teacher>>;
-let page: Awaited<ReturnType<typeof teacher.page>>;
+const app = browserForThisFile({ NONSUL_SAMPLES: 'true' });
+let teacher: typeof app.teacher;
+let page: Awaited<ReturnType<typeof app.open>>;
 const { alert, box, button, cellsOf, rowOf } = controlsOf(() => page);
-beforeAll(async () => {
-  teacher = await app.teacher();
-});
 beforeEach(async () => {
-  page = await teacher.page();
+  teacher = app.teacher;
+  page = await app.open(teacher);
 });
-afterEach(() => page.context().close());
 
 test('registering needs both fields, trims them, and offers a working invite link at once', async () => {
   await page.goto('/students');

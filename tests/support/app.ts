@@ -3,7 +3,7 @@ import { afterAll, beforeAll } from 'vitest';
 import { readConfig } from '../../src/server/platform/config.ts';
 import { type RunningServer, startServer } from '../../src/server/start.ts';
 import { addUser, createClient, logIn, PASSWORD } from './client.ts';
-import { createStorage, needsDatabase } from './storage.ts';
+import { createStorage } from './storage.ts';
 
 export const TEST_SETTINGS = {
   PORT: '0',
@@ -14,7 +14,7 @@ export const TEST_SETTINGS = {
 };
 
 /** `env` may be a function, for settings that are known only once an earlier `beforeAll` has run. */
-export function appForThisFile(env: object | (() => object) = {}, enabled = needsDatabase()) {
+export function appForThisFile(env: object | (() => object) = {}) {
   let server: RunningServer;
   let storage: Awaited<ReturnType<typeof createStorage>>;
   let clockOffset = 0;
@@ -55,7 +55,6 @@ export function appForThisFile(env: object | (() => object) = {}, enabled = need
     },
   };
 
-  if (!enabled) return app;
   beforeAll(async () => {
     storage = await createStorage();
     await start();

@@ -3,15 +3,13 @@ import { type Browser, type BrowserContextOptions, chromium, type Locator } from
 import { afterAll, afterEach, beforeAll } from 'vitest';
 import { appForThisFile } from './app.ts';
 import type { Client } from './client.ts';
-import { chromiumPath, needs } from './needs.ts';
+import { chromiumPath } from './machine.ts';
 
 export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 360, height: 740 };
 
 export const see = (locator: Locator) => locator.waitFor();
 export const gone = (locator: Locator) => locator.waitFor({ state: 'hidden' });
-
-export const needsChromium = () => needs(chromiumPath, 'Chromium: put it on PATH or set NONSUL_TEST_CHROMIUM');
 
 export const launchChromium = () =>
   chromium.launch({
@@ -31,16 +29,13 @@ export async function openPage(browser: Browser, url: string, client: Client | n
 }
 
 export function browserForThisFile(env: Parameters<typeof appForThisFile>[0] = {}) {
-  const enabled = needsChromium();
-  const app = appForThisFile(env, enabled);
+  const app = appForThisFile(env);
   let browser: Browser;
-  if (enabled) {
-    beforeAll(async () => {
-      browser = await launchChromium();
-    });
-    afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-    afterAll(() => browser?.close());
-  }
+  beforeAll(async () => {
+    browser = await launchChromium();
+  });
+  afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+  afterAll(() => browser?.close());
   return Object.assign(app, {
     open: (client: Client | null, path?: string, options?: BrowserContextOptions) =>
       openPage(browser, app.url, client, path, options),

@@ -9,12 +9,10 @@ import pg from 'pg';
 import { inject } from 'vitest';
 import manifest from '../../package.json';
 import { openDurablePglite } from '../../src/server/platform/db/durable-pglite.ts';
-import { needs, postgresUrl } from './needs.ts';
+import { postgresUrl } from './machine.ts';
 
 /** NONSUL_TEST_FAST moves the browser and command tests to PostgreSQL, where a server starts sooner. */
 export const onPostgres = () => (inject('database') ?? (process.env.NONSUL_TEST_FAST && 'postgres')) === 'postgres';
-
-export const needsDatabase = () => !onPostgres() || needs(postgresUrl, 'PostgreSQL: set NONSUL_TEST_DATABASE_URL');
 
 async function administer(statement: string) {
   const client = new pg.Client(postgresUrl);

@@ -1,0 +1,13 @@
+// What this machine offers beyond Node. A test project that lacks what it needs is skipped in vitest.config.ts.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/** The headless shell comes first: it opens a page in a fraction of the full browser's time. */
+const CHROMIUM_NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+const folders = process.env.PATH?.split(delimiter) ?? [];
+
+export const chromiumPath =
+  process.env.NONSUL_TEST_CHROMIUM ??
+  CHROMIUM_NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+
+export const postgresUrl = process.env.NONSUL_TEST_DATABASE_URL;
