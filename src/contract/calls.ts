@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import { assessmentCalls } from './calls/assessments.ts';
 import { attemptCalls } from './calls/attempts.ts';
 import { authCalls } from './calls/auth.ts';
+import { dashboardCalls } from './calls/dashboard.ts';
 import { paperCalls } from './calls/papers.ts';
 import { questionCalls } from './calls/questions.ts';
 import { reviewCalls } from './calls/reviews.ts';
@@ -20,6 +21,7 @@ export const calls = {
   ...attemptCalls,
   ...submissionCalls,
   ...reviewCalls,
+  ...dashboardCalls,
 };
 
 export type Calls = typeof calls;

@@ -7,6 +7,7 @@ export const LIMITS = {
   descriptionCharacters: 5_000,
   titleCharacters: 200,
   nameCharacters: 50,
+  linkCharacters: 2_000,
   passagesPerQuestion: 30,
   passagesPerPaper: 100,
   criteriaPerQuestion: 30,

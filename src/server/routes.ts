@@ -1,6 +1,7 @@
 import { assessmentHandlers } from './assessments/routes.ts';
 import { attemptHandlers } from './attempts/routes.ts';
 import { authHandlers } from './auth/routes.ts';
+import { dashboardHandlers } from './dashboard/routes.ts';
 import { questionHandlers } from './papers/question-routes.ts';
 import { paperHandlers } from './papers/routes.ts';
 import { universityHandlers } from './papers/university-routes.ts';
@@ -22,4 +23,5 @@ export const handlers: Handlers = {
   ...attemptHandlers,
   ...submissionHandlers,
   ...reviewHandlers,
+  ...dashboardHandlers,
 };

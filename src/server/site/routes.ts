@@ -3,6 +3,7 @@ import { API_BASE } from '../../contract/api.ts';
 import { HttpError } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
 import { VERSION } from '../platform/package.ts';
+import { readAcademy, saveAcademy } from './academy.ts';
 
 export const siteHandlers = defineHandlers({
   'GET /': async () => ({ name: '논술 첨삭실', version: VERSION, openapi: `${API_BASE}/openapi.json` }),
@@ -14,5 +15,16 @@ export const siteHandlers = defineHandlers({
     return { status: 'ok' };
   },
 
-  'GET /site': async () => ({ academy: { name: '', contact_url: '' }, providers: [] }),
+  'GET /site': async (_request, ctx) => ({
+    academy: await readAcademy(ctx.db),
+    hosted_model: null,
+    providers: [],
+  }),
+
+  'GET /settings': async (_request, { db }) => ({ academy: await readAcademy(db) }),
+
+  'PUT /settings': async ({ body }, { db }) => {
+    await saveAcademy(db, body.academy);
+    return body;
+  },
 });

@@ -12,6 +12,7 @@ export const staffRoutes: RouteObject[] = [
     path: '/assessments/:assessmentId',
     lazy: page(() => import('../../pages/staff/assessment-detail-page.tsx'), 'AssessmentDetailPage'),
   },
+  { path: '/dashboard', lazy: page(() => import('../../pages/staff/dashboard-page.tsx'), 'DashboardPage') },
   { path: '/students', lazy: page(() => import('../../pages/staff/students-page.tsx'), 'StudentsPage') },
   {
     path: '/student/:studentId',

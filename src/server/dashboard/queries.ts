@@ -1,0 +1,150 @@
+import { and, count, desc, eq, exists, inArray, isNull, ne, notExists, type SQL, sql } from 'drizzle-orm';
+import { isLive } from '../assessments/policy.ts';
+import type { Db } from '../platform/db/database.ts';
+import { users } from '../platform/db/schema/accounts.ts';
+import { assessments, attempts } from '../platform/db/schema/assessments.ts';
+import { papers, questionSnapshots } from '../platform/db/schema/papers.ts';
+import { answers, reviews, runs, submissions } from '../platform/db/schema/submissions.ts';
+import { inHangulOrder, theRow } from '../platform/db/sql.ts';
+
+// Each query reads a fixed number of the newest rows through an index, so a long history costs nothing.
+const PENDING_LOOKED_AT = 1_000;
+const ASSESSMENTS_LOOKED_AT = 30;
+const LINES_SHOWN = 6;
+const NAMES_SHOWN = 8;
+
+const isPractice = sql<boolean>`${assessments.kind} = 'practice'`;
+
+const newestPending = (db: Db, limit = PENDING_LOOKED_AT) =>
+  db
+    .select({ id: reviews.id, answerId: reviews.answerId, latest: reviews.latestRunId, done: reviews.latestDoneRunId })
+    .from(reviews)
+    .where(eq(reviews.status, 'pending_review'))
+    .orderBy(desc(reviews.id))
+    .limit(limit)
+    .as('pending');
+
+function answerLines(db: Db, reviewIds: SQL) {
+  return db
+    .select({
+      review_id: reviews.id,
+      answer_id: answers.id,
+      student_name: users.name,
+      assessment_title: assessments.title,
+      question_number: questionSnapshots.number,
+      is_practice: isPractice,
+      submitted_at: submissions.submittedAt,
+      score: sql<number | null>`(select done.total_score from ${runs} done where done.id = ${reviews.latestDoneRunId})`,
+      error: runs.error,
+    })
+    .from(reviews)
+    .innerJoin(answers, eq(answers.id, reviews.answerId))
+    .innerJoin(submissions, eq(submissions.id, answers.submissionId))
+    .innerJoin(assessments, eq(assessments.id, submissions.assessmentId))
+    .innerJoin(users, eq(users.id, submissions.studentId))
+    .innerJoin(questionSnapshots, eq(questionSnapshots.id, answers.snapshotId))
+    .leftJoin(runs, eq(runs.id, reviews.latestRunId))
+    .where(reviewIds)
+    .orderBy(isPractice, reviews.id);
+}
+
+export async function waitingAnswers(db: Db) {
+  const pending = newestPending(db);
+  // A look-up for each row, since as a join the planner may read whole tables to match a thousand rows.
+  const practiceLast = db
+    .select({ isPractice })
+    .from(answers)
+    .innerJoin(submissions, eq(submissions.id, answers.submissionId))
+    .innerJoin(assessments, eq(assessments.id, submissions.assessmentId))
+    .where(eq(answers.id, sql`pending.answer_id`));
+  const first = db
+    .select({ id: pending.id })
+    .from(pending)
+    .orderBy(sql`${practiceLast}`, pending.id)
+    .limit(LINES_SHOWN);
+  const { seen } = theRow(await db.select({ seen: count() }).from(newestPending(db, PENDING_LOOKED_AT + 1)));
+  return {
+    total: Math.min(seen, PENDING_LOOKED_AT),
+    capped: seen > PENDING_LOOKED_AT,
+    items: await answerLines(db, inArray(reviews.id, first)),
+  };
+}
+
+export async function failedMarking(db: Db) {
+  const pending = newestPending(db);
+  const latestState = db.select({ state: runs.state }).from(runs).where(eq(runs.id, sql`pending.latest_run_id`));
+  const failed = await db
+    .select({ id: pending.id })
+    .from(pending)
+    .where(sql`${pending.latest} is distinct from ${pending.done} and ${latestState} = 'failed'`)
+    .orderBy(pending.id);
+  const shown = failed.slice(0, LINES_SHOWN).map(({ id }) => id);
+  return { total: failed.length, items: await answerLines(db, inArray(reviews.id, shown)) };
+}
+
+const liveAssignments = (db: Db) =>
+  db
+    .select({ id: assessments.id, title: assessments.title })
+    .from(assessments)
+    .innerJoin(papers, eq(papers.id, assessments.paperId))
+    .where(and(eq(assessments.kind, 'assigned'), isLive));
+
+export async function unsubmittedWork(db: Db) {
+  const newest = liveAssignments(db).orderBy(desc(assessments.id)).limit(ASSESSMENTS_LOOKED_AT).as('newest');
+  const missing = isNull(attempts.submittedAt);
+  const names = sql`array_agg(${users.name} order by ${inHangulOrder(users.name)}) filter (where ${missing})`;
+  const progress = db
+    .select({
+      participants: count().as('participants'),
+      missing: sql<number>`(count(*) filter (where ${missing}))::integer`.as('missing'),
+      names: sql<string[]>`to_jsonb((${names})[1:${NAMES_SHOWN}])`.as('names'),
+    })
+    .from(attempts)
+    .innerJoin(users, eq(users.id, attempts.studentId))
+    .where(eq(attempts.assessmentId, newest.id))
+    .as('progress');
+  const open = await db
+    .select({
+      assessment_id: newest.id,
+      title: newest.title,
+      participant_count: progress.participants,
+      missing_count: progress.missing,
+      names: progress.names,
+    })
+    .from(newest)
+    .innerJoinLateral(progress, sql`${progress.missing} > 0`)
+    .orderBy(desc(newest.id));
+  return { total: open.reduce((sum, row) => sum + row.missing_count, 0), items: open.slice(0, LINES_SHOWN) };
+}
+
+export function recentSubmissions(db: Db) {
+  const unapproved = db
+    .select({ id: reviews.id })
+    .from(answers)
+    .innerJoin(reviews, eq(reviews.answerId, answers.id))
+    .where(and(eq(answers.submissionId, submissions.id), ne(reviews.status, 'approved')));
+  return db
+    .select({
+      submission_id: submissions.id,
+      student_name: users.name,
+      assessment_title: assessments.title,
+      is_practice: isPractice,
+      submitted_at: submissions.submittedAt,
+      approved: notExists(unapproved).mapWith(Boolean),
+    })
+    .from(submissions)
+    .innerJoin(users, eq(users.id, submissions.studentId))
+    .innerJoin(assessments, eq(assessments.id, submissions.assessmentId))
+    .orderBy(desc(submissions.id))
+    .limit(LINES_SHOWN);
+}
+
+export async function stepsTaken(db: Db) {
+  const ownPaper = and(isNull(papers.deletedAt), eq(papers.isSample, false));
+  const taken = {
+    paper: exists(db.select({ id: papers.id }).from(papers).where(ownPaper)).mapWith(Boolean),
+    student: exists(db.select({ id: users.id }).from(users).where(eq(users.role, 'student'))).mapWith(Boolean),
+    assessment: exists(liveAssignments(db)).mapWith(Boolean),
+  };
+  return theRow(await db.select(taken).from(sql`(values (1)) as one_row`));
+}

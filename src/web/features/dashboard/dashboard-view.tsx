@@ -1,0 +1,40 @@
+import { CircleAlert, PenLine, UserRoundX } from 'lucide-react';
+import type { Dashboard } from '../../../contract/calls/dashboard.ts';
+import { Stat } from '../../ui/stat.tsx';
+import { FailedMarking } from './failed-marking.tsx';
+import { GettingStarted } from './getting-started.tsx';
+import { RecentWork, Unsubmitted, WaitingAnswers } from './work-lists.tsx';
+
+export function DashboardView({ dashboard }: { dashboard: Dashboard }) {
+  const { setup, waiting, failed, unsubmitted, recent } = dashboard;
+  const hasSubmissions = recent.length > 0;
+  if (!hasSubmissions && unsubmitted.total === 0) return <GettingStarted setup={setup} />;
+  return (
+    <div className="space-y-5">
+      {!hasSubmissions && <GettingStarted setup={setup} />}
+      <div className="grid grid-cols-3 gap-2 max-sm:*:px-3 sm:gap-5 max-sm:[&_svg]:hidden">
+        <Stat
+          label="첨삭 대기"
+          value={waiting.total}
+          unit={waiting.capped ? '건 이상' : '건'}
+          icon={PenLine}
+          tone="accent"
+        />
+        <Stat label="미제출" value={unsubmitted.total} unit="건" icon={UserRoundX} />
+        <Stat
+          label="채점 실패"
+          value={failed.total}
+          unit="건"
+          icon={CircleAlert}
+          tone={failed.total ? 'danger' : 'neutral'}
+        />
+      </div>
+      {failed.total > 0 && <FailedMarking failed={failed} />}
+      <div className="grid items-start gap-5 lg:grid-cols-[3fr_2fr]">
+        <WaitingAnswers waiting={waiting} />
+        <Unsubmitted unsubmitted={unsubmitted} />
+      </div>
+      <RecentWork recent={recent} />
+    </div>
+  );
+}
