@@ -1,3 +1,4 @@
+import type {} from 'vitest';
 import { defineConfig } from 'vitest/config';
 import { chromiumPath, postgresUrl } from './tests/support/machine.ts';
 
