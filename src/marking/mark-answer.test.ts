@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { evaluation } from '../contract/evaluation.ts';
@@ -176,4 +177,11 @@ describe('the pipeline', () => {
       { seed: 1, numRuns: 40 },
     );
   }, 30_000);
+});
+
+test('one short sentence on something else scores 0, though it shares an everyday word with a passage', async () => {
+  const paper = JSON.parse(readFileSync('assets/samples/papers/compare.json', 'utf8'));
+  const question = toQuestionContent(questionInput.parse(paper.questions[1]));
+  const evaluation = await markAnswer(rulesJudge, { question, answer: '오늘 점심은 김치찌개였다.' });
+  expect(evaluation.total_score).toBe(0);
 });

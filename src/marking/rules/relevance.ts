@@ -6,6 +6,8 @@ import type { QuestionAnalysis } from '../analysis/question-analysis.ts';
 const SUBJECT_TERMS = 12;
 /** With fewer terms than this, a question is little more than its 논제. */
 const BARE_QUESTION = 40;
+/** In a very short answer one everyday word, shared by chance, is already a large share. */
+const FEWEST_SHARED_TERMS = 3;
 const isNoun = (term: string) => !term.endsWith('다');
 
 /** The nouns that the question keeps coming back to. */
@@ -32,8 +34,9 @@ export function isIrrelevant(question: QuestionAnalysis, { sentences, familiarit
   const onSubject = sum(leading((term) => subject.has(term)));
   const elsewhere = sum(leading((term, count) => count > 3 * (vocabulary.get(term) ?? 0)).map((count) => count - 1));
 
+  const sharedTerms = used.filter(([term]) => vocabulary.has(term)).length;
   const namesPassage = sentences.some(({ named }) => named.length > 0);
-  const hasNoContact = !namesPassage && familiarity < 0.2 && onSubject === 0;
+  const hasNoContact = !namesPassage && onSubject === 0 && (familiarity < 0.2 || sharedTerms < FEWEST_SHARED_TERMS);
   const hasOtherSubject = familiarity < 0.45 && elsewhere / size > 0.06 && elsewhere > onSubject;
   return familiarity === 0 || hasNoContact || hasOtherSubject;
 }
