@@ -3,10 +3,13 @@ import { assessmentCalls } from './calls/assessments.ts';
 import { attemptCalls } from './calls/attempts.ts';
 import { authCalls } from './calls/auth.ts';
 import { dashboardCalls } from './calls/dashboard.ts';
+import { markingCalls } from './calls/marking.ts';
+import { openApiCalls } from './calls/openapi.ts';
 import { paperCalls } from './calls/papers.ts';
 import { questionCalls } from './calls/questions.ts';
 import { reviewCalls } from './calls/reviews.ts';
 import { siteCalls } from './calls/site.ts';
+import { socialCalls } from './calls/social.ts';
 import { submissionCalls } from './calls/submissions.ts';
 import { userCalls } from './calls/users.ts';
 
@@ -15,12 +18,15 @@ export const calls = {
   ...siteCalls,
   ...authCalls,
   ...userCalls,
+  ...socialCalls,
   ...paperCalls,
   ...questionCalls,
   ...assessmentCalls,
   ...attemptCalls,
   ...submissionCalls,
   ...reviewCalls,
+  ...markingCalls,
+  ...openApiCalls,
   ...dashboardCalls,
 };
 

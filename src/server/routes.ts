@@ -2,12 +2,15 @@ import { assessmentHandlers } from './assessments/routes.ts';
 import { attemptHandlers } from './attempts/routes.ts';
 import { authHandlers } from './auth/routes.ts';
 import { dashboardHandlers } from './dashboard/routes.ts';
+import { markingHandlers } from './marking/routes.ts';
 import { questionHandlers } from './papers/question-routes.ts';
 import { paperHandlers } from './papers/routes.ts';
 import { universityHandlers } from './papers/university-routes.ts';
 import type { Handlers } from './platform/http/handlers.ts';
+import { openApiHandlers } from './platform/http/openapi.ts';
 import { reviewHandlers } from './reviews/routes.ts';
 import { siteHandlers } from './site/routes.ts';
+import { socialHandlers } from './social/routes.ts';
 import { submissionHandlers } from './submissions/routes.ts';
 import { userHandlers } from './users/routes.ts';
 
@@ -16,6 +19,7 @@ export const handlers: Handlers = {
   ...siteHandlers,
   ...authHandlers,
   ...userHandlers,
+  ...socialHandlers,
   ...universityHandlers,
   ...paperHandlers,
   ...questionHandlers,
@@ -23,5 +27,7 @@ export const handlers: Handlers = {
   ...attemptHandlers,
   ...submissionHandlers,
   ...reviewHandlers,
+  ...markingHandlers,
+  ...openApiHandlers,
   ...dashboardHandlers,
 };

@@ -16,7 +16,7 @@ export const GUESS_LIMITS = {
 } as const;
 
 /** One IPv6 subscriber holds a whole /64, which therefore counts as one address. */
-function networkOf(address: string): string {
+export function networkOf(address: string): string {
   if (!isIPv6(address) || address.includes('.')) return address;
   const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
   const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];

@@ -9,7 +9,7 @@ const LIFETIME_MS = 14 * 24 * 60 * 60 * 1000;
 const DEAD_INVITE =
   '이미 사용했거나 기간이 지난 초대 링크입니다. 계정을 만들었다면 로그인하고, 아니라면 선생님께 새 링크를 요청해주세요.';
 
-const isLive = (code: string, now: Date) => and(eq(invites.codeHash, sha256(code)), gt(invites.expiresAt, now));
+const isLive = (codeHash: string, now: Date) => and(eq(invites.codeHash, codeHash), gt(invites.expiresAt, now));
 
 /** Replaces the user's earlier invite, if there was one. */
 export async function createInvite(db: Db, userId: number, now: Date) {
@@ -27,14 +27,16 @@ export async function findInvitee(db: Db, code: string, now: Date) {
     .select({ name: users.name, username: users.username })
     .from(invites)
     .innerJoin(users, eq(users.id, invites.userId))
-    .where(isLive(code, now));
+    .where(isLive(sha256(code), now));
   return found(invitee, DEAD_INVITE);
 }
 
 /** Gives the invitee's id and logs them out everywhere. If the transaction fails later, the invite is still good. */
-export async function redeemInvite(tx: Db, code: string, now: Date): Promise<number> {
-  const [invite] = await tx.delete(invites).where(isLive(code, now)).returning();
+export async function redeemInviteByHash(tx: Db, codeHash: string, now: Date): Promise<number> {
+  const [invite] = await tx.delete(invites).where(isLive(codeHash, now)).returning();
   const { userId } = found(invite, DEAD_INVITE);
   await endSessionsOf(tx, userId);
   return userId;
 }
+
+export const redeemInvite = (tx: Db, code: string, now: Date) => redeemInviteByHash(tx, sha256(code), now);

@@ -5,6 +5,7 @@ import { judgeKind } from '../../contract/evaluation.ts';
 import { LIMITS } from '../../contract/limits.ts';
 import { packagePath } from './package.ts';
 import { type Environment, settingsReader } from './settings-reader.ts';
+import { readSocialSettings } from './social-settings.ts';
 
 export function readConfig(env: Environment) {
   const setting = settingsReader(env);
@@ -22,6 +23,7 @@ export function readConfig(env: Environment) {
       newPassword,
       `${LIMITS.passwordMinCharacters}자 이상의 비밀번호`,
     ),
+    social: readSocialSettings(setting),
     samples: setting.flag('NONSUL_SAMPLES') ?? true,
     judge: setting.choice('NONSUL_JUDGE', judgeKind.options),
     logLevel: setting.choice('NONSUL_LOG_LEVEL', ['silent', 'error', 'warn', 'info', 'debug']) ?? 'warn',

@@ -18,7 +18,7 @@ export const siteHandlers = defineHandlers({
   'GET /site': async (_request, ctx) => ({
     academy: await readAcademy(ctx.db),
     hosted_model: null,
-    providers: [],
+    providers: ctx.config.social.providers.map(({ id }) => id),
   }),
 
   'GET /settings': async (_request, { db }) => ({ academy: await readAcademy(db) }),

@@ -42,6 +42,18 @@ export const invites = pgTable('invites', {
   expiresAt: instant().notNull(),
 });
 
+/** Social logins that have gone to a provider and not yet come back. */
+export const pendingLogins = pgTable('pending_logins', {
+  stateHash: text().primaryKey(),
+  browserHash: text().notNull(),
+  provider: text().$type<SocialProvider>().notNull(),
+  nonce: text().notNull(),
+  codeVerifier: text().notNull(),
+  redirectUri: text().notNull(),
+  inviteHash: text(),
+  expiresAt: instant().notNull(),
+});
+
 export const throttles = pgTable('throttles', {
   key: text().primaryKey(),
   count: integer().notNull(),

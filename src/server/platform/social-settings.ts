@@ -1,0 +1,46 @@
+import * as z from 'zod';
+import { type SocialProvider, socialProvider } from '../../contract/calls/users.ts';
+import { UserError } from '../../contract/errors.ts';
+import type { settingsReader } from './settings-reader.ts';
+
+type Reader = ReturnType<typeof settingsReader>;
+
+export interface ProviderSettings {
+  id: SocialProvider;
+  clientId: string;
+  clientSecret: string;
+  issuer: string;
+}
+
+export const REAL_ISSUERS: Record<SocialProvider, string> = {
+  kakao: 'https://kauth.kakao.com',
+  google: 'https://accounts.google.com',
+  naver: 'https://nid.naver.com',
+};
+
+/** The secret and the ID token travel on this connection, so it may be unencrypted only within the machine. */
+const issuerAddress = z.string().refine((text) => {
+  if (!URL.canParse(text)) return false;
+  const { protocol, hostname } = new URL(text);
+  return protocol === 'https:' || (protocol === 'http:' && /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname));
+});
+
+function readProvider(setting: Reader, id: SocialProvider): ProviderSettings[] {
+  const prefix = `NONSUL_${id.toUpperCase()}`;
+  const clientId = setting.text(`${prefix}_CLIENT_ID`);
+  const clientSecret = setting.text(`${prefix}_CLIENT_SECRET`);
+  const issuer = setting.read(`${prefix}_ISSUER`, issuerAddress, 'https://로 시작하는 주소, http://는 localhost만');
+  if (clientId && clientSecret) return [{ id, clientId, clientSecret, issuer: issuer ?? REAL_ISSUERS[id] }];
+  if (!clientId && !clientSecret && !issuer) return [];
+  throw new UserError(
+    `소셜 로그인을 쓰려면 설정 ${prefix}_${clientId ? 'CLIENT_SECRET' : 'CLIENT_ID'}도 지정해주세요.`,
+  );
+}
+
+export function readSocialSettings(setting: Reader) {
+  return {
+    providers: socialProvider.options.flatMap((id) => readProvider(setting, id)),
+    /** Whether a social login with no invite makes a new student. */
+    signup: setting.flag('NONSUL_SOCIAL_SIGNUP') ?? true,
+  };
+}
