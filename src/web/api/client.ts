@@ -1,4 +1,4 @@
-import { API_BASE } from '../../contract/api.ts';
+import { API_BASE, EXPECTED_USER_HEADER } from '../../contract/api.ts';
 import type { CallKey, Calls, Parsed, Raw } from '../../contract/calls.ts';
 import { ApiError } from './errors.ts';
 
@@ -35,6 +35,13 @@ export function onSessionLost(listener: () => void): () => void {
   return () => sessionLostListeners.delete(listener);
 }
 
+let identityHeaders: Record<string, string> = {};
+
+/** From now on calls are made as this user or not at all, whoever logs in from another tab. */
+export function actAs(userId: number | undefined) {
+  identityHeaders = userId === undefined ? {} : { [EXPECTED_USER_HEADER]: String(userId) };
+}
+
 export function urlOf(key: CallKey, { params = {}, query = {} }: LooseInput = {}): string {
   const path = key
     .replace(/^\w+ /, '')
@@ -52,7 +59,8 @@ export async function send(key: CallKey, input: unknown, options: FetchOptions =
     response = await fetch(urlOf(key, address), {
       ...options,
       method: key.slice(0, key.indexOf(' ')),
-      ...(body !== undefined && { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) }),
+      headers: { ...identityHeaders, ...(body !== undefined && { 'content-type': 'application/json' }) },
+      ...(body !== undefined && { body: JSON.stringify(body) }),
     });
     text = await response.text();
   } catch {

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import type { Role, User } from '../../contract/calls/users.ts';
-import { api } from '../api/client.ts';
+import { actAs, api } from '../api/client.ts';
 
 interface Session {
   user: User | null;
@@ -36,6 +36,7 @@ function cacheForDisplay(user: User | null) {
 }
 
 export function setSessionUser(user: User | null) {
+  actAs(user?.id);
   cacheForDisplay(user);
   publish({ user, lapsed: false });
 }

@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { EXPECTED_USER_HEADER } from '../../../contract/api.ts';
 import type { Call, Method } from '../../../contract/call.ts';
 import { type CallKey, type Calls, calls, type Parsed, type Raw } from '../../../contract/calls.ts';
 import type { Context } from '../context.ts';
@@ -24,17 +25,17 @@ export const defineHandlers = <Key extends CallKey>(handlers: Pick<Handlers, Key
 
 const ROLE_NEEDED = { staff: 'teacher', student: 'student', user: null } as const;
 
-function authorize({ access }: Call, actor: Actor | null): void {
+function authorize({ access }: Call, actor: Actor | null, request: FastifyRequest): void {
   if (access === 'public') return;
   if (!actor) throw unauthorized();
+  const expectedUser = request.headers[EXPECTED_USER_HEADER];
+  if (expectedUser && expectedUser !== String(actor.id)) throw unauthorized();
   if (ROLE_NEEDED[access] !== null && ROLE_NEEDED[access] !== actor.role) throw forbidden();
 }
 
 /** The only way that an API route comes to exist, so none can lack a role or a reply schema. */
 export function registerCalls(app: FastifyInstance, handlers: Handlers, ctx: Context): void {
   const actors = new WeakMap<FastifyRequest, Actor | null>();
-  // Replies are cut down by role below; the schemas given to Fastify serve the OpenAPI document.
-  app.setSerializerCompiler(() => JSON.stringify);
 
   for (const [key, call] of Object.entries(calls) as [CallKey, Call][]) {
     const [method, url] = key.split(' ') as [Method, string];
@@ -52,7 +53,7 @@ export function registerCalls(app: FastifyInstance, handlers: Handlers, ctx: Con
       async onRequest(request, reply) {
         reply.header('cache-control', 'no-store');
         const actor = await findActor(ctx, request);
-        authorize(call, actor);
+        authorize(call, actor, request);
         actors.set(request, actor);
       },
       async handler(request, reply) {
