@@ -1,54 +1,85 @@
+import { useMutation } from '@tanstack/react-query';
 import { clsx } from 'clsx';
-import { API_BASE } from '../../../contract/api.ts';
+import { useState } from 'react';
 import type { SocialProvider } from '../../../contract/calls/users.ts';
+import { PROVIDER_NAMES } from '../../../contract/providers.ts';
+import { api } from '../../api/client.ts';
+import { errorMessage } from '../../api/errors.ts';
+import { LEAVES_PAGE } from '../../api/queries.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Spinner } from '../../ui/spinner.tsx';
 import { toast } from '../../ui/toast.tsx';
+import { invitePath, keepInvite } from './kept-invite.ts';
+import { isInKakaoTalk, OutsideBrowserDialog } from './outside-browser-dialog.tsx';
 
 /** Each provider's own colours, the one exception to the theme. Naver's green is darkened to carry white text. */
-const PROVIDERS: { id: SocialProvider; name: string; label: string; look: string; mark: string }[] = [
+const PROVIDERS: { id: SocialProvider; look: string; mark: string }[] = [
   {
     id: 'kakao',
-    name: '카카오',
-    label: '카카오로 로그인',
     look: 'border-transparent bg-[#fee500] text-ink',
     mark: 'M12 3C6.5 3 2 6.5 2 10.8c0 2.7 1.8 5.1 4.6 6.5L5.5 21.5l4.8-3.1c.6.1 1.1.1 1.7.1 5.5 0 10-3.4 10-7.7S17.5 3 12 3Z',
   },
   {
     id: 'google',
-    name: '구글',
-    label: '구글로 로그인',
     look: 'border-line-strong bg-surface text-ink',
     mark: 'M12 2a10 10 0 1 0 9.84 8.2H12v3.8h5.65a6 6 0 1 1-1.5-6.33L19 4.86A10 10 0 0 0 12 2Z',
   },
   {
     id: 'naver',
-    name: '네이버',
-    label: '네이버로 로그인',
     look: 'border-transparent bg-[#02853c] text-white',
     mark: 'M4 4h5.2l5.5 8V4H20v16h-5.2l-5.5-8v8H4Z',
   },
 ];
 
-/** The three social logins. One that this academy has not configured says that it is being prepared. */
-export function ProviderButtons({ configured }: { configured: readonly SocialProvider[] }) {
+interface ProviderButtonsProps {
+  configured: readonly SocialProvider[];
+  /** The code of the invite that the login is attached by. */
+  invite?: string;
+}
+
+/** The social logins. One that is not configured says that it is being prepared, or on an invite is left out. */
+export function ProviderButtons({ configured, invite }: ProviderButtonsProps) {
+  const [offeringOutsideBrowser, setOfferingOutsideBrowser] = useState(false);
+  const start = useMutation({
+    mutationFn: (provider: SocialProvider) => api('POST /users/social/start', { body: { provider, invite } }),
+    meta: LEAVES_PAGE,
+    onSuccess: ({ authorization_url }) => {
+      keepInvite(invite);
+      location.assign(authorization_url);
+    },
+  });
+
+  function choose(id: SocialProvider) {
+    if (!configured.includes(id)) toast.info('준비 중', `${PROVIDER_NAMES[id]} 로그인 기능을 준비 중입니다.`);
+    else if (id === 'google' && isInKakaoTalk()) setOfferingOutsideBrowser(true);
+    else if (!start.isPending) start.mutate(id);
+  }
+
   return (
     <div className="grid gap-2.5">
-      {PROVIDERS.map(({ id, name, label, look, mark }) => (
+      {PROVIDERS.filter(({ id }) => !invite || configured.includes(id)).map(({ id, look, mark }) => (
         <button
           key={id}
           type="button"
-          onClick={() =>
-            configured.includes(id)
-              ? location.assign(`${API_BASE}/auth/social/${id}`)
-              : toast.info('준비 중', `${name} 로그인 기능을 준비 중입니다.`)
-          }
+          onClick={() => choose(id)}
           className={clsx('relative h-12 rounded-lg border font-medium hover:brightness-96', look)}
         >
           <svg aria-hidden="true" viewBox="0 0 24 24" className="absolute top-3.5 left-4 size-[18px] fill-current">
             <path d={mark} />
           </svg>
-          {label}
+          {PROVIDER_NAMES[id]}로 {invite ? '시작하기' : '로그인'}
+          {start.isPending && start.variables === id && <Spinner className="absolute top-3.5 right-4" />}
         </button>
       ))}
+      {start.isError && (
+        <Alert tone="danger" title={errorMessage(start.error, '소셜 로그인 중 오류가 발생했습니다.')} />
+      )}
+      {offeringOutsideBrowser && (
+        <OutsideBrowserDialog
+          path={invite ? invitePath(invite) : '/login'}
+          onClose={() => setOfferingOutsideBrowser(false)}
+        />
+      )}
     </div>
   );
 }

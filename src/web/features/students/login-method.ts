@@ -1,6 +1,5 @@
-import type { SocialProvider, User } from '../../../contract/calls/users.ts';
-
-const PROVIDER_NAMES: Record<SocialProvider, string> = { kakao: '카카오', google: '구글', naver: '네이버' };
+import type { User } from '../../../contract/calls/users.ts';
+import { PROVIDER_NAMES } from '../../../contract/providers.ts';
 
 export const providerName = ({ social_provider }: User) => social_provider && PROVIDER_NAMES[social_provider];
 

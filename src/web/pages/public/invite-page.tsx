@@ -3,6 +3,8 @@ import { hasStatus } from '../../api/errors.ts';
 import { useApi } from '../../api/queries.ts';
 import { AuthLayout } from '../../features/auth/auth-layout.tsx';
 import { InviteForm } from '../../features/auth/invite-form.tsx';
+import { OrDivider } from '../../features/auth/or-divider.tsx';
+import { ProviderButtons } from '../../features/auth/provider-buttons.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { QueryView } from '../../ui/query-view.tsx';
@@ -13,6 +15,11 @@ const REFUSALS = [404, 410, 422];
 export function InvitePage() {
   const { code = '' } = useParams();
   const invite = useApi('GET /auth/invites/:code', { params: { code } }, { refetchOnWindowFocus: false });
+  const providers = useApi('GET /site').data?.providers ?? [];
+  const prompt =
+    providers.length > 0
+      ? '앞으로 로그인할 때 쓸 소셜 계정을 연결하거나, 아이디와 비밀번호를 정해주세요.'
+      : '앞으로 로그인할 때 쓸 아이디와 비밀번호를 정해주세요.';
 
   if (REFUSALS.some((status) => hasStatus(invite.error, status))) {
     return (
@@ -21,7 +28,7 @@ export function InvitePage() {
         description="초대 링크는 정해진 기간 안에 한 번만 쓸 수 있습니다."
       >
         <Alert tone="warning" title="기간이 지났거나 이미 사용한 링크입니다.">
-          아이디를 이미 만들었다면 로그인하세요. 아니라면 선생님께 새 링크를 요청하세요.
+          계정을 이미 만들었다면 로그인하세요. 아니라면 선생님께 새 링크를 요청하세요.
         </Alert>
         <ButtonLink to="/login" size="lg" className="mt-5 w-full">
           로그인하러 가기
@@ -33,10 +40,20 @@ export function InvitePage() {
   return (
     <AuthLayout
       title={invite.data ? `${invite.data.name}님, 환영합니다` : '초대 확인'}
-      description={invite.data && '앞으로 로그인할 때 쓸 아이디와 비밀번호를 정해주세요.'}
+      description={invite.data && prompt}
     >
       <QueryView query={invite} skeleton={<Skeleton className="h-80" />} back="/login">
-        {({ username }) => <InviteForm code={code} username={username} />}
+        {({ username }) => (
+          <>
+            {providers.length > 0 && (
+              <>
+                <ProviderButtons configured={providers} invite={code} />
+                <OrDivider />
+              </>
+            )}
+            <InviteForm code={code} username={username} />
+          </>
+        )}
       </QueryView>
     </AuthLayout>
   );

@@ -1,6 +1,8 @@
 import { KeyRound } from 'lucide-react';
+import { useLocation } from 'react-router';
 import { useApi } from '../../api/queries.ts';
 import { AuthLayout } from '../../features/auth/auth-layout.tsx';
+import { OrDivider } from '../../features/auth/or-divider.tsx';
 import { ProviderButtons } from '../../features/auth/provider-buttons.tsx';
 import { VisitorsOnly } from '../../features/auth/visitors-only.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
@@ -9,15 +11,14 @@ import { Skeleton } from '../../ui/skeleton.tsx';
 
 export function LoginPage() {
   const site = useApi('GET /site');
+  const { search } = useLocation();
   return (
     <VisitorsOnly>
       <AuthLayout title="로그인" description="학원에서 받은 아이디나 소셜 계정으로 시작하세요.">
-        <ButtonLink to="/admin/login" size="lg" icon={KeyRound} className="w-full">
+        <ButtonLink to={{ pathname: '/admin/login', search }} size="lg" icon={KeyRound} className="w-full">
           아이디로 로그인
         </ButtonLink>
-        <p className="my-6 flex items-center gap-3 text-ink-muted text-xs before:flex-1 before:border-t after:flex-1 after:border-t">
-          또는
-        </p>
+        <OrDivider />
         <QueryView query={site} skeleton={<Skeleton className="h-41" />} back={false}>
           {({ providers }) => <ProviderButtons configured={providers} />}
         </QueryView>
