@@ -1,12 +1,13 @@
 import { and, eq } from 'drizzle-orm';
 import type { Role, SocialProvider } from '../../contract/calls/users.ts';
+import { MESSAGES } from '../../contract/messages.ts';
 import { PROVIDER_NAMES } from '../../contract/providers.ts';
 import { redeemInviteByHash } from '../auth/invites.ts';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
 import { users } from '../platform/db/schema/accounts.ts';
 import { brokenConstraint, theRow } from '../platform/db/sql.ts';
-import { conflict, forbidden } from '../platform/http/errors.ts';
+import { conflict, forbidden, found } from '../platform/http/errors.ts';
 import { findUser } from '../users/queries.ts';
 import type { UserRow } from '../users/views.ts';
 import type { Profile } from './profile.ts';
@@ -42,7 +43,7 @@ export async function logInOrSignUp(ctx: Context, profile: Profile): Promise<Log
   if (!ctx.config.social.signup) throw forbidden('등록되지 않은 계정입니다. 선생님께 받은 초대 링크로 들어와주세요.');
   const added = await addSocialUser(ctx, profile, 'student');
   // Another tab may have signed up the same account in the meantime.
-  return { user: added ?? theRow([await find()]), isNewUser: added !== undefined };
+  return { user: found(added ?? (await find()), MESSAGES.userNotFound), isNewUser: added !== undefined };
 }
 
 /** The invited user keeps the name that the teacher gave. A refusal rolls back, which leaves the invite good. */
