@@ -5,6 +5,7 @@ interface ServeOptions {
   port?: string;
   host?: string;
   dataDir?: string;
+  demo?: boolean;
 }
 
 function announce({ url, ctx, firstLogins }: RunningServer): void {
@@ -21,17 +22,23 @@ async function serve(options: ServeOptions): Promise<void> {
   // Loaded here, so that the commands that need no database start quickly.
   const { readConfig } = await import('../server/platform/config.ts');
   const { startServer } = await import('../server/start.ts');
+  const { startDemo } = await import('../server/demo/start.ts');
   const { env } = process;
   const config = readConfig({
     ...env,
     PORT: options.port ?? env.PORT,
     NONSUL_HOST: options.host ?? env.NONSUL_HOST,
-    NONSUL_DATA_DIR: options.dataDir ?? env.NONSUL_DATA_DIR,
+    NONSUL_DATA_DIR: (options.demo ? undefined : options.dataDir) ?? env.NONSUL_DATA_DIR,
   });
-  const server = await startServer(config);
+  const server = await (options.demo ? startDemo(config, options.dataDir) : startServer(config));
   // Before the address is printed, since whoever reads it may stop the server at once.
   const askedToStop = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   announce(server);
+  if (options.demo) {
+    console.log(
+      `\n데모입니다. 학생과 답안은 모두 지어낸 것이며, ${server.ctx.config.dataDir} 폴더를 지우면 계정과 함께 새로 만듭니다.`,
+    );
+  }
   await askedToStop;
   await server.close();
 }
@@ -43,5 +50,6 @@ export function registerServe(program: Command): void {
     .option('--port <번호>', '포트 (기본 3000)')
     .option('--host <주소>', '연결을 받을 주소 (기본 127.0.0.1)')
     .option('--data-dir <폴더>', '내장 데이터베이스를 둘 폴더 (기본 ./data)')
+    .option('--demo', '지어낸 학원의 데이터로 엽니다 (기본 폴더 ./data-demo)')
     .action(serve);
 }

@@ -32,7 +32,11 @@ async function checkPort(config: Config): Promise<void> {
   await once(probe.close(), 'close');
 }
 
-export async function startServer(config: Config, now: () => Date = () => new Date()): Promise<RunningServer> {
+export async function startServer(
+  config: Config,
+  now: () => Date = () => new Date(),
+  setUp = runFirstStart,
+): Promise<RunningServer> {
   const log = createLog(config.logLevel);
   const closers: (() => Promise<unknown>)[] = [];
   const close = async () => {
@@ -49,7 +53,7 @@ export async function startServer(config: Config, now: () => Date = () => new Da
     closers.push(jobs.stop);
 
     const ctx: Context = { config, db: database.db, jobs, log, now };
-    const firstLogins = await runFirstStart(ctx);
+    const firstLogins = await setUp(ctx);
     await startMarkingWorker(ctx);
 
     const app = await buildApp(ctx);

@@ -42,7 +42,7 @@ async function finishRun(ctx: Context, runId: number, answerId: number, outcome:
   });
 }
 
-async function performRun(ctx: Context, runId: number): Promise<void> {
+export async function performRun(ctx: Context, runId: number): Promise<void> {
   const task = await claimRun(ctx, runId);
   if (!task) return;
   const outcome = await markAnswer(rulesJudge, { question: task.question, answer: task.answer, now: ctx.now() }).then(
