@@ -117,6 +117,14 @@ test('a tab makes no call as someone who logged in from another tab', async () =
   await gone(loginDialog(page));
 });
 
+test('the login page that a lapsed tab links to opens even while someone else is logged in', async () => {
+  const student = await app.addStudent();
+  const page = await app.open(await app.addTeacher(), '/login?again');
+  await page.getByRole('link', { name: '아이디로 로그인' }).click();
+  await logIn(page, student.username);
+  await page.waitForURL('/student/assessments');
+});
+
 test('an invite sets a username and password, once and only in time', async () => {
   const [url, late] = [await invite('invite-1'), await invite('invite-2')];
   const page = await app.open(null, url);
