@@ -52,6 +52,7 @@ export const staffRoutes: RouteObject[] = [
     path: '/submissions/:submissionId/answer/:submissionAnswerId',
     lazy: page(() => import('../../pages/staff/answer-review-page.tsx'), 'AnswerReviewPage'),
   },
+  { path: '/settings', lazy: page(() => import('../../pages/staff/settings-page.tsx'), 'SettingsPage') },
   { path: '/evaluations', lazy: page(() => import('../../pages/staff/evaluations-page.tsx'), 'EvaluationsPage') },
   {
     path: '/evaluations/:id/review',

@@ -1,0 +1,79 @@
+import { useForm } from 'react-hook-form';
+import type { User } from '../../../contract/calls/users.ts';
+import { LIMITS } from '../../../contract/limits.ts';
+import { api, type Reply } from '../../api/client.ts';
+import { useSaveForm } from '../../shared/use-save-form.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
+import { CopyField } from '../../ui/copy-field.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Field } from '../../ui/field.tsx';
+import { Form } from '../../ui/form.tsx';
+import { formatDateTime } from '../../ui/format.ts';
+import { Input } from '../../ui/input.tsx';
+import { SaveActions } from '../../ui/save-actions.tsx';
+
+interface Closable {
+  onClose: () => void;
+}
+
+export function AddTeacherDialog({ onAdded, onClose }: Closable & { onAdded: (teacher: User) => void }) {
+  const form = useForm({ defaultValues: { name: '' } });
+  const { submit, error, busy } = useSaveForm(form, {
+    check: ({ name }) => (name.trim() ? undefined : { field: 'name' as const, message: '이름을 입력해주세요.' }),
+    save: ({ name }) => api('POST /users', { body: { name, role: 'teacher' } }),
+    failure: '강사 추가에 실패했습니다.',
+    onSaved: onAdded,
+  });
+  return (
+    <Dialog open size="sm" title="강사 추가" description="추가하면 초대 링크가 만들어집니다." onClose={onClose}>
+      <Form onSubmit={submit} className="grid gap-4">
+        <Field label="이름" required>
+          <Input autoComplete="off" maxLength={LIMITS.nameCharacters} {...form.register('name')} />
+        </Field>
+        {error && <Alert tone="danger" title={error.message} />}
+        <SaveActions label="추가" busy={busy} cancel={onClose} />
+      </Form>
+    </Dialog>
+  );
+}
+
+export function InviteDialog({
+  name,
+  invite,
+  onClose,
+}: Closable & { name: string; invite: Reply<'POST /users/:id/invite'> }) {
+  return (
+    <Dialog
+      open
+      size="sm"
+      title={`${name} 강사 초대`}
+      description="링크를 연 사람은 강사 권한을 얻습니다. 본인에게만 보내주세요."
+      onClose={onClose}
+      footer={<Button onClick={onClose}>완료</Button>}
+    >
+      <CopyField
+        label="초대 링크"
+        value={invite.url}
+        hint={`${formatDateTime(invite.expires_at)}까지 한 번만 쓸 수 있습니다.`}
+      />
+    </Dialog>
+  );
+}
+
+export function NewPasswordDialog({ login, onClose }: Closable & { login: Reply<'POST /users/:id/reset-password'> }) {
+  return (
+    <Dialog
+      open
+      size="sm"
+      title="비밀번호 재설정 완료"
+      onClose={onClose}
+      footer={<Button onClick={onClose}>완료</Button>}
+    >
+      <div className="grid gap-3">
+        <CopyField label="아이디" value={login.username} />
+        <CopyField label="새 비밀번호" value={login.password} hint="이 창을 닫으면 다시 볼 수 없습니다." />
+      </div>
+    </Dialog>
+  );
+}

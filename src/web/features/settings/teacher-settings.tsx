@@ -1,0 +1,130 @@
+import { useMutation } from '@tanstack/react-query';
+import { KeyRound, Link2, Trash2, UserPlus } from 'lucide-react';
+import { useState } from 'react';
+import type { User } from '../../../contract/calls/users.ts';
+import { useAllRows } from '../../api/all-rows.ts';
+import { api } from '../../api/client.ts';
+import { errorMessage } from '../../api/errors.ts';
+import { useCurrentUser } from '../../shared/session.ts';
+import { useRemoval } from '../../shared/use-removal.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { Section } from '../../ui/card.tsx';
+import { useConfirm } from '../../ui/confirm.tsx';
+import { type Column, DataTable } from '../../ui/data-table.tsx';
+import { formatDate } from '../../ui/format.ts';
+import { QueryView } from '../../ui/query-view.tsx';
+import { toast } from '../../ui/toast.tsx';
+import { AddTeacherDialog, InviteDialog, NewPasswordDialog } from './teacher-dialogs.tsx';
+
+export function TeacherSettings() {
+  const me = useCurrentUser();
+  const teachers = useAllRows('GET /users', { role: 'teacher' });
+  const [adding, setAdding] = useState(false);
+  const invite = useMutation({
+    mutationFn: ({ id }: User) => api('POST /users/:id/invite', { params: { id } }),
+    onError: (error) => toast.destructive('초대 실패', errorMessage(error, '초대 링크를 만들지 못했습니다.')),
+  });
+
+  const columns: Column<User>[] = [
+    {
+      header: '이름',
+      cell: ({ id, name }) => (
+        <>
+          {name} {id === me.id && <Badge tone="accent">나</Badge>}
+        </>
+      ),
+    },
+    {
+      header: '아이디',
+      cell: ({ username, social_provider }) => username ?? (social_provider ? '소셜 로그인' : <Badge>가입 전</Badge>),
+    },
+    { header: '등록일', nowrap: true, cell: (teacher) => formatDate(teacher.created_at) },
+    {
+      header: '작업',
+      actions: true,
+      cell: (teacher) =>
+        teacher.id !== me.id && (
+          <>
+            {teacher.username ? (
+              <ResetPassword teacher={teacher} />
+            ) : (
+              <Button
+                variant="secondary"
+                size="sm"
+                icon={Link2}
+                loading={invite.isPending && invite.variables.id === teacher.id}
+                onClick={() => invite.mutate(teacher)}
+              >
+                새 초대 링크
+              </Button>
+            )}
+            <DeleteTeacher teacher={teacher} />
+          </>
+        ),
+    },
+  ];
+
+  return (
+    <Section
+      plain
+      title="강사"
+      description="강사는 모든 학생의 답안을 보고, 시험지와 설정을 바꿀 수 있습니다."
+      actions={
+        <Button icon={UserPlus} onClick={() => setAdding(true)}>
+          강사 추가
+        </Button>
+      }
+    >
+      <QueryView query={teachers} errorMessage="강사 목록을 불러오는데 실패했습니다." back={false}>
+        {(rows) => <DataTable label="강사 목록" columns={columns} rows={rows} rowKey={({ id }) => id} />}
+      </QueryView>
+      {adding && (
+        <AddTeacherDialog
+          onClose={() => setAdding(false)}
+          onAdded={(teacher) => {
+            setAdding(false);
+            invite.mutate(teacher);
+          }}
+        />
+      )}
+      {invite.isSuccess && <InviteDialog name={invite.variables.name} invite={invite.data} onClose={invite.reset} />}
+    </Section>
+  );
+}
+
+function ResetPassword({ teacher }: { teacher: User }) {
+  const confirm = useConfirm();
+  const reset = useMutation({
+    mutationFn: () => api('POST /users/:id/reset-password', { params: { id: teacher.id } }),
+    onError: (error) => toast.destructive('재설정 실패', errorMessage(error, '비밀번호 재설정에 실패했습니다.')),
+  });
+
+  async function ask() {
+    const title = `${teacher.name} 강사의 비밀번호를 재설정하시겠습니까?`;
+    const description = '지금의 비밀번호는 쓸 수 없게 되고, 모든 기기에서 로그아웃됩니다.';
+    if (await confirm({ title, description, confirmLabel: '재설정', destructive: true })) reset.mutate();
+  }
+
+  return (
+    <>
+      <Button variant="secondary" size="sm" icon={KeyRound} loading={reset.isPending} onClick={ask}>
+        비밀번호 재설정
+      </Button>
+      {reset.data && <NewPasswordDialog login={reset.data} onClose={reset.reset} />}
+    </>
+  );
+}
+
+function DeleteTeacher({ teacher: { id, name } }: { teacher: User }) {
+  const removal = useRemoval({
+    question: {
+      title: `${name} 강사를 삭제하시겠습니까?`,
+      description: '더는 로그인할 수 없습니다. 이 강사가 만든 시험지와 첨삭은 그대로 남습니다.',
+    },
+    remove: () => api('DELETE /users/:id', { params: { id } }),
+    done: '강사 삭제 완료',
+    failure: '강사 삭제에 실패했습니다.',
+  });
+  return <IconButton label={`${name} 삭제`} icon={Trash2} variant="danger-ghost" size="sm" {...removal} />;
+}

@@ -1,0 +1,38 @@
+import { useSearchParams } from 'react-router';
+import { AcademySettings } from '../../features/settings/academy-settings.tsx';
+import { TeacherSettings } from '../../features/settings/teacher-settings.tsx';
+import { UniversitySettings } from '../../features/settings/university-settings.tsx';
+import { PageHeader } from '../../ui/page-header.tsx';
+import { Tab, TabList, TabPanel, Tabs } from '../../ui/tabs.tsx';
+
+/** `value` is the tab's name in the URL, as in `/settings?tab=teachers`. */
+const TABS = [
+  { value: 'academy', label: '학원 정보', Panel: AcademySettings },
+  { value: 'teachers', label: '강사', Panel: TeacherSettings },
+  { value: 'universities', label: '대학교', Panel: UniversitySettings },
+] as const;
+
+export function SettingsPage() {
+  const [params, setParams] = useSearchParams();
+  const current = TABS.find(({ value }) => value === params.get('tab')) ?? TABS[0];
+  return (
+    <>
+      <PageHeader title="설정" description="학원 전체에 적용되는 정보를 관리합니다." />
+      <Tabs value={current.value} onValueChange={(tab) => setParams({ tab }, { replace: true })}>
+        <TabList label="설정 항목">
+          {TABS.map(({ value, label }) => (
+            <Tab key={value} value={value}>
+              {label}
+            </Tab>
+          ))}
+        </TabList>
+        {TABS.map(({ value, Panel }) => (
+          // Every panel stays mounted, so a look at another tab loses nothing that was typed.
+          <TabPanel key={value} value={value} forceMount>
+            <Panel />
+          </TabPanel>
+        ))}
+      </Tabs>
+    </>
+  );
+}
