@@ -6,7 +6,7 @@ import { AccessDeniedPage } from '../pages/public/access-denied-page.tsx';
 import { useSession } from '../shared/session.ts';
 import { Starting } from './root.tsx';
 
-const VisitorHome = lazy(async () => ({ default: (await import('../pages/public/login-page.tsx')).LoginPage }));
+const VisitorHome = lazy(async () => ({ default: (await import('../pages/public/landing-page.tsx')).LandingPage }));
 
 function SendVisitorHome() {
   const location = useLocation();
