@@ -7,7 +7,7 @@ import { sessions, users } from './db/schema/accounts.ts';
 import { cookieOptions } from './http/address.ts';
 import { randomToken, sha256 } from './tokens.ts';
 
-const COOKIE = 'nonsul_session';
+export const SESSION_COOKIE = 'nonsul_session';
 const LIFETIME_SECONDS = 30 * 24 * 60 * 60;
 
 /** Who is acting, by the session alone. */
@@ -22,10 +22,10 @@ export interface Exchange {
   reply: FastifyReply;
 }
 
-const tokenHashOf = (request: FastifyRequest) => sha256(request.cookies[COOKIE] ?? '');
+const tokenHashOf = (request: FastifyRequest) => sha256(request.cookies[SESSION_COOKIE] ?? '');
 
 export async function findActor({ db, now }: Context, request: FastifyRequest): Promise<Actor | null> {
-  if (!request.cookies[COOKIE]) return null;
+  if (!request.cookies[SESSION_COOKIE]) return null;
   const [actor] = await db
     .select({ id: users.id, role: users.role, name: users.name })
     .from(sessions)
@@ -41,12 +41,12 @@ export async function startSession(ctx: Context, { request, reply }: Exchange, u
   await ctx.db.delete(sessions).where(eq(sessions.tokenHash, tokenHashOf(request)));
   await ctx.db.delete(sessions).where(and(eq(sessions.userId, userId), lt(sessions.expiresAt, ctx.now())));
   await ctx.db.insert(sessions).values({ tokenHash: sha256(token), userId, expiresAt });
-  reply.setCookie(COOKIE, token, { ...cookieOptions(ctx.config, request), maxAge: LIFETIME_SECONDS });
+  reply.setCookie(SESSION_COOKIE, token, { ...cookieOptions(ctx.config, request), maxAge: LIFETIME_SECONDS });
 }
 
 export async function endSession(ctx: Context, { request, reply }: Exchange): Promise<void> {
   await ctx.db.delete(sessions).where(eq(sessions.tokenHash, tokenHashOf(request)));
-  reply.clearCookie(COOKIE, cookieOptions(ctx.config, request));
+  reply.clearCookie(SESSION_COOKIE, cookieOptions(ctx.config, request));
 }
 
 /** Logs a user out everywhere, but for the request given. */
