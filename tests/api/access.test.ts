@@ -1,0 +1,182 @@
+// Every call of the route table, made as a visitor, another student, the student who owns the rows, and a teacher.
+// A new call needs one line in EXPECTED.
+import { randomUUID } from 'node:crypto';
+import { beforeAll, expect, test } from 'vitest';
+import { calls } from '../../src/contract/calls.ts';
+import { must, PASSWORD } from '../support/client.ts';
+import { ESSAY, setUpCoursework } from '../support/coursework.ts';
+
+const course = setUpCoursework();
+const { app } = course;
+
+const CALLERS = ['visitor', 'other', 'owner', 'teacher'];
+const anyone = (status = 200) => [status, status, status, status];
+const users = (status = 200) => [401, status, status, status];
+const staff = (status = 200) => [401, 403, 403, status];
+const ownerAndStaff = (refusal: number, status = 200) => [401, refusal, status, status];
+const ownerAlone = [401, 403, 200, 403];
+
+// Two students have each submitted their own assignment on one paper.
+let paper;
+let owner;
+let other;
+let own;
+const WORK = { owner: '갑돌이', other: '을순이' };
+
+const unique = () => randomUUID();
+const made = (path, body?) => must(app.teacher.post(path, body));
+const newUser = () => made('/users', { name: '새 학생', identity_number: unique() });
+const newInvite = async () => made(`/users/${(await newUser()).id}/invite`);
+const newUniversity = () => made('/universities', { name: unique() });
+const newAssignment = () => course.assign(paper, owner);
+const newPractice = async () => must(owner.post('/assessments', { exam_paper_id: (await course.paper()).id }));
+const newQuestion = async () => ({ id: (await course.paper()).questionIds[0] });
+const socialAccount = () => ({ social_provider: 'kakao', social_id: unique(), name: '소셜 학생' });
+const ownAnswer = () => ({ id: own.id, answer_id: own.answers[0].id });
+const ownReview = () => ({ id: own.answers[0].review_id });
+const correction = { teacher_review: { revised_score: 80, revised_feedback: '잘 썼습니다.' } };
+
+/** Statuses in the order of CALLERS, then what makes the request anew for each: path parameters, `query` and `body`. */
+// biome-ignore format: one line a call
+const EXPECTED = {
+  'GET /': [anyone()],
+  'GET /health': [anyone()],
+  'GET /openapi.json': [anyone()],
+  'GET /site': [anyone()],
+  'GET /settings': [staff()],
+  'PUT /settings': [staff(), () => ({ body: { academy: { name: '논술 학원' } } })],
+  'GET /dashboard': [staff()],
+
+  'POST /auth/login': [anyone(), () => ({ body: { username: 'admin', password: PASSWORD } })],
+  'POST /auth/logout': [anyone(204)],
+  'GET /auth/me': [users()],
+  'GET /auth/session': [anyone()],
+  'POST /auth/password': [users(204), () => ({ body: { current_password: PASSWORD, password: PASSWORD } })],
+  'GET /auth/invites/:code': [anyone(), newInvite],
+  'POST /auth/invites/:code': [anyone(), async () => ({ ...(await newInvite()), body: { username: unique(), password: PASSWORD } })],
+
+  // No provider is configured here, so these two let everyone as far as the same refusal.
+  'POST /users/social/start': [anyone(409), () => ({ body: { provider: 'kakao' } })],
+  'POST /users/social/auth': [anyone(400), () => ({ body: { provider: 'kakao', code: 'code', state: 'state' } })],
+  'POST /users/social': [staff(), () => ({ body: socialAccount() })],
+  'GET /users/social/:provider/:socialId': [staff(), async (account = socialAccount()) => (await made('/users/social', account)) && { provider: 'kakao', socialId: account.social_id }],
+
+  'POST /users': [staff(), () => ({ body: { name: '새 학생', identity_number: unique() } })],
+  'GET /users': [staff()],
+  'GET /users/:id': [ownerAndStaff(403), () => owner],
+  'PUT /users/:id': [staff(), () => ({ id: owner.id, body: { email: 'student@example.com' } })],
+  'DELETE /users/:id': [staff(204), newUser],
+  'POST /users/:id/invite': [staff(), () => owner],
+  'POST /users/:id/reset-password': [staff(), () => app.addStudent()],
+
+  'GET /universities': [users()],
+  'POST /universities': [staff(), () => ({ body: { name: unique() } })],
+  'PUT /universities/:id': [staff(), async () => ({ ...(await newUniversity()), body: { name: unique() } })],
+  'DELETE /universities/:id': [staff(204), newUniversity],
+  'POST /exam-papers': [staff(), () => ({ body: { university_id: 1, title: '새 시험지', year: 2026 } })],
+  'GET /exam-papers': [users()],
+  'GET /exam-papers/:id': [users(), () => paper],
+  'PUT /exam-papers/:id': [staff(), () => ({ id: paper.id, body: { year: 2025 } })],
+  'DELETE /exam-papers/:id': [staff(204), () => course.paper()],
+
+  'GET /exam-papers/:id/questions': [users(), () => paper],
+  'POST /questions': [staff(), async () => ({ body: { examPaperId: (await course.paper()).id, title: '문제', instruction: '논하시오.' } })],
+  'GET /questions': [users()],
+  'GET /questions/:id': [users(), newQuestion],
+  'PUT /questions/:id': [staff(), async () => ({ ...(await newQuestion()), body: { title: '고친 문제' } })],
+  'DELETE /questions/:id': [staff(204), newQuestion],
+  'GET /questions/exam-papers/:id/next-number': [staff(), () => paper],
+
+  'GET /assessments': [users()],
+  'GET /assessments/:id': [ownerAndStaff(403), () => ({ id: own.assessment_id })],
+  'POST /assessments': [ownerAndStaff(403), async () => ({ body: { title: '평가', exam_paper_id: (await course.paper()).id, student_ids: [owner.id] } })],
+  'PATCH /assessments/:id': [staff(), () => ({ id: own.assessment_id, body: { description: '설명' } })],
+  'DELETE /assessments/:id': [ownerAndStaff(403, 204), newPractice],
+  'POST /assessments/:id/participants': [staff(), async () => ({ ...(await newAssignment()), body: { student_ids: [other.id] } })],
+  'DELETE /assessments/:id/participants/:student_id': [staff(204), async () => ({ ...(await newAssignment()), student_id: owner.id })],
+  'GET /assessments/:id/take': [ownerAndStaff(403), () => ({ id: own.assessment_id, query: { student_id: owner.id } })],
+  'POST /assessments/:id/start': [ownerAlone, newAssignment],
+  'PUT /assessments/:id/drafts/:question_id': [ownerAlone, async () => ({ ...(await newAssignment()), question_id: paper.questionIds[0], body: { content: ESSAY, version: 0 } })],
+  'POST /assessments/:id/submit': [ownerAndStaff(403), async () => ({ ...(await newAssignment()), body: { student_id: owner.id, answers: paper.answers() } })],
+
+  'POST /submissions': [ownerAndStaff(403), async () => ({ body: { studentId: owner.id, assessmentId: (await newAssignment()).id, answers: paper.answers() } })],
+  'GET /submissions': [users()],
+  'GET /submissions/:id': [ownerAndStaff(404), () => own],
+  'GET /submissions/user/:id': [ownerAndStaff(403), () => owner],
+  'GET /submissions/exam-paper/:id': [users(), () => paper],
+  'GET /submissions/:id/answer/:answer_id': [ownerAndStaff(404), ownAnswer],
+
+  'GET /reviews': [users()],
+  'GET /reviews/:id': [ownerAndStaff(404), ownReview],
+  'PUT /reviews/:id': [staff(), () => ({ ...ownReview(), body: correction })],
+  'POST /reviews': [staff(), () => ({ body: { answer_id: own.answers[0].id, ...correction } })],
+  'POST /reviews/evaluate-answer': [ownerAndStaff(404), () => ({ body: { answer_id: own.answers[0].id } })],
+  'GET /reviews/submission/:id': [ownerAndStaff(404), () => own],
+  'GET /reviews/submission/:id/answer/:answer_id': [ownerAndStaff(404), ownAnswer],
+  'POST /evaluation/evaluate': [staff(), () => ({ body: { student_answer: ESSAY, question_id: paper.questionIds[0], student_id: owner.id } })],
+};
+
+/** A student whose name is also in their assignment's title and in their answer, so that any row of theirs shows it. */
+async function studentWithWork(name: string) {
+  const student = await app.addStudent(name);
+  const { id } = await course.assign(paper, student, { title: `${name}의 평가` });
+  const answers = paper.answers(`${name}의 답안. ${ESSAY}`);
+  return [student, await must(student.post(`/assessments/${id}/submit`, { answers }))];
+}
+
+let callers;
+beforeAll(async () => {
+  paper = await course.paper();
+  [owner, own] = await studentWithWork(WORK.owner);
+  [other] = await studentWithWork(WORK.other);
+  callers = { visitor: app.visitor(), other, owner, teacher: await app.addTeacher() };
+});
+
+async function callAs(who: string, key: string) {
+  const caller = callers[who];
+  const [method, pattern] = key.split(' ');
+  const { body, query, ...params } = (await EXPECTED[key][1]?.()) ?? {};
+  const path = pattern.replace(/:(\w+)/g, (_, name) => params[name]);
+  const cookies = JSON.stringify([...caller.cookies]);
+  const reply = await caller.call(method, `${path}?${new URLSearchParams(query)}`, body);
+  // A call that logged the caller out, or in as someone else, must not decide the next one.
+  if (JSON.stringify([...caller.cookies]) !== cookies) {
+    caller.cookies.clear();
+    if (caller.username) await must(caller.post('/auth/login', { username: caller.username, password: PASSWORD }));
+  }
+  return reply;
+}
+
+test('every call has an expectation, and every expectation a call', () => {
+  expect(Object.keys(EXPECTED).sort()).toEqual(Object.keys(calls).sort());
+});
+
+test.each(Object.keys(EXPECTED))('%s', async (key) => {
+  const statuses = [];
+  for (const who of CALLERS) {
+    const { status, bytes } = await callAs(who, key);
+    statuses.push(status);
+    if (who === 'teacher') continue;
+    for (const [student, name] of Object.entries(WORK)) {
+      if (student !== who) expect(bytes.toString(), `${who} sees the work of ${student}`).not.toContain(name);
+    }
+  }
+  expect(statuses, CALLERS.join(', ')).toEqual(EXPECTED[key][0]);
+});
+
+test.each(['GET /assessments', 'GET /submissions', 'GET /submissions/exam-paper/:id', 'GET /reviews'])(
+  '%s shows each student their own rows, and a teacher both',
+  async (key) => {
+    const seenBy = async (who) => {
+      const text = (await callAs(who, key)).bytes.toString();
+      return Object.keys(WORK).filter((student) => text.includes(WORK[student]));
+    };
+    expect(await seenBy('owner')).toEqual(['owner']);
+    expect(await seenBy('other')).toEqual(['other']);
+    expect(await seenBy('teacher')).toEqual(['owner', 'other']);
+  },
+);
+
+test.each(['/assessments', '/reviews'])('a student cannot filter %s by another student', async (path) => {
+  expect((await other.get(`${path}?student_id=${owner.id}`)).status).toBe(403);
+});
