@@ -14,7 +14,7 @@ const answerLine = z.object({
 export type AnswerLine = z.output<typeof answerLine>;
 
 const dashboard = z.object({
-  /** Which of the steps that lead to a first submission the academy has taken. Samples do not count as its papers. */
+  /** Which of the steps that lead to a first submission the academy has taken. Sample papers count for none. */
   setup: z.object({ academy: z.boolean(), paper: z.boolean(), student: z.boolean(), assessment: z.boolean() }),
   /** Assigned work before practice, and the oldest first. With `capped`, only the newest `total` were looked at. */
   waiting: z.object({

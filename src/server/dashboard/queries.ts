@@ -1,4 +1,4 @@
-import { and, count, desc, eq, exists, inArray, isNull, ne, notExists, type SQL, sql } from 'drizzle-orm';
+import { and, count, desc, eq, exists, inArray, isNull, type SQL, sql } from 'drizzle-orm';
 import { isLive } from '../assessments/policy.ts';
 import type { Db } from '../platform/db/database.ts';
 import { users } from '../platform/db/schema/accounts.ts';
@@ -82,12 +82,12 @@ export async function failedMarking(db: Db) {
   return { total: failed.length, items: await answerLines(db, inArray(reviews.id, shown)) };
 }
 
-const liveAssignments = (db: Db) =>
+const liveAssignments = (db: Db, where?: SQL) =>
   db
     .select({ id: assessments.id, title: assessments.title })
     .from(assessments)
     .innerJoin(papers, eq(papers.id, assessments.paperId))
-    .where(and(eq(assessments.kind, 'assigned'), isLive));
+    .where(and(eq(assessments.kind, 'assigned'), isLive, where));
 
 export async function unsubmittedWork(db: Db) {
   const newest = liveAssignments(db).orderBy(desc(assessments.id)).limit(ASSESSMENTS_LOOKED_AT).as('newest');
@@ -118,11 +118,12 @@ export async function unsubmittedWork(db: Db) {
 }
 
 export function recentSubmissions(db: Db) {
-  const unapproved = db
-    .select({ id: reviews.id })
+  // An aggregate, since the planner answers `not exists` by reading every pending review.
+  const allApproved = db
+    .select({ approved: sql`bool_and(${reviews.status} = 'approved')` })
     .from(answers)
     .innerJoin(reviews, eq(reviews.answerId, answers.id))
-    .where(and(eq(answers.submissionId, submissions.id), ne(reviews.status, 'approved')));
+    .where(eq(answers.submissionId, submissions.id));
   return db
     .select({
       submission_id: submissions.id,
@@ -130,7 +131,7 @@ export function recentSubmissions(db: Db) {
       assessment_title: assessments.title,
       is_practice: isPractice,
       submitted_at: submissions.submittedAt,
-      approved: notExists(unapproved).mapWith(Boolean),
+      approved: sql`${allApproved}`.mapWith(Boolean),
     })
     .from(submissions)
     .innerJoin(users, eq(users.id, submissions.studentId))
@@ -144,7 +145,7 @@ export async function stepsTaken(db: Db) {
   const taken = {
     paper: exists(db.select({ id: papers.id }).from(papers).where(ownPaper)).mapWith(Boolean),
     student: exists(db.select({ id: users.id }).from(users).where(eq(users.role, 'student'))).mapWith(Boolean),
-    assessment: exists(liveAssignments(db)).mapWith(Boolean),
+    assessment: exists(liveAssignments(db, ownPaper)).mapWith(Boolean),
   };
   return theRow(await db.select(taken).from(sql`(values (1)) as one_row`));
 }

@@ -30,7 +30,7 @@ export function DashboardView({ dashboard }: { dashboard: Dashboard }) {
         />
       </div>
       {failed.total > 0 && <FailedMarking failed={failed} />}
-      <div className="grid items-start gap-5 lg:grid-cols-[3fr_2fr]">
+      <div className="grid gap-5 lg:grid-cols-[3fr_2fr]">
         <WaitingAnswers waiting={waiting} />
         <Unsubmitted unsubmitted={unsubmitted} />
       </div>

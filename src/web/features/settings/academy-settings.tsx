@@ -58,7 +58,6 @@ function AcademyForm({ academy }: { academy: Academy }) {
   return (
     <Section
       title="학원 정보"
-      className="max-w-2xl"
       description={
         <>
           <a href="/privacy" target="_blank" rel="noreferrer" className="link">
@@ -73,7 +72,7 @@ function AcademyForm({ academy }: { academy: Academy }) {
       }
     >
       <Form
-        className="grid gap-5"
+        className="grid gap-5 md:grid-cols-2"
         onSubmit={form.handleSubmit((values) => saving.mutate(values))}
         onChange={() => saving.isError && saving.reset()}
       >
@@ -82,8 +81,14 @@ function AcademyForm({ academy }: { academy: Academy }) {
             <Input autoComplete="off" maxLength={max} {...form.register(name)} />
           </Field>
         ))}
-        {saving.error && <Alert tone="danger" title={errorMessage(saving.error, '학원 정보 저장에 실패했습니다.')} />}
-        <FormActions>
+        {saving.error && (
+          <Alert
+            tone="danger"
+            className="col-span-full"
+            title={errorMessage(saving.error, '학원 정보 저장에 실패했습니다.')}
+          />
+        )}
+        <FormActions className="col-span-full">
           <Button type="submit" loading={saving.isPending}>
             저장
           </Button>
