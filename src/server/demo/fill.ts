@@ -23,6 +23,7 @@ import {
   CORRECTIONS,
   DEMO_STUDENT,
   HOMEWORK,
+  NEWCOMER,
   OPENED_DAYS_AGO,
   type PaperName,
   type Piece,
@@ -32,7 +33,7 @@ import {
 } from './story.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
-const DAYS_TO_REVIEW = 1.5;
+const DAYS_TO_REVIEW = 2;
 
 /** Its `db` is the one transaction of the whole filling. */
 interface Academy extends Context {
@@ -57,6 +58,8 @@ async function addStudents({ db, now }: Context, { username, password }: { usern
         role: 'student' as const,
         name,
         identityNumber: `DEMO-0${index + 1}`,
+        // With no password, until a teacher resets it.
+        username: name === NEWCOMER ? null : `demo${index + 1}`,
         createdAt: now(),
         ...(name === DEMO_STUDENT && login),
       })),

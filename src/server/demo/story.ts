@@ -16,6 +16,9 @@ export type StudentName = (typeof STUDENTS)[number];
 /** The one whose login is printed, so she has work in every state. */
 export const DEMO_STUDENT: StudentName = '김하늘';
 
+/** Registered, but has never logged in. */
+export const NEWCOMER: StudentName = '한지호';
+
 export interface Piece {
   student: StudentName;
   daysAgo: number;
