@@ -14,7 +14,31 @@ export interface NumberedSentence extends Sentence {
   copiedShare: number;
 }
 
-export interface JudgeTask {
+/** Another answer to the same question, as a teacher scored it out of 100. */
+export interface Anchor {
+  answer: string;
+  score: number;
+  feedback: string;
+}
+
+export interface TokenUsage {
+  /** The whole prompt, its cached part included. */
+  inputTokens: number;
+  outputTokens: number;
+  cachedTokens: number;
+}
+
+/** What only a language model has use for. */
+export interface ModelOptions {
+  /** The first three are used. */
+  anchors?: readonly Anchor[] | undefined;
+  /** Names and student numbers, masked before anything is sent. */
+  privateWords?: readonly string[] | undefined;
+  /** Called for each reply, usable or not. */
+  onUsage?: ((usage: TokenUsage) => void) | undefined;
+}
+
+export interface JudgeTask extends ModelOptions {
   question: QuestionContent;
   /** The question's criteria, or ones derived from its 논제 when it has none. */
   criteria: readonly Criterion[];

@@ -7,13 +7,13 @@ import { normalizeText } from '../korean/normalize.ts';
 import { adviseOn } from './advice/index.ts';
 import { criteriaFor } from './analysis/criteria.ts';
 import { scoreItems } from './item-scores.ts';
-import type { Assessment, Irrelevance, Judge, JudgeTask } from './judge.ts';
+import type { Assessment, Irrelevance, Judge, JudgeTask, ModelOptions } from './judge.ts';
 import { MarkingError } from './marking-error.ts';
 import { type PreparedAnswer, prepareAnswer } from './prepare-answer.ts';
 import { squeeze } from './text/plain-text.ts';
 import { verifyAssessment } from './verify.ts';
 
-export interface MarkingRequest {
+export interface MarkingRequest extends ModelOptions {
   question: QuestionContent;
   /** Offsets in the result refer to its normalised form. */
   answer: string;
@@ -97,7 +97,7 @@ function alignmentAt(percent: number): '상' | '중' | '하' {
 /** Marks one answer. The judge gives levels and reasons; every count, offset and score is worked out here. */
 export async function markAnswer(
   judge: Judge,
-  { question, answer: typed, now, signal }: MarkingRequest,
+  { question, answer: typed, now, signal, ...modelOptions }: MarkingRequest,
 ): Promise<Evaluation> {
   signal?.throwIfAborted();
   checkAnswerSize(typed);
@@ -105,7 +105,8 @@ export async function markAnswer(
   const prepared = prepareAnswer(question, answer);
   const { sentences, characterCount } = prepared;
   const advice = adviseOn(answer, sentences).slice(0, MOST_FINDINGS);
-  const task: JudgeTask = { question, criteria: criteriaFor(question), sentences, characterCount, advice, signal };
+  const criteria = criteriaFor(question);
+  const task: JudgeTask = { ...modelOptions, question, criteria, sentences, characterCount, advice, signal };
 
   const verdict = sentences.some(({ text }) => squeeze(text))
     ? await judge.assess(task)
