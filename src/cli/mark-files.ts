@@ -15,14 +15,13 @@ const READ_FAILURES: Record<string, string> = {
   EACCES: '파일을 읽을 권한이 없습니다',
 };
 
-const answerRow = z.object(
+export const answerRow = z.object(
   {
     id: z.union([z.string(), z.number()], 'id는 글자나 숫자로 꼭 적어야 합니다.'),
     text: z.string('text에 답안을 글자로 적어야 합니다.'),
   },
   '{"id": …, "text": …} 꼴이어야 합니다.',
 );
-export type AnswerRow = z.output<typeof answerRow>;
 
 async function readText(path: string): Promise<string> {
   const refuse = (error: NodeJS.ErrnoException): never => {
@@ -53,8 +52,12 @@ function checkSize(answer: string, place: string): void {
   }
 }
 
+export async function readJsonFile<Value>(schema: z.ZodType<Value>, path: string): Promise<Value> {
+  return parseJson(schema, await readText(path), path);
+}
+
 export async function readQuestionFile(path: string): Promise<QuestionContent> {
-  return toQuestionContent(parseJson(questionInput, await readText(path), path));
+  return toQuestionContent(await readJsonFile(questionInput, path));
 }
 
 export async function readAnswerFile(path: string): Promise<string> {
@@ -64,14 +67,16 @@ export async function readAnswerFile(path: string): Promise<string> {
 }
 
 /** Checks every row before any is marked, so that a bad one cannot leave half an output. */
-export async function readAnswerRows(path: string): Promise<AnswerRow[]> {
+export async function readRows<Row extends { text: string }>(schema: z.ZodType<Row>, path: string): Promise<Row[]> {
   const rows = (await readText(path)).split('\n').flatMap((line, index) => {
     if (!line.trim()) return [];
     const place = `${path} ${index + 1}번째 줄`;
-    const row = parseJson(answerRow, line.trim(), place);
+    const row = parseJson(schema, line.trim(), place);
     checkSize(row.text, place);
     return [row];
   });
   if (!rows.length) throw new UserError(`${path}: 답안이 하나도 없습니다.`);
   return rows;
 }
+
+export const readAnswerRows = (path: string) => readRows(answerRow, path);
