@@ -1,6 +1,8 @@
 import { Command } from 'commander';
 import { UserError } from '../contract/errors.ts';
 import { VERSION } from '../server/platform/package.ts';
+import { registerEval } from './eval.ts';
+import { registerFetchModel } from './fetch-model.ts';
 import { registerMark } from './mark.ts';
 import { registerServe } from './serve.ts';
 
@@ -12,6 +14,8 @@ const program = new Command('nonsul')
 
 registerServe(program);
 registerMark(program);
+registerFetchModel(program);
+registerEval(program);
 
 try {
   await program.parseAsync();
