@@ -2,7 +2,7 @@ import { type Assessment, type JudgeTask, TOP_LEVEL } from './judge.ts';
 import { MarkingError } from './marking-error.ts';
 import { plainText, squeeze } from './text/plain-text.ts';
 
-function refuse(cause: string): never {
+export function refuse(cause: string): never {
   throw new MarkingError('bad_verdict', `채점 결과를 쓸 수 없습니다. ${cause}`);
 }
 
