@@ -34,6 +34,6 @@ export async function loadModel(folder: string, threads: number): Promise<(pair:
   return async ({ premise, hypothesis }) => {
     const ids = fitPair(encode(premise), encode(hypothesis), START, SEPARATOR);
     const { logits } = await session.run({ input_ids: row(ids), attention_mask: row(ids.map(() => 1)) });
-    return toReading(logits?.data as Float32Array);
+    return toReading(logits.data);
   };
 }
