@@ -1,17 +1,17 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Tokenizer } from '@huggingface/tokenizers';
 // Pinned to 1.17.0, which has no install script. Later versions download CUDA at install and fail offline, and give
 // the same logits at the same speed.
 import ort from 'onnxruntime-node';
 import type { Pair, Reading } from '../../marking/index.ts';
-import { packagePath } from '../platform/package.ts';
 import { fitPair } from './fit-pair.ts';
+import { withGraphBesideWeights } from './place-graph.ts';
 
 /** [CLS] and [SEP] in the model's vocabulary. */
 const START = 1;
 const SEPARATOR = 2;
 
-const readJson = (path: string) => JSON.parse(readFileSync(path, 'utf8'));
 const row = (values: number[]) => new ort.Tensor('int64', BigInt64Array.from(values, BigInt), [1, values.length]);
 
 function toReading(logits: Float32Array): Reading {
@@ -21,13 +21,13 @@ function toReading(logits: Float32Array): Reading {
   return { entailment: entailment / sum, neutral: neutral / sum, contradiction: contradiction / sum };
 }
 
-/** Loads the model into this process, and makes its folder the working directory. */
+/** Loads the model into this process. */
 export async function loadModel(folder: string, threads: number): Promise<(pair: Pair) => Promise<Reading>> {
-  // A graph given as bytes looks for its weights in the working directory, so it need not be copied beside them.
-  process.chdir(folder);
+  const readJson = (name: string) => JSON.parse(readFileSync(join(folder, name), 'utf8'));
   const tokenizer = new Tokenizer(readJson('tokenizer.json'), readJson('tokenizer_config.json'));
-  const graph = readFileSync(packagePath('assets', 'reader', 'graph.onnx'));
-  const session = await ort.InferenceSession.create(graph, { intraOpNumThreads: threads });
+  const session = await withGraphBesideWeights(folder, (path) =>
+    ort.InferenceSession.create(path, { intraOpNumThreads: threads }),
+  );
   const encode = (text: string) => tokenizer.encode(text, { add_special_tokens: false }).ids;
 
   // One pair a run: a batch would be padded to its longest.

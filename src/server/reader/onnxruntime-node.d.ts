@@ -8,7 +8,7 @@ declare module 'onnxruntime-node' {
   }
   const ort: {
     Tensor: new (type: 'int64', data: BigInt64Array, shape: number[]) => Tensor;
-    InferenceSession: { create(graph: Uint8Array, options: { intraOpNumThreads: number }): Promise<Session> };
+    InferenceSession: { create(path: string, options: { intraOpNumThreads: number }): Promise<Session> };
   };
   export default ort;
 }
