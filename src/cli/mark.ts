@@ -1,28 +1,27 @@
 import type { Command } from 'commander';
 import { UserError } from '../contract/errors.ts';
-import { judgeKind } from '../contract/evaluation.ts';
-import { type Judge, markAnswer, rulesJudge } from '../marking/index.ts';
+import { MarkingError } from '../marking/index.ts';
+import { openCommandJudge } from './command-judge.ts';
 import { readAnswerFile, readAnswerRows, readQuestionFile } from './mark-files.ts';
 import { formatReport } from './mark-report.ts';
 
-function chooseJudge(setting: string | undefined): Judge {
-  if (setting && !judgeKind.safeParse(setting).success) {
-    throw new UserError(`NONSUL_JUDGE는 ${judgeKind.options.join(', ')} 중 하나여야 합니다.`);
-  }
-  if (setting && setting !== 'rules') console.error(`${setting} 채점기를 쓸 수 없어 기본 자동 채점으로 채점합니다.`);
-  return rulesJudge;
-}
-
 async function mark(questionPath: string, answersPath: string): Promise<void> {
-  const judge = chooseJudge(process.env.NONSUL_JUDGE);
+  // The files first, so that a mistake in them is told before any download.
   const question = await readQuestionFile(questionPath);
-  if (answersPath.toLowerCase().endsWith('.txt')) {
-    const answer = await readAnswerFile(answersPath);
-    console.log(formatReport(question.title, await markAnswer(judge, { question, answer })));
-    return;
-  }
-  for (const { id, text } of await readAnswerRows(answersPath)) {
-    console.log(JSON.stringify({ id, evaluation: await markAnswer(judge, { question, answer: text }) }));
+  const isReport = answersPath.toLowerCase().endsWith('.txt');
+  const rows = isReport
+    ? [{ id: answersPath, text: await readAnswerFile(answersPath) }]
+    : await readAnswerRows(answersPath);
+  const judge = await openCommandJudge(process.env);
+  try {
+    for (const { id, text } of rows) {
+      const evaluation = await judge.mark(question, text).catch((error) => {
+        throw error instanceof MarkingError ? new UserError(`답안 ${id}: ${error.message}`) : error;
+      });
+      console.log(isReport ? formatReport(question.title, evaluation) : JSON.stringify({ id, evaluation }));
+    }
+  } finally {
+    await judge.close();
   }
 }
 

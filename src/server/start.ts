@@ -2,11 +2,11 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { UserError } from '../contract/errors.ts';
 import { buildApp } from './app.ts';
+import { openJudges } from './marking/judges.ts';
 import { startMarkingWorker } from './marking/worker.ts';
 import type { Config } from './platform/config.ts';
 import type { Context } from './platform/context.ts';
-import { openEmbedded } from './platform/db/embedded.ts';
-import { openPostgres } from './platform/db/postgres.ts';
+import { openDatabase } from './platform/db/open.ts';
 import { startJobs } from './platform/jobs.ts';
 import { createLog } from './platform/log.ts';
 import { type FirstLogin, runFirstStart } from './setup/first-start.ts';
@@ -45,14 +45,14 @@ export async function startServer(
 
   try {
     await checkPort(config);
-    const database = config.databaseUrl
-      ? await openPostgres(config.databaseUrl, log)
-      : await openEmbedded(config.dataDir, log);
+    const database = await openDatabase(config, log);
     closers.push(database.close);
+    const judges = openJudges(config.judging);
+    closers.push(judges.close);
     const jobs = await startJobs(database, log);
     closers.push(jobs.stop);
 
-    const ctx: Context = { config, db: database.db, jobs, log, now };
+    const ctx: Context = { config, db: database.db, jobs, judges, log, now };
     const firstLogins = await setUp(ctx);
     await startMarkingWorker(ctx);
 

@@ -114,6 +114,10 @@ const EXPECTED = {
   'GET /reviews/submission/:id': [ownerAndStaff(404), () => own],
   'GET /reviews/submission/:id/answer/:answer_id': [ownerAndStaff(404), ownAnswer],
   'POST /evaluation/evaluate': [staff(), () => ({ body: { student_answer: ESSAY, question_id: paper.questionIds[0], student_id: owner.id } })],
+  'GET /marking/status': [staff()],
+  // The rules stand here, so these two let a teacher as far as a refusal.
+  'POST /marking/test-connection': [staff(409)],
+  'POST /marking/retry-reader': [staff(409)],
 };
 
 /** A student whose name is also in their assignment's title and in their answer, so that any row of theirs shows it. */

@@ -26,7 +26,7 @@ test('a job delivered twice changes nothing', async () => {
   const { id, evaluation_id: runId } = await submitted();
   const stored = async () => [await app.ctx.db.select().from(runs).where(eq(runs.id, runId)), await course.marked(id)];
   const before = await stored();
-  await app.ctx.db.transaction((tx) => app.ctx.jobs.enqueue(tx, 'mark-rules', { runId }));
+  await app.ctx.db.transaction((tx) => app.ctx.jobs.enqueue(tx, 'mark-rules', { runId, turn: 0 }));
   await jobsFinished();
   expect(await stored()).toEqual(before);
 });

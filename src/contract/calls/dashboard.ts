@@ -16,11 +16,14 @@ export type AnswerLine = z.output<typeof answerLine>;
 const dashboard = z.object({
   /** Which of the steps that lead to a first submission the academy has taken. Sample papers count for none. */
   setup: z.object({ academy: z.boolean(), paper: z.boolean(), student: z.boolean(), assessment: z.boolean() }),
-  /** Assigned work before practice, and the oldest first. With `capped`, only the newest `total` were looked at. */
+  /**
+   * Those that need attention first, then assigned work before practice, then the oldest.
+   * With `capped`, only the newest `total` were looked at.
+   */
   waiting: z.object({
     total: z.number(),
     capped: z.boolean(),
-    items: z.array(answerLine.extend({ score: z.number().nullable() })),
+    items: z.array(answerLine.extend({ score: z.number().nullable(), needs_attention: z.boolean() })),
   }),
   /** Those of the waiting answers whose latest marking failed. */
   failed: z.object({ total: z.number(), items: z.array(answerLine.extend({ error: z.string().nullable() })) }),

@@ -1,14 +1,64 @@
 import * as z from 'zod';
 import { defineCalls } from '../call.ts';
 import { id } from '../common.ts';
-import { evaluation } from '../evaluation.ts';
+import { evaluation, judgeKind } from '../evaluation.ts';
 import { answerText } from './submissions.ts';
+
+const readerStatus = z.object({
+  state: z.enum(['preparing', 'ready', 'unavailable']),
+  /** In bytes, while the model is being fetched. */
+  download: z.object({ received: z.number(), total: z.number() }).nullable(),
+  /** Why it is unavailable. */
+  reason: z.string().nullable(),
+});
+export type ReaderStatus = z.output<typeof readerStatus>;
+
+const modelStatus = z.object({
+  provider: z.string(),
+  model: z.string(),
+  host: z.string(),
+  /** Whether answers leave this machine. */
+  hosted: z.boolean(),
+  daily_limit: z.number(),
+  student_daily_limit: z.number(),
+  /** Since midnight in Seoul. An answer counts once, however many attempts it took. */
+  today: z.object({ answers: z.number(), input_tokens: z.number(), output_tokens: z.number() }),
+});
+export type ModelStatus = z.output<typeof modelStatus>;
+
+const markingStatus = z.object({
+  /** The judge whose result stands. */
+  judge: judgeKind,
+  /** Answers queued or being marked. */
+  backlog: z.number(),
+  /** Null unless the reader is the standing judge. */
+  reader: readerStatus.nullable(),
+  /** Null unless a language model is configured. */
+  llm: modelStatus.nullable(),
+});
+export type MarkingStatus = z.output<typeof markingStatus>;
 
 export const markingCalls = defineCalls({
   'POST /evaluation/evaluate': {
-    summary: 'Mark a text by the rules and store nothing. student_id is accepted and has no effect',
+    summary:
+      'Mark a text by the standing judge and store nothing. student_id only tells whose name to hide from a language model',
     access: 'staff',
     body: z.object({ student_answer: answerText, question_id: id, student_id: id.nullish() }),
     reply: z.object({ success: z.boolean(), data: evaluation.nullable(), error: z.string().nullable() }),
+  },
+  'GET /marking/status': {
+    summary: 'The standing judge, its state and its backlog',
+    access: 'staff',
+    reply: markingStatus,
+  },
+  'POST /marking/test-connection': {
+    summary: 'Send the configured language model a short request that holds no answer',
+    access: 'staff',
+    reply: z.object({ ok: z.boolean(), message: z.string() }),
+  },
+  'POST /marking/retry-reader': {
+    summary: "Prepare the reader's model again and, once it is ready, mark the waiting answers that it missed",
+    access: 'staff',
+    reply: markingStatus,
   },
 });

@@ -9,11 +9,17 @@ import { question } from './questions.ts';
 export const reviewStatus = z.enum(['pending_review', 'approved']);
 export type ReviewStatus = z.output<typeof reviewStatus>;
 
-export const runState = z.enum(['queued', 'running', 'done', 'failed']);
+/** A run is `skipped` when its judge is off or at its daily limit. The result before it then stands. */
+export const runState = z.enum(['queued', 'running', 'done', 'failed', 'skipped']);
 export type RunState = z.output<typeof runState>;
 
 /** The answer's latest marking run. While it is queued or running, any evaluation on show is provisional. */
-const studentMarking = z.object({ state: runState, judge: judgeKind });
+const studentMarking = z.object({
+  state: runState,
+  judge: judgeKind,
+  /** From 1, among the answers that this judge has still to finish. Null unless queued. */
+  queue_position: z.number().nullable(),
+});
 export const marking = studentMarking.extend({ error: z.string().nullable() });
 export type Marking = z.output<typeof marking>;
 
@@ -61,6 +67,8 @@ export const reviewSummary = reviewBase.extend({
   marking: marking.nullable(),
   assessment_title: z.string(),
   is_practice: z.boolean(),
+  /** It waits for a teacher, and its evaluation has doubts or alerts. Such answers are listed first. */
+  needs_attention: z.boolean(),
   /** Rises with each save by a teacher. */
   revision: z.number(),
 });
@@ -70,7 +78,16 @@ export const review = reviewSummary.extend({
   /** As it was at submission. */
   question,
   /** Every marking run of this answer, newest first. */
-  runs: z.array(marking.extend({ id: z.number(), total_score: z.number().nullable(), created_at: timestamp })),
+  runs: z.array(
+    marking.omit({ queue_position: true }).extend({
+      id: z.number(),
+      total_score: z.number().nullable(),
+      attempts: z.number(),
+      input_tokens: z.number(),
+      output_tokens: z.number(),
+      created_at: timestamp,
+    }),
+  ),
 });
 export type Review = z.output<typeof review>;
 

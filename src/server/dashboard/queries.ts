@@ -6,6 +6,7 @@ import { assessments, attempts } from '../platform/db/schema/assessments.ts';
 import { papers, questionSnapshots } from '../platform/db/schema/papers.ts';
 import { answers, reviews, runs, submissions } from '../platform/db/schema/submissions.ts';
 import { inHangulOrder, theRow } from '../platform/db/sql.ts';
+import { needsAttention } from '../reviews/queries.ts';
 
 // Each query reads a fixed number of the newest rows through an index, so a long history costs nothing.
 const PENDING_LOOKED_AT = 1_000;
@@ -17,7 +18,13 @@ const isPractice = sql<boolean>`${assessments.kind} = 'practice'`;
 
 const newestPending = (db: Db, limit = PENDING_LOOKED_AT) =>
   db
-    .select({ id: reviews.id, answerId: reviews.answerId, latest: reviews.latestRunId, done: reviews.latestDoneRunId })
+    .select({
+      id: reviews.id,
+      answerId: reviews.answerId,
+      latest: reviews.latestRunId,
+      done: reviews.latestDoneRunId,
+      flagged: reviews.latestIsFlagged,
+    })
     .from(reviews)
     .where(eq(reviews.status, 'pending_review'))
     .orderBy(desc(reviews.id))
@@ -36,6 +43,7 @@ function answerLines(db: Db, reviewIds: SQL) {
       submitted_at: submissions.submittedAt,
       score: sql<number | null>`(select done.total_score from ${runs} done where done.id = ${reviews.latestDoneRunId})`,
       error: runs.error,
+      needs_attention: needsAttention,
     })
     .from(reviews)
     .innerJoin(answers, eq(answers.id, reviews.answerId))
@@ -45,7 +53,7 @@ function answerLines(db: Db, reviewIds: SQL) {
     .innerJoin(questionSnapshots, eq(questionSnapshots.id, answers.snapshotId))
     .leftJoin(runs, eq(runs.id, reviews.latestRunId))
     .where(reviewIds)
-    .orderBy(isPractice, reviews.id);
+    .orderBy(desc(needsAttention), isPractice, reviews.id);
 }
 
 export async function waitingAnswers(db: Db) {
@@ -60,7 +68,7 @@ export async function waitingAnswers(db: Db) {
   const first = db
     .select({ id: pending.id })
     .from(pending)
-    .orderBy(sql`${practiceLast}`, pending.id)
+    .orderBy(desc(pending.flagged), sql`${practiceLast}`, pending.id)
     .limit(LINES_SHOWN);
   const { seen } = theRow(await db.select({ seen: count() }).from(newestPending(db, PENDING_LOOKED_AT + 1)));
   return {

@@ -5,7 +5,7 @@ import { openPractice } from '../assessments/personal.ts';
 import { saveDraft } from '../attempts/drafts.ts';
 import { type AttemptKey, lockAttempt } from '../attempts/queries.ts';
 import { generatePassword, hashPassword } from '../auth/passwords.ts';
-import { performRun } from '../marking/worker.ts';
+import { markByRulesAlone } from '../marking/worker.ts';
 import type { Context } from '../platform/context.ts';
 import { users } from '../platform/db/schema/accounts.ts';
 import { questions } from '../platform/db/schema/papers.ts';
@@ -110,7 +110,7 @@ async function carryOut(academy: Academy, assessmentId: number, paper: PaperName
         .where(and(eq(answers.submissionId, submissionId), eq(answers.questionId, answer.question_id))),
     );
     // Marked here, so that the teacher has it to approve. Its queued job then finds the run finished.
-    await performRun(ctx, runId);
+    await markByRulesAlone(ctx, runId);
     if (piece.state === 'waiting') continue;
     await saveReview(earlier(ctx, -DAYS_TO_REVIEW), teacher, eq(reviews.answerId, answerId), {
       status: 'approved',

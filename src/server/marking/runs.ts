@@ -1,20 +1,126 @@
-import { eq, sql } from 'drizzle-orm';
-import type { JudgeKind } from '../../contract/evaluation.ts';
+import { and, desc, eq, inArray, sql } from 'drizzle-orm';
+import type { Evaluation, JudgeKind } from '../../contract/evaluation.ts';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
 import { reviews, runs } from '../platform/db/schema/submissions.ts';
+import type { RunJob } from '../platform/jobs.ts';
+
+export type Run = typeof runs.$inferSelect;
+
+export type Outcome = { state: 'done'; evaluation: Evaluation } | { state: 'failed' | 'skipped'; error: string };
+
+/** Written as the partial indexes have it. */
+export const UNFINISHED = sql`${runs.state} in ('queued', 'running')`;
+
+export const isTurnOf = ({ runId, turn }: RunJob) => and(eq(runs.id, runId), eq(runs.turn, turn), UNFINISHED);
+
+const NEXT_TURN = { state: 'queued' as const, turn: sql`${runs.turn} + 1` };
+const MOST_CAUGHT_UP = 500;
+
+/** The oldest run goes first, after a retry or a restart too, so that the place shown in the queue holds. */
+const enqueue = ({ jobs }: Context, tx: Db, { id, judge, turn }: Run, delaySeconds = 0) =>
+  jobs.enqueue(
+    tx,
+    `mark-${judge}`,
+    { runId: id, turn },
+    { priority: -id, ...(delaySeconds > 0 && { startAfter: delaySeconds }) },
+  );
 
 /** Starts a run and its job for each answer with none under way. Returns the answers that it started. */
-export async function queueMarking(ctx: Context, tx: Db, answerIds: number[], judge: JudgeKind = 'rules') {
+export async function queueMarking(
+  ctx: Context,
+  tx: Db,
+  answerIds: number[],
+  { judge = 'rules', byStaff = false }: { judge?: JudgeKind; byStaff?: boolean } = {},
+) {
   if (answerIds.length === 0) return [];
+  await lockReviews(tx, answerIds);
   const started = await tx
     .insert(runs)
-    .values(answerIds.map((answerId) => ({ answerId, judge, state: 'queued' as const, createdAt: ctx.now() })))
-    .onConflictDoNothing({ target: runs.answerId, where: sql`${runs.state} in ('queued', 'running')` })
-    .returning({ id: runs.id, answerId: runs.answerId });
+    .values(answerIds.map((answerId) => ({ answerId, judge, byStaff, state: 'queued' as const, createdAt: ctx.now() })))
+    .onConflictDoNothing({ target: runs.answerId, where: UNFINISHED })
+    .returning();
   for (const run of started) {
     await tx.update(reviews).set({ latestRunId: run.id }).where(eq(reviews.answerId, run.answerId));
-    await ctx.jobs.enqueue(tx, 'mark-rules', { runId: run.id });
+    await enqueue(ctx, tx, run);
   }
   return started.map((run) => run.answerId);
+}
+
+/** Always before an answer's runs are written, so that a worker and a teacher's request cannot deadlock. */
+const lockReviews = (tx: Db, answerIds: number[]) =>
+  tx
+    .select({ doneRunId: reviews.latestDoneRunId })
+    .from(reviews)
+    .where(inArray(reviews.answerId, answerIds))
+    .orderBy(reviews.id)
+    .for('no key update');
+
+function columnsOf(outcome: Outcome, hasResult: boolean) {
+  if (outcome.state === 'done') return { ...outcome, totalScore: outcome.evaluation.total_score };
+  // With no earlier result to stand, a skipped run would hide an answer that nobody has marked.
+  return hasResult ? outcome : { ...outcome, state: 'failed' as const };
+}
+
+/**
+ * Only the first outcome of a run is kept, so its job can run twice. The `next` judge's run commits with it,
+ * so the answer never looks finished in between.
+ */
+export async function finishRun(ctx: Context, run: Run, outcome: Outcome, next?: JudgeKind): Promise<void> {
+  await ctx.db.transaction(async (tx) => {
+    const [review] = await lockReviews(tx, [run.answerId]);
+    const [finished] = await tx
+      .update(runs)
+      .set({ ...columnsOf(outcome, Boolean(review?.doneRunId)), finishedAt: ctx.now() })
+      // A result is good whichever turn made it, but only the current turn may give up.
+      .where(
+        outcome.state === 'done' ? and(eq(runs.id, run.id), UNFINISHED) : isTurnOf({ runId: run.id, turn: run.turn }),
+      )
+      .returning({ id: runs.id });
+    if (!finished) return;
+    if (outcome.state === 'done') {
+      const { doubts, teacher_alerts } = outcome.evaluation;
+      await tx
+        .update(reviews)
+        .set({ latestDoneRunId: run.id, latestIsFlagged: doubts.length + teacher_alerts.length > 0 })
+        .where(eq(reviews.answerId, run.answerId));
+    }
+    if (next) await queueMarking(ctx, tx, [run.answerId], { judge: next, byStaff: run.byStaff });
+  });
+}
+
+export async function requeueRun(ctx: Context, job: RunJob, delaySeconds: number): Promise<void> {
+  await ctx.db.transaction(async (tx) => {
+    const [run] = await tx.update(runs).set(NEXT_TURN).where(isTurnOf(job)).returning();
+    if (run) await enqueue(ctx, tx, run, delaySeconds);
+  });
+}
+
+/**
+ * A stopped server's jobs come back only after a missed heartbeat, so each unfinished run gets a new one at once.
+ * A run that waited for a judge who no longer stands goes to the one who does.
+ */
+export async function resumeRuns(ctx: Context): Promise<void> {
+  const judge = sql`case when ${runs.judge} = 'rules' then 'rules' else ${ctx.judges.standing} end`;
+  await ctx.db.transaction(async (tx) => {
+    const unfinished = await tx
+      .update(runs)
+      .set({ ...NEXT_TURN, judge })
+      .where(UNFINISHED)
+      .returning();
+    for (const run of unfinished) await enqueue(ctx, tx, run);
+  });
+}
+
+/** Gives the reader the newest of the waiting answers that passed while it was off. */
+export async function queueMissedReading(ctx: Context): Promise<void> {
+  const missed = await ctx.db
+    .select({ answerId: reviews.answerId })
+    .from(reviews)
+    .innerJoin(runs, eq(runs.id, reviews.latestRunId))
+    .where(and(eq(reviews.status, 'pending_review'), eq(runs.state, 'skipped'), eq(runs.judge, 'reader')))
+    .orderBy(desc(reviews.id))
+    .limit(MOST_CAUGHT_UP);
+  const answerIds = missed.map(({ answerId }) => answerId).reverse();
+  await ctx.db.transaction((tx) => queueMarking(ctx, tx, answerIds, { judge: 'reader' }));
 }

@@ -1,74 +1,126 @@
-import { and, eq, inArray } from 'drizzle-orm';
-import type { Evaluation } from '../../contract/evaluation.ts';
-import { MarkingError, markAnswer, rulesJudge } from '../../marking/index.ts';
+import { eq, sql } from 'drizzle-orm';
+import { MarkingError, markAnswer } from '../../marking/index.ts';
 import type { Context } from '../platform/context.ts';
 import { questionSnapshots } from '../platform/db/schema/papers.ts';
-import { answers, reviews, runs } from '../platform/db/schema/submissions.ts';
+import { answers, runs, submissions } from '../platform/db/schema/submissions.ts';
+import { theRow } from '../platform/db/sql.ts';
+import type { RunJob } from '../platform/jobs.ts';
+import { ReaderCrashed, ReaderUnavailable } from '../reader/index.ts';
+import { anchorsFor, privateWordsOf } from './anchors.ts';
+import { delayBeforeRetry } from './judges.ts';
+import { recordTokens, spendAllowance, tokenCounter } from './model-use.ts';
+import { finishRun, isTurnOf, type Outcome, requeueRun, resumeRuns } from './runs.ts';
 
-type Outcome = { evaluation: Evaluation } | { error: string };
+/** Restarts included, so that an answer which takes the server down with it is not tried for ever. */
+const MOST_ATTEMPTS = 10;
 
-const UNFINISHED = inArray(runs.state, ['queued', 'running']);
+type Task = NonNullable<Awaited<ReturnType<typeof claimRun>>>;
 
-const isLive = (runId: number) => and(eq(runs.id, runId), UNFINISHED);
-
-/** Nothing where the run has finished, or went with its student. */
-async function claimRun({ db }: Context, runId: number) {
-  const [run] = await db.update(runs).set({ state: 'running' }).where(isLive(runId)).returning();
-  if (!run) return undefined;
-  const [task] = await db
-    .select({ answerId: answers.id, answer: answers.content, question: questionSnapshots.content })
-    .from(answers)
-    .innerJoin(questionSnapshots, eq(questionSnapshots.id, answers.snapshotId))
-    .where(eq(answers.id, run.answerId));
-  return task;
-}
-
-/** Only the first outcome of a run is kept, so its job can run twice. */
-async function finishRun(ctx: Context, runId: number, answerId: number, outcome: Outcome) {
-  await ctx.db.transaction(async (tx) => {
-    // The review first, as a teacher's request locks it, so that the two cannot deadlock.
-    await tx.select({ id: reviews.id }).from(reviews).where(eq(reviews.answerId, answerId)).for('update');
-    const result =
-      'evaluation' in outcome
-        ? { state: 'done' as const, ...outcome, totalScore: outcome.evaluation.total_score }
-        : { state: 'failed' as const, ...outcome };
-    const [finished] = await tx
+/** Nothing where the run has finished, has a newer job, or went with its student. */
+function claimRun(ctx: Context, job: RunJob) {
+  return ctx.db.transaction(async (tx) => {
+    const [run] = await tx
       .update(runs)
-      .set({ ...result, finishedAt: ctx.now() })
-      .where(isLive(runId))
-      .returning({ id: runs.id });
-    if (!finished || result.state !== 'done') return;
-    await tx.update(reviews).set({ latestDoneRunId: runId }).where(eq(reviews.answerId, answerId));
+      .set({ state: 'running', attempts: sql`${runs.attempts} + 1` })
+      .where(isTurnOf(job))
+      .returning();
+    if (!run) return undefined;
+    const subject = await tx
+      .select({
+        answer: answers.content,
+        question: questionSnapshots.content,
+        questionId: answers.questionId,
+        snapshotId: answers.snapshotId,
+        studentId: submissions.studentId,
+      })
+      .from(answers)
+      .innerJoin(questionSnapshots, eq(questionSnapshots.id, answers.snapshotId))
+      .innerJoin(submissions, eq(submissions.id, answers.submissionId))
+      .where(eq(answers.id, run.answerId));
+    return { run, ...theRow(subject) };
   });
 }
 
-export async function performRun(ctx: Context, runId: number): Promise<void> {
-  const task = await claimRun(ctx, runId);
+async function askModel(ctx: Context, task: Task, signal: AbortSignal | undefined): Promise<Outcome> {
+  const { db, config, judges, now } = ctx;
+  const { run, question, answer, studentId } = task;
+  if (config.judging.llm && run.attempts === 1) {
+    const error = await spendAllowance(db, config.judging.llm, now(), run.byStaff ? undefined : studentId);
+    if (error) return { state: 'skipped', error };
+  }
+  const anchors = await anchorsFor(db, task);
+  const privateWords = await privateWordsOf(db, [studentId, ...anchors.map(({ authorId }) => authorId)]);
+  const { tokens, onUsage } = tokenCounter();
+  try {
+    const request = { question, answer, now: now(), signal, anchors, privateWords, onUsage };
+    return { state: 'done', evaluation: await markAnswer(judges.of('llm'), request) };
+  } finally {
+    await recordTokens(db, now(), tokens);
+    await db
+      .update(runs)
+      .set({
+        inputTokens: sql`${runs.inputTokens} + ${tokens.inputTokens}`,
+        outputTokens: sql`${runs.outputTokens} + ${tokens.outputTokens}`,
+      })
+      .where(eq(runs.id, run.id));
+  }
+}
+
+async function attempt(ctx: Context, task: Task, signal?: AbortSignal): Promise<Outcome> {
+  const { run, question, answer } = task;
+  if (run.attempts > MOST_ATTEMPTS) return { state: 'failed', error: '채점이 여러 번 중단되어 더 시도하지 않습니다.' };
+  if (run.judge === 'llm') return askModel(ctx, task, signal);
+  const reason = run.judge === 'reader' && ctx.judges.readerStatus()?.reason;
+  if (reason) return { state: 'skipped', error: reason };
+  const evaluation = await markAnswer(ctx.judges.of(run.judge), { question, answer, now: ctx.now(), signal });
+  return { state: 'done', evaluation };
+}
+
+function outcomeOf({ log }: Context, runId: number, err: unknown): Outcome {
+  if (err instanceof ReaderUnavailable) return { state: 'skipped', error: err.message };
+  if (err instanceof MarkingError || err instanceof ReaderCrashed) return { state: 'failed', error: err.message };
+  log.error({ err, runId }, 'marking failed');
+  return { state: 'failed', error: '채점 중 예상하지 못한 오류가 발생했습니다.' };
+}
+
+async function performRun(ctx: Context, job: RunJob, signal: AbortSignal): Promise<void> {
+  if (signal.aborted) return requeueRun(ctx, job, 1);
+  const task = await claimRun(ctx, job);
   if (!task) return;
-  const outcome = await markAnswer(rulesJudge, { question: task.question, answer: task.answer, now: ctx.now() }).then(
-    (evaluation): Outcome => ({ evaluation }),
-    (err): Outcome => {
-      if (err instanceof MarkingError) return { error: err.message };
-      ctx.log.error({ err, runId }, 'marking failed');
-      return { error: '채점 중 예상하지 못한 오류가 발생했습니다.' };
-    },
-  );
-  await finishRun(ctx, runId, task.answerId, outcome);
+  const { run } = task;
+  let outcome: Outcome;
+  try {
+    outcome = await attempt(ctx, task, signal);
+  } catch (error) {
+    const delay = signal.aborted ? 1 : delayBeforeRetry(error, run.attempts);
+    if (delay !== null) return requeueRun(ctx, job, delay);
+    outcome = outcomeOf(ctx, run.id, error);
+  }
+  const { standing } = ctx.judges;
+  await finishRun(ctx, run, outcome, run.judge === 'rules' && standing !== 'rules' ? standing : undefined);
 }
 
-/** A stopped server's jobs come back only after a missed heartbeat. A second job is harmless, and starts at once. */
-async function resumeRuns({ db, jobs }: Context): Promise<void> {
-  const unfinished = await db
-    .select({ runId: runs.id })
-    .from(runs)
-    .where(and(eq(runs.judge, 'rules'), UNFINISHED))
-    .orderBy(runs.id);
-  await db.transaction(async (tx) => {
-    for (const payload of unfinished) await jobs.enqueue(tx, 'mark-rules', payload);
-  });
+/** Finishes a new run of the rules here and now, with no judge to follow. */
+export async function markByRulesAlone(ctx: Context, runId: number): Promise<void> {
+  const task = await claimRun(ctx, { runId, turn: 0 });
+  if (task) await finishRun(ctx, task.run, await attempt(ctx, task));
 }
 
+/** Each judge has its own queue, so that a slow one's backlog never delays the rules. */
 export async function startMarkingWorker(ctx: Context): Promise<void> {
+  const { jobs, judges, config } = ctx;
   await resumeRuns(ctx);
-  await ctx.jobs.work('mark-rules', ({ runId }) => performRun(ctx, runId));
+  await jobs.work('mark-rules', (job, signal) => performRun(ctx, job, signal));
+  if (judges.standing === 'llm') {
+    const concurrency = config.judging.llm?.concurrency ?? 1;
+    await jobs.work('mark-llm', (job, signal) => performRun(ctx, job, signal), { concurrency });
+  }
+  if (judges.standing === 'reader') {
+    // In the background: until it ends the reader's runs wait, and nothing else does.
+    void judges.prepareReader();
+    await jobs.work('mark-reader', async (job, signal) => {
+      await judges.whilePreparing(signal);
+      await performRun(ctx, job, signal);
+    });
+  }
 }

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import * as z from 'zod';
 import { newPassword } from '../../contract/calls/users.ts';
-import { judgeKind } from '../../contract/evaluation.ts';
 import { LIMITS } from '../../contract/limits.ts';
+import { readJudgeSettings } from './judge-settings.ts';
 import { packagePath } from './package.ts';
 import { type Environment, settingsReader } from './settings-reader.ts';
 import { readSocialSettings } from './social-settings.ts';
@@ -25,7 +25,7 @@ export function readConfig(env: Environment) {
     ),
     social: readSocialSettings(setting),
     samples: setting.flag('NONSUL_SAMPLES') ?? true,
-    judge: setting.choice('NONSUL_JUDGE', judgeKind.options),
+    judging: readJudgeSettings(env),
     logLevel: setting.choice('NONSUL_LOG_LEVEL', ['silent', 'error', 'warn', 'info', 'debug']) ?? 'warn',
     webDir: packagePath('dist', 'web'),
   };

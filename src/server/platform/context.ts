@@ -1,4 +1,5 @@
 import type { FastifyBaseLogger } from 'fastify';
+import type { Judges } from '../marking/judges.ts';
 import type { Config } from './config.ts';
 import type { Db } from './db/database.ts';
 import type { Jobs } from './jobs.ts';
@@ -8,6 +9,7 @@ export interface Context {
   config: Config;
   db: Db;
   jobs: Jobs;
+  judges: Judges;
   log: FastifyBaseLogger;
   /** The server's one clock. */
   now(): Date;

@@ -3,14 +3,22 @@ import type { FastifyBaseLogger } from 'fastify';
 import { fromDrizzle, PgBoss, type SendOptions } from 'pg-boss';
 import type { Database, Db } from './db/database.ts';
 
+/** A job does nothing unless its `turn` is still the run's. */
+export interface RunJob {
+  runId: number;
+  turn: number;
+}
+
 /** Each queue, with what its jobs carry: ids alone, so that any job can run twice. */
 interface Payloads {
-  'mark-rules': { runId: number };
+  'mark-rules': RunJob;
+  'mark-reader': RunJob;
+  'mark-llm': RunJob;
 }
 
 export type QueueName = keyof Payloads;
 
-const QUEUES: readonly QueueName[] = ['mark-rules'];
+const QUEUES: readonly QueueName[] = ['mark-rules', 'mark-reader', 'mark-llm'];
 
 /** A job whose worker died is taken up again once it has missed its heartbeat. */
 const QUEUE_OPTIONS = { notify: true, heartbeatSeconds: 20, retryLimit: 10, retryDelay: 1, deleteAfterSeconds: 3600 };
@@ -18,7 +26,7 @@ const QUEUE_OPTIONS = { notify: true, heartbeatSeconds: 20, retryLimit: 10, retr
 export interface Jobs {
   /** Takes the transaction, so that a change and its job commit together. The commit wakes a worker. */
   enqueue<Name extends QueueName>(tx: Db, name: Name, payload: Payloads[Name], options?: SendOptions): Promise<void>;
-  /** A handler that throws is run again later. */
+  /** A handler that throws is run again later. Its signal fires when the job expires or the server stops. */
   work<Name extends QueueName>(
     name: Name,
     handle: (payload: Payloads[Name], signal: AbortSignal) => Promise<void>,
@@ -41,6 +49,7 @@ export async function startJobs(database: Database, log: FastifyBaseLogger): Pro
   // Sending looks its queue up once, outside the caller's transaction. Doing that now keeps it from ever waiting there.
   for (const name of QUEUES) await boss.findJobs(name, { id: '00000000-0000-0000-0000-000000000000' });
 
+  const stopping = new AbortController();
   return {
     async enqueue(tx, name, payload, options) {
       await boss.send(name, payload, { ...options, db: fromDrizzle(tx, sql) });
@@ -51,12 +60,15 @@ export async function startJobs(database: Database, log: FastifyBaseLogger): Pro
         name,
         { ...polling, localConcurrency: concurrency },
         async (batch) => {
-          for (const job of batch) await handle(job.data, job.signal);
+          for (const job of batch) await handle(job.data, AbortSignal.any([job.signal, stopping.signal]));
           // Where there was one job there may be more, so the worker looks again without its usual pause.
           setImmediate(() => boss.notifyWorker(workerId));
         },
       );
     },
-    stop: () => boss.stop({ graceful: true, timeout: 10_000 }),
+    stop() {
+      stopping.abort();
+      return boss.stop({ graceful: true, timeout: 10_000 });
+    },
   };
 }

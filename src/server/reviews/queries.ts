@@ -1,4 +1,4 @@
-import { and, count, desc, eq, inArray, or, type SQL, sql } from 'drizzle-orm';
+import { and, count, desc, eq, inArray, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { Parsed } from '../../contract/calls.ts';
 import type { Rubric } from '../../contract/question.ts';
@@ -16,6 +16,15 @@ import { isReleased, onceReleased, resultFor } from './release.ts';
 const evaluationRun = alias(runs, 'evaluation_run');
 const markingRun = alias(runs, 'marking_run');
 
+/** Written as the index `reviews_attention` has it. */
+export const needsAttention = sql<boolean>`(${reviews.latestIsFlagged} and ${reviews.status} = 'pending_review')`;
+
+/** Reads the index of unfinished runs alone, and only for a run that is waiting. */
+const queuePosition = sql<number | null>`case when ${markingRun.state} = 'queued' then (
+  select count(*)::integer from ${runs} ahead
+  where ahead.state in ('queued', 'running') and ahead.judge = ${markingRun.judge} and ahead.id <= ${markingRun.id}
+) end`;
+
 /** Reviews as the caller may see them. */
 export function selectReviews(db: Db, actor: Actor, where: SQL | undefined) {
   const result = resultFor(actor.role);
@@ -30,6 +39,8 @@ export function selectReviews(db: Db, actor: Actor, where: SQL | undefined) {
       questionNumber: questionSnapshots.number,
       questionTitle: snapshotTitle,
       released: isReleased(),
+      needsAttention,
+      queuePosition,
       revisedScore: result.revisedScore,
       finalScore: result.finalScore,
       // Staff get the rubric with the question instead, and not in lists.
@@ -75,20 +86,25 @@ function reviewFilter(db: Db, query: ReviewQuery) {
 export async function listReviews(db: Db, actor: Actor, query: ReviewQuery) {
   // Left joins, which the planner drops when no filter needs them.
   const matching = db
-    .select({ id: reviews.id, status: reviews.status })
+    .select({ id: reviews.id, status: reviews.status, attention: needsAttention.as('attention') })
     .from(reviews)
     .leftJoin(answers, eq(answers.id, reviews.answerId))
     .leftJoin(submissions, eq(submissions.id, answers.submissionId))
     .where(and(visibleTo(actor), reviewFilter(db, query)))
     .as('matching');
+  // Not for a student, whom the order would tell something of an unreleased evaluation.
+  const attentionFirst = (attention: SQLWrapper) => (actor.role === 'teacher' ? [desc(attention)] : []);
   const page = db
     .select({ id: matching.id })
     .from(matching)
     .where(query.status && eq(matching.status, query.status))
-    .orderBy(desc(matching.id))
+    .orderBy(...attentionFirst(matching.attention), desc(matching.id))
     .limit(query.limit)
     .offset(query.skip);
-  const rows = await selectReviews(db, actor, inArray(reviews.id, page)).orderBy(desc(reviews.id));
+  const rows = await selectReviews(db, actor, inArray(reviews.id, page)).orderBy(
+    ...attentionFirst(needsAttention),
+    desc(reviews.id),
+  );
 
   const counts = { all: 0, pending_review: 0, approved: 0 };
   const groups = await db.select({ status: matching.status, size: count() }).from(matching).groupBy(matching.status);
@@ -107,6 +123,9 @@ export function runsOf(db: Db, answerId: number) {
       judge: runs.judge,
       error: runs.error,
       total_score: runs.totalScore,
+      attempts: runs.attempts,
+      input_tokens: runs.inputTokens,
+      output_tokens: runs.outputTokens,
       created_at: runs.createdAt,
     })
     .from(runs)

@@ -18,6 +18,7 @@ const RUN_MESSAGES: Record<RunState, string> = {
   queued: UNDER_WAY,
   running: UNDER_WAY,
   done: '채점이 완료되었습니다.',
+  skipped: '기본 자동 채점이 완료되었습니다.',
   failed: '자동 채점을 마치지 못했습니다. 강사가 확인한 뒤 결과를 알려드립니다.',
 };
 
@@ -38,7 +39,9 @@ export const reviewHandlers = defineHandlers({
     const [row] = await selectReviews(ctx.db, actor, eq(answers.id, body.answer_id));
     const { review, marking } = found(row, MESSAGES.answerNotFound);
     if (actor.role === 'student') return { message: RUN_MESSAGES[marking?.state ?? 'done'], review_id: review.id };
-    const started = await ctx.db.transaction((tx) => queueMarking(ctx, tx, [body.answer_id]));
+    // With a result on show the rules are passed over, or theirs would replace a better one.
+    const judge = review.latestDoneRunId === null ? 'rules' : ctx.judges.standing;
+    const started = await ctx.db.transaction((tx) => queueMarking(ctx, tx, [body.answer_id], { judge, byStaff: true }));
     return { message: started.length ? '채점을 시작했습니다.' : UNDER_WAY, review_id: review.id };
   },
 

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { API_BASE } from '../../contract/api.ts';
+import { hostedModel } from '../marking/hosted-model.ts';
 import { HttpError } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
 import { VERSION } from '../platform/package.ts';
@@ -17,7 +18,7 @@ export const siteHandlers = defineHandlers({
 
   'GET /site': async (_request, ctx) => ({
     academy: await readAcademy(ctx.db),
-    hosted_model: null,
+    hosted_model: hostedModel(ctx.config.judging),
     providers: ctx.config.social.providers.map(({ id }) => id),
   }),
 

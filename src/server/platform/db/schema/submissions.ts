@@ -1,5 +1,16 @@
 import { sql } from 'drizzle-orm';
-import { doublePrecision, index, integer, jsonb, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import {
+  bigint,
+  boolean,
+  date,
+  doublePrecision,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  text,
+  uniqueIndex,
+} from 'drizzle-orm/pg-core';
 import type { ReviewStatus, RunState } from '../../../../contract/calls/reviews.ts';
 import type { Evaluation, JudgeKind } from '../../../../contract/evaluation.ts';
 import { users } from './accounts.ts';
@@ -73,14 +84,31 @@ export const runs = pgTable(
     evaluation: jsonb().$type<Evaluation>(),
     totalScore: doublePrecision(),
     error: text(),
+    /** Asked for by a teacher, so it is not counted against the student's daily limit. */
+    byStaff: boolean().notNull().default(false),
+    /** Rises whenever the run is given a new job. A job of an earlier turn does nothing. */
+    turn: integer().notNull().default(0),
+    attempts: integer().notNull().default(0),
+    /** Over all attempts. */
+    inputTokens: integer().notNull().default(0),
+    outputTokens: integer().notNull().default(0),
     createdAt: instant().notNull(),
     finishedAt: instant(),
   },
   (table) => [
     index('runs_answer').on(table.answerId, table.id),
     uniqueIndex('runs_one_live').on(table.answerId).where(sql`${table.state} in ('queued', 'running')`),
+    index('runs_queue').on(table.judge, table.id).where(sql`${table.state} in ('queued', 'running')`),
   ],
 );
+
+/** The academy's use of the language model on one day in Seoul. */
+export const modelUse = pgTable('model_use', {
+  day: date().primaryKey(),
+  answers: integer().notNull().default(0),
+  inputTokens: bigint({ mode: 'number' }).notNull().default(0),
+  outputTokens: bigint({ mode: 'number' }).notNull().default(0),
+});
 
 /** Made with its answer. The marker writes only the `latest` columns, and a teacher only the others. */
 export const reviews = pgTable(
@@ -95,6 +123,8 @@ export const reviews = pgTable(
     latestRunId: integer(),
     /** The newest run that gave an evaluation. */
     latestDoneRunId: integer(),
+    /** Whether that evaluation has doubts or alerts. */
+    latestIsFlagged: boolean().notNull().default(false),
     status: text().$type<ReviewStatus>().notNull().default('pending_review'),
     /** The run that the teacher had before them, which is the one an approved result shows. */
     reviewedRunId: integer(),
@@ -105,5 +135,8 @@ export const reviews = pgTable(
     reviewedAt: instant(),
     revision: integer().notNull().default(0),
   },
-  (table) => [index('reviews_status').on(table.status, table.id)],
+  (table) => [
+    index('reviews_status').on(table.status, table.id),
+    index('reviews_attention').on(sql`(${table.latestIsFlagged} and ${table.status} = 'pending_review')`, table.id),
+  ],
 );

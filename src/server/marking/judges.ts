@@ -1,0 +1,99 @@
+import type { ReaderStatus } from '../../contract/calls/marking.ts';
+import type { JudgeKind } from '../../contract/evaluation.ts';
+import { createReaderJudge, type Judge, rulesJudge } from '../../marking/index.ts';
+import { createLlmJudge, retryDelaySeconds } from '../../marking/llm/index.ts';
+import type { JudgeSettings } from '../platform/judge-settings.ts';
+import { createReader, printProgress, ReaderCrashed } from '../reader/index.ts';
+import { untilAborted } from '../reader/shared-work.ts';
+
+const MOST_CRASHES = 3;
+
+/** The rules, and the one better judge that the settings choose. */
+export interface Judges {
+  standing: JudgeKind;
+  of(kind: JudgeKind): Judge;
+  /** Null unless the reader stands. */
+  readerStatus(): ReaderStatus | null;
+  /** Fetches and checks the reader's model, and tells whether it is ready. Never rejects. */
+  prepareReader(): Promise<boolean>;
+  /** Waits until the preparation under way has ended either way, or the signal fires. */
+  whilePreparing(signal: AbortSignal): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** The seconds to wait before another attempt, or null to give up. */
+export function delayBeforeRetry(error: unknown, attemptsSoFar: number): number | null {
+  if (error instanceof ReaderCrashed) return attemptsSoFar < MOST_CRASHES ? 1 : null;
+  return retryDelaySeconds(error, attemptsSoFar);
+}
+
+/** Loads and fetches nothing yet. The reader's progress, and why it is off, go to standard error. */
+export function openJudges(settings: JudgeSettings): Judges {
+  const { standing, llm } = settings;
+  const showProgress = printProgress(process.stderr);
+  let preparation: Promise<boolean> | undefined;
+  /** A failure that the reader does not explain itself. */
+  let unexpected: string | null = null;
+  let isClosed = false;
+
+  const sayWhy = (reason: string) =>
+    console.error(`정밀 자동 채점을 쓸 수 없어 기본 자동 채점으로 채점합니다. ${reason}`);
+  const reader =
+    standing === 'reader'
+      ? createReader(settings.reader, {
+          onStatus(status, folder) {
+            showProgress(status, folder);
+            if (status.reason) sayWhy(status.reason);
+          },
+        })
+      : undefined;
+  const judges: Record<JudgeKind, Judge | undefined> = {
+    rules: rulesJudge,
+    reader: reader && createReaderJudge(reader.entail),
+    llm: standing === 'llm' && llm ? createLlmJudge(llm) : undefined,
+  };
+
+  async function prepare(): Promise<boolean> {
+    unexpected = null;
+    try {
+      await reader?.prepare();
+      return reader !== undefined;
+    } catch (error) {
+      if (!isClosed && !reader?.status().reason) {
+        unexpected = `모델을 준비하다가 예상하지 못한 오류가 발생했습니다(${error}).`;
+        sayWhy(unexpected);
+      }
+      return false;
+    } finally {
+      preparation = undefined;
+    }
+  }
+
+  return {
+    standing,
+    of(kind) {
+      const judge = judges[kind];
+      if (!judge) throw new Error(`The ${kind} judge is not open.`);
+      return judge;
+    },
+    readerStatus() {
+      if (!reader) return null;
+      const { state, receivedBytes: received, totalBytes: total, reason } = reader.status();
+      const cause = preparation ? null : (reason ?? unexpected);
+      if (cause) return { state: 'unavailable', download: null, reason: cause };
+      if (state === 'ready') return { state, download: null, reason: null };
+      return { state: 'preparing', download: state === 'downloading' ? { received, total } : null, reason: null };
+    },
+    prepareReader() {
+      preparation ??= prepare();
+      return preparation;
+    },
+    async whilePreparing(signal) {
+      if (preparation) await untilAborted(preparation, signal).catch(() => {});
+    },
+    async close() {
+      isClosed = true;
+      await reader?.close();
+    },
+  };
+}
