@@ -1,6 +1,6 @@
 import type {} from 'vitest';
 import { defineConfig } from 'vitest/config';
-import { chromiumPath, postgresUrl } from './tests/support/machine.ts';
+import { chromiumPath, modelDir, postgresUrl } from './tests/support/machine.ts';
 
 declare module 'vitest' {
   interface ProvidedContext {
@@ -32,6 +32,9 @@ export default defineConfig({
         needs: ['PostgreSQL (set NONSUL_TEST_DATABASE_URL)', postgresUrl],
       }),
       project('cli', 'tests/cli'),
+      project('reader', 'tests/reader', {
+        needs: ['the reader model (run nonsul fetch-model, and set NONSUL_TEST_MODEL_DIR to its folder)', modelDir],
+      }),
       project('browser', 'tests/browser', { needs: ['Chromium (on PATH, or set NONSUL_TEST_CHROMIUM)', chromiumPath] }),
     ],
   },

@@ -11,3 +11,5 @@ export const chromiumPath =
   CHROMIUM_NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 
 export const postgresUrl = process.env.NONSUL_TEST_DATABASE_URL;
+
+export const modelDir = process.env.NONSUL_TEST_MODEL_DIR;
