@@ -2,7 +2,8 @@ import { freemem, totalmem } from 'node:os';
 import { ReaderUnavailable } from './errors.ts';
 import { megabytes } from './model.ts';
 
-const NEEDED_BYTES = 1.3e9;
+/** The peak of the loaded process, rounded up. */
+const NEEDED_BYTES = 1.7e9;
 
 export function availableMemory(): number {
   const ours = process.memoryUsage.rss();
