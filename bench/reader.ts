@@ -3,7 +3,7 @@
 // It uses the model that `nonsul fetch-model` fetched. Run it on a quiet machine with 4 GB free: two copies are loaded.
 import { existsSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { createReaderJudge, markAnswer, type Pair } from '../src/marking/index.ts';
+import { createReaderJudge, markAnswer, type Pair, rulesJudge } from '../src/marking/index.ts';
 import { createReader, printProgress, readReaderSettings } from '../src/server/reader/index.ts';
 import { loadModel } from '../src/server/reader/inference.ts';
 import { sampleQuestion } from '../tests/support/reader.ts';
@@ -35,6 +35,8 @@ await reader.prepare();
 const loadSeconds = await seconds(() => reader.entail([WARM_UP]));
 const readBare = await loadModel(settings.folder, settings.threads);
 await readBare(WARM_UP);
+// The Korean analyser loads once in a server's life, so it is no part of an answer's time.
+await markAnswer(rulesJudge, { question: cases[0].question, answer: cases[0].text });
 
 const total = { reader: 0, bare: 0 };
 console.log('answer\tcharacters\tpairs\treader s\tbare s');
