@@ -33,8 +33,8 @@ async function made(request) {
 }
 
 /** Starts a server for the file. */
-export function setUpCoursework() {
-  const app = appForThisFile();
+export function setUpCoursework(env: Parameters<typeof appForThisFile>[0] = {}) {
+  const app = appForThisFile(env);
   const course = {
     app,
 
