@@ -1,5 +1,5 @@
 import type { Dashboard } from '../../../contract/calls/dashboard.ts';
-import { ReviewStatusBadge } from '../../shared/evaluation/review-status-badge.tsx';
+import { AttentionBadge, ReviewStatusBadge } from '../../shared/evaluation/review-status-badge.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Section } from '../../ui/card.tsx';
@@ -8,7 +8,7 @@ import { ProgressBar } from '../../ui/progress-bar.tsx';
 import { answerTitle, Lines, LinkLine, reviewPath } from './lines.tsx';
 
 interface SubmitterProps {
-  line: { student_name: string; is_practice: boolean; submitted_at: string };
+  line: { student_name: string; is_practice: boolean; submitted_at: string; needs_attention?: boolean };
   title: string;
 }
 
@@ -17,6 +17,7 @@ function Submitter({ line, title }: SubmitterProps) {
     <div className="min-w-0 flex-1">
       <p className="flex flex-wrap items-center gap-x-2">
         <span className="font-semibold">{line.student_name}</span>
+        {line.needs_attention && <AttentionBadge />}
         {line.is_practice && <Badge>개인 연습</Badge>}
         <span className="text-ink-muted text-xs">{formatDateTime(line.submitted_at)}</span>
       </p>
@@ -30,7 +31,7 @@ export function WaitingAnswers({ waiting }: Pick<Dashboard, 'waiting'>) {
   return (
     <Section
       title="첨삭을 기다리는 답안"
-      description="배정한 평가부터, 제출한 순서대로"
+      description="확인이 필요한 답안과 배정한 평가부터, 제출한 순서대로"
       actions={
         first && (
           <>

@@ -9,6 +9,7 @@ import {
   DoubtsNotice,
   FailedMarkingNotice,
   ProvisionalNotice,
+  SkippedMarkingNotice,
   UnreviewedNotice,
 } from '../../shared/evaluation/notices.tsx';
 import { ScoreSummary } from '../../shared/evaluation/score-summary.tsx';
@@ -63,6 +64,7 @@ function Caveats({ review }: { review: StudentReview }) {
     <div className="space-y-2 empty:hidden">
       {ai_evaluation && <UnreviewedNotice />}
       {ai_evaluation && marking && isBeingMarked(review) && <ProvisionalNotice marking={marking} />}
+      {ai_evaluation && marking?.state === 'skipped' && <SkippedMarkingNotice marking={marking} />}
       {released && marking?.state === 'failed' && (
         <FailedMarkingNotice marking={marking}>
           답안은 저장되어 있으며, 선생님이 다시 채점할 수 있습니다.

@@ -5,6 +5,7 @@ import {
   DoubtsNotice,
   FailedMarkingNotice,
   ProvisionalNotice,
+  SkippedMarkingNotice,
   TeacherAlerts,
 } from '../../shared/evaluation/notices.tsx';
 import { ScoreSummary } from '../../shared/evaluation/score-summary.tsx';
@@ -38,6 +39,7 @@ export function MarkerResult({ review, term, teacherScore }: MarkerResultProps) 
         {marking?.state === 'failed' && (
           <FailedMarkingNotice marking={marking}>다시 요청하거나 직접 첨삭할 수 있습니다.</FailedMarkingNotice>
         )}
+        {marking?.state === 'skipped' && <SkippedMarkingNotice marking={marking} />}
         {evaluation ? (
           <>
             {marking && isBeingMarked(review) && review.status !== 'approved' && (

@@ -1,11 +1,15 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { clsx } from 'clsx';
-import { CircleCheck, CircleHelp, Clock, Files, Hourglass, PenLine } from 'lucide-react';
+import { CircleCheck, Clock, Files, Hourglass, PenLine } from 'lucide-react';
 import { useLocation, useSearchParams } from 'react-router';
 import type { ReviewSummary } from '../../../contract/calls/reviews.ts';
 import { useApi } from '../../api/queries.ts';
 import { isBeingMarked, whileMarking } from '../../shared/evaluation/marking-state.ts';
-import { REVIEW_STATUS_LABELS, ReviewStatusBadge } from '../../shared/evaluation/review-status-badge.tsx';
+import {
+  AttentionBadge,
+  REVIEW_STATUS_LABELS,
+  ReviewStatusBadge,
+} from '../../shared/evaluation/review-status-badge.tsx';
 import { UrlListTable, useUrlList } from '../../shared/url-list.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
@@ -34,14 +38,14 @@ const FILTERS = [
   },
 ] as const;
 
-/** What should make a teacher open this answer first. */
-function Flag({ review }: { review: ReviewSummary }) {
-  if (review.status === 'approved') return null;
-  if (review.marking?.state === 'failed') return <Badge tone="danger">채점 실패</Badge>;
-  if (isBeingMarked(review)) return <Badge icon={Hourglass}>채점 중</Badge>;
-  const { doubts = [], teacher_alerts = [] } = review.ai_evaluation ?? {};
-  if (teacher_alerts.length > 0) return <Badge tone="danger">확인 필요</Badge>;
-  return doubts.length > 0 && <Badge icon={CircleHelp}>불확실</Badge>;
+/** Where the marking of a waiting answer stands, unless it is simply finished. */
+function MarkingBadge({ review }: { review: ReviewSummary }) {
+  const { status, marking, ai_evaluation } = review;
+  if (status === 'approved' || !marking) return null;
+  if (marking.state === 'failed') return <Badge tone="danger">채점 실패</Badge>;
+  if (!isBeingMarked(review)) return null;
+  const progress = marking.queue_position ? `대기 ${formatNumber(marking.queue_position)}번째` : '채점 중';
+  return <Badge icon={Hourglass}>{ai_evaluation ? `잠정 · ${progress}` : '채점 중'}</Badge>;
 }
 
 const columns = (hrefOf: (review: ReviewSummary) => string): Column<ReviewSummary>[] => [
@@ -61,9 +65,10 @@ const columns = (hrefOf: (review: ReviewSummary) => string): Column<ReviewSummar
   {
     header: '상태',
     cell: (review) => (
-      <span className="flex items-start gap-1 md:flex-col">
+      <span className="flex flex-wrap items-start gap-1 md:flex-col">
         <ReviewStatusBadge status={review.status} />
-        <Flag review={review} />
+        {review.needs_attention && <AttentionBadge />}
+        <MarkingBadge review={review} />
       </span>
     ),
   },

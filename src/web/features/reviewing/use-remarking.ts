@@ -26,7 +26,7 @@ export function useRemarking(review: Review, term: MarkingTerm) {
   const ended = runsBefore !== null && review.runs.length > runsBefore && !isBeingMarked(review);
   const announce = useEffectEvent(() => {
     setRunsBefore(null);
-    if (review.marking?.state === 'failed') toast.destructive(`${term} 실패`, review.marking.error ?? undefined);
+    if (review.marking?.error) toast.destructive(`${term} 실패`, review.marking.error);
     else toast.success(`AI ${term} 완료`);
   });
   useEffect(() => {

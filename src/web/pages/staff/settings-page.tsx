@@ -1,5 +1,6 @@
 import { useSearchParams } from 'react-router';
 import { AcademySettings } from '../../features/settings/academy-settings.tsx';
+import { MarkingSettings } from '../../features/settings/marking-settings.tsx';
 import { TeacherSettings } from '../../features/settings/teacher-settings.tsx';
 import { UniversitySettings } from '../../features/settings/university-settings.tsx';
 import { PageHeader } from '../../ui/page-header.tsx';
@@ -10,6 +11,7 @@ const TABS = [
   { value: 'academy', label: '학원 정보', Panel: AcademySettings },
   { value: 'teachers', label: '강사', Panel: TeacherSettings },
   { value: 'universities', label: '대학교', Panel: UniversitySettings },
+  { value: 'marking', label: '자동 채점', Panel: MarkingSettings },
 ] as const;
 
 export function SettingsPage() {

@@ -17,3 +17,8 @@ export function ReviewStatusBadge({ status }: { status: string }) {
     </Badge>
   );
 }
+
+/** The marker has doubts about this answer, or something to tell the teacher. */
+export function AttentionBadge() {
+  return <Badge tone="danger">확인 필요</Badge>;
+}
