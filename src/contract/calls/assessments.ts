@@ -1,6 +1,16 @@
 import * as z from 'zod';
 import { defineCalls } from '../call.ts';
-import { chosenId, id, idParams, optionalText, pageOf, requiredText, searchQuery, timestamp } from '../common.ts';
+import {
+  chosenId,
+  id,
+  idParams,
+  optionalText,
+  pageOf,
+  requiredText,
+  searchQuery,
+  timestamp,
+  wholeNumber,
+} from '../common.ts';
 import { LIMITS } from '../limits.ts';
 import { MESSAGES } from '../messages.ts';
 import { paperInfo } from './papers.ts';
@@ -13,10 +23,32 @@ export type AssessmentKind = z.output<typeof assessmentKind>;
 export const resultRelease = z.enum(['after_approval', 'immediate']);
 export type ResultRelease = z.output<typeof resultRelease>;
 
-export const assessmentSettings = z.object({ result_release: resultRelease });
+export const assessmentSettings = z.object({
+  result_release: resultRelease,
+  /** Absent: the paper's duration. Null: untimed. */
+  duration_minutes: z.number().nullish(),
+  opens_at: z.string().nullish(),
+  due_at: z.string().nullish(),
+});
 export type AssessmentSettings = z.output<typeof assessmentSettings>;
 
-const settingsInput = z.object({ result_release: resultRelease.optional() });
+const minutes = wholeNumber(1, LIMITS.examMinutes);
+
+const moment = z.iso
+  .datetime({ offset: true, error: '날짜와 시각을 2026-03-02T09:00:00+09:00처럼 입력해주세요.' })
+  .refine((text) => /^2\d{3}-/.test(text), '연도는 2000년부터 2999년까지 입력할 수 있습니다.')
+  .transform((text) => new Date(text).toISOString());
+
+const settingsInput = z.object({
+  result_release: resultRelease.optional(),
+  /** `paper` goes back to the paper's duration, since leaving the field out of a change keeps what is there. */
+  duration_minutes: z
+    .union([minutes, z.literal('paper')], `시험 시간은 1분부터 ${LIMITS.examMinutes}분까지 입력할 수 있습니다.`)
+    .nullish(),
+  opens_at: moment.nullish(),
+  due_at: moment.nullish(),
+});
+export type SettingsInput = z.output<typeof settingsInput>;
 
 const assessmentBase = z.object({
   id: z.number(),
@@ -29,6 +61,8 @@ const assessmentBase = z.object({
   university_name: z.string(),
   question_count: z.number(),
   settings: assessmentSettings,
+  /** The setting, or else the paper's duration; null when untimed. Extra minutes are not in it. */
+  duration_minutes: z.number().nullable(),
   created_at: timestamp,
 });
 
@@ -38,6 +72,12 @@ const standing = z.object({
   started_at: timestamp.nullable(),
   submitted_at: timestamp.nullable(),
   submission_id: z.number().nullable(),
+  /** With extra minutes. Before the start only a due time gives one. */
+  deadline_at: timestamp.nullable(),
+  extra_minutes: z.number(),
+  auto_submitted: z.boolean(),
+  /** Time ran out with nothing to submit. */
+  expired: z.boolean(),
 });
 
 export const participant = standing.extend({
@@ -47,6 +87,14 @@ export const participant = standing.extend({
   invited_at: timestamp,
 });
 export type Participant = z.output<typeof participant>;
+
+export const participantProgress = participant.extend({
+  /** Of all drafts together, with spaces. */
+  characters: z.number(),
+  answered_questions: z.number(),
+  last_saved_at: timestamp.nullable(),
+});
+export type ParticipantProgress = z.output<typeof participantProgress>;
 
 export const assessmentSummary = assessmentBase.extend({ participant_count: z.number(), submission_count: z.number() });
 export type AssessmentSummary = z.output<typeof assessmentSummary>;
@@ -131,5 +179,26 @@ export const assessmentCalls = defineCalls({
     access: 'staff',
     params: idParams.extend({ student_id: id }),
     reply: null,
+  },
+  'POST /assessments/:id/participants/:student_id/extend': {
+    summary: "Add minutes to one student's time. An attempt that has ended must be reopened instead",
+    access: 'staff',
+    params: idParams.extend({ student_id: id }),
+    body: z.object({ minutes }),
+    reply: participant,
+  },
+  'POST /assessments/:id/participants/:student_id/reopen': {
+    summary:
+      "Give an ended attempt back, its answers as drafts, for `minutes` from now or else the assessment's duration",
+    access: 'staff',
+    params: idParams.extend({ student_id: id }),
+    body: z.object({ minutes: minutes.nullish() }),
+    reply: participant,
+  },
+  'GET /assessments/:id/progress': {
+    summary: 'How far each student has got, cheap enough to poll',
+    access: 'staff',
+    params: idParams,
+    reply: z.object({ server_time: timestamp, participants: z.array(participantProgress) }),
   },
 });

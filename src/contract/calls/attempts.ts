@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { defineCalls } from '../call.ts';
-import { id, idParams, wholeNumber } from '../common.ts';
+import { id, idParams, pageOf, pageQuery, timestamp, wholeNumber } from '../common.ts';
 import { studentAssessment } from './assessments.ts';
 import { studentQuestion } from './questions.ts';
 import { answersInput, answerText, studentSubmission, submission } from './submissions.ts';
@@ -8,11 +8,20 @@ import { answersInput, answerText, studentSubmission, submission } from './submi
 export const draft = z.object({ question_id: z.number(), content: z.string(), version: z.number() });
 export type Draft = z.output<typeof draft>;
 
-/** An assessment as one student takes it. */
+export const draftVersion = z.object({ id: z.number(), content: z.string(), saved_at: timestamp });
+export type DraftVersion = z.output<typeof draftVersion>;
+
+export const attemptClock = studentAssessment
+  .pick({ deadline_at: true, has_submitted: true, submission_id: true, expired: true })
+  .extend({ server_time: timestamp });
+export type AttemptClock = z.output<typeof attemptClock>;
+
+/** An assessment as one student takes it. A student has no questions before it opens, or before a timed start. */
 export const attempt = studentAssessment.extend({
   questions: z.array(studentQuestion),
   submitted_answers: z.array(z.object({ question_id: z.number(), content: z.string() })),
   drafts: z.array(draft),
+  server_time: timestamp,
 });
 export type Attempt = z.output<typeof attempt>;
 
@@ -31,11 +40,30 @@ export const attemptCalls = defineCalls({
     params: idParams,
     reply: attempt,
   },
-  'PUT /assessments/:id/drafts/:question_id': {
-    summary: 'Save a draft. A first save sends version 0; a stale version gets a 409 that holds the stored draft',
+  'GET /assessments/:id/clock': {
+    summary: "The server's time and the student's deadline, cheap enough to poll",
+    access: 'student',
+    params: idParams,
+    reply: attemptClock,
+  },
+  'GET /assessments/:id/drafts/:question_id/versions': {
+    summary: 'Earlier texts of a draft, newest first',
     access: 'student',
     params: idParams.extend({ question_id: id }),
-    body: z.object({ content: answerText, version: wholeNumber(0, 2_000_000_000) }),
+    query: pageQuery,
+    reply: pageOf(draftVersion),
+  },
+  'PUT /assessments/:id/drafts/:question_id': {
+    summary:
+      'Save a draft. A first save sends version 0. A 409 holds the stored `draft` if the version is stale, or `expired` if time is up',
+    access: 'student',
+    params: idParams.extend({ question_id: id }),
+    body: z.object({
+      content: answerText,
+      version: wholeNumber(0, 2_000_000_000),
+      /** Another text to put into the history with this save: the losing side of a conflict. */
+      keep: answerText.optional(),
+    }),
     reply: z.object({ version: z.number() }),
   },
   'POST /assessments/:id/submit': {
