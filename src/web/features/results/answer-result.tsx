@@ -29,7 +29,7 @@ export function AnswerResult({ answer, question, review }: AnswerResultProps) {
   const evaluation = review?.ai_evaluation ?? null;
   const teacherReview = review?.teacher_review;
   const unreviewed = review?.status !== 'approved';
-  const evaluated = resultState(review) === 'evaluated';
+  const evaluated = ['evaluated', 'provisional'].includes(resultState(review));
   return (
     <div className="space-y-4">
       <ScoreSummary evaluation={evaluation} teacherScore={teacherReview?.revised_score} />

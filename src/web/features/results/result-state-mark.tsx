@@ -1,11 +1,12 @@
 import { clsx } from 'clsx';
-import { CircleCheck, CircleDashed, Clock, LoaderCircle, type LucideIcon } from 'lucide-react';
+import { CircleCheck, CircleDashed, Clock, Hourglass, LoaderCircle, type LucideIcon } from 'lucide-react';
 import { Badge } from '../../ui/badge.tsx';
 import { TONES, type Tone } from '../../ui/tone.ts';
 import type { ResultState } from './result-state.ts';
 
 const LOOKS: Record<ResultState, { label: string; icon: LucideIcon; tone: Tone }> = {
   evaluated: { label: '평가 완료', icon: CircleCheck, tone: 'success' },
+  provisional: { label: '잠정 결과', icon: Hourglass, tone: 'info' },
   analyzing: { label: '분석 중', icon: LoaderCircle, tone: 'info' },
   'awaiting-teacher': { label: '첨삭 대기', icon: Clock, tone: 'warning' },
   unevaluated: { label: '평가 전', icon: CircleDashed, tone: 'neutral' },

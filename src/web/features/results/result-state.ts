@@ -1,10 +1,11 @@
 import type { StudentReview } from '../../../contract/calls/reviews.ts';
 import { isBeingMarked } from '../../shared/evaluation/marking-state.ts';
 
-export type ResultState = 'evaluated' | 'analyzing' | 'awaiting-teacher' | 'unevaluated';
+export type ResultState = 'evaluated' | 'provisional' | 'analyzing' | 'awaiting-teacher' | 'unevaluated';
 
 export function resultState(review: StudentReview | undefined): ResultState {
   if (!review) return 'unevaluated';
+  if (review.ai_evaluation && isBeingMarked(review)) return 'provisional';
   if (review.ai_evaluation || review.teacher_review) return 'evaluated';
   if (isBeingMarked(review)) return 'analyzing';
   return review.released || !review.marking ? 'unevaluated' : 'awaiting-teacher';
