@@ -47,7 +47,12 @@ export function AnswerDesk({ answerLabel, text, question, rubric, evaluation, te
           {rubric && <Tab value="rubric">채점 기준</Tab>}
         </TabList>
         <TabPanel value="answer" forceMount className={PANEL}>
-          <MarkedAnswer text={text} findings={evaluation?.findings} spotlight={spotlight} />
+          <MarkedAnswer
+            text={text}
+            findings={evaluation?.findings}
+            spotlight={spotlight}
+            countSpaces={question.length?.count_spaces}
+          />
         </TabPanel>
         <TabPanel value="question" className={PANEL}>
           <QuestionSheet question={question} />

@@ -1,8 +1,11 @@
 import { X } from 'lucide-react';
+import { useState } from 'react';
 import type { Finding } from '../../../contract/evaluation.ts';
 import { countCharacters } from '../../../korean/count.ts';
 import { Button } from '../../ui/button.tsx';
 import { formatNumber } from '../../ui/format.ts';
+import { Segmented } from '../../ui/segmented.tsx';
+import { ManuscriptView } from '../manuscript/manuscript-view.tsx';
 import { FindingNote, findingLabel } from './finding-note.tsx';
 import { MarkedText } from './marked-text.tsx';
 import { SpotButton } from './spot-button.tsx';
@@ -12,13 +15,23 @@ interface MarkedAnswerProps {
   text: string;
   findings?: readonly Finding[];
   spotlight?: Spotlight;
+  /** How the 원고지 counts, if the question says. */
+  countSpaces?: boolean;
 }
 
+const VIEWS = [
+  { value: 'text', label: '줄글' },
+  { value: 'manuscript', label: '원고지' },
+] as const;
+
 /** The student's text with its marks, its counts, and the notes that the marks stand for. */
-export function MarkedAnswer({ text, findings = [], spotlight }: MarkedAnswerProps) {
+export function MarkedAnswer({ text, findings = [], spotlight, countSpaces }: MarkedAnswerProps) {
   const numbered = findings.map((finding, index) => ({ ...finding, number: index + 1 }));
   const { withSpaces, withoutSpaces } = countCharacters(text);
   const spot = spotlight?.spot;
+  const [chosenView, setChosenView] = useState<'text' | 'manuscript'>('text');
+  // Evidence is lit in the running text, so that shows for as long as any is.
+  const view = spot ? 'text' : chosenView;
 
   function putOut() {
     spot?.origin.focus();
@@ -27,10 +40,27 @@ export function MarkedAnswer({ text, findings = [], spotlight }: MarkedAnswerPro
 
   return (
     <div>
-      <MarkedText text={text} findings={numbered} lit={spot?.spans} />
-      <p className="mt-3 text-ink-muted text-xs">
-        글자 수 {formatNumber(withoutSpaces)}자 · 띄어쓰기 포함 {formatNumber(withSpaces)}자
-      </p>
+      <div className="-mt-1 mb-2 flex justify-end print:hidden">
+        <Segmented
+          label="답안 보기 방식"
+          options={VIEWS}
+          value={view}
+          onChange={(next) => {
+            if (next === 'manuscript') spotlight?.clear();
+            setChosenView(next);
+          }}
+        />
+      </div>
+      {view === 'manuscript' ? (
+        <ManuscriptView text={text} countSpaces={countSpaces} />
+      ) : (
+        <>
+          <MarkedText text={text} findings={numbered} lit={spot?.spans} />
+          <p className="mt-3 text-ink-muted text-xs">
+            글자 수 {formatNumber(withoutSpaces)}자 · 띄어쓰기 포함 {formatNumber(withSpaces)}자
+          </p>
+        </>
+      )}
       {numbered.length > 0 && (
         <ol aria-label="답안에 표시한 곳" className="mt-4 divide-y border-t">
           {numbered.map((finding) => (
