@@ -4,6 +4,7 @@ import { attemptCalls } from './calls/attempts.ts';
 import { authCalls } from './calls/auth.ts';
 import { dashboardCalls } from './calls/dashboard.ts';
 import { markingCalls } from './calls/marking.ts';
+import { noteCalls } from './calls/notes.ts';
 import { openApiCalls } from './calls/openapi.ts';
 import { paperCalls } from './calls/papers.ts';
 import { questionCalls } from './calls/questions.ts';
@@ -23,6 +24,7 @@ export const calls = {
   ...questionCalls,
   ...assessmentCalls,
   ...attemptCalls,
+  ...noteCalls,
   ...submissionCalls,
   ...reviewCalls,
   ...markingCalls,

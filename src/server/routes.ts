@@ -3,6 +3,7 @@ import { attemptHandlers } from './attempts/routes.ts';
 import { authHandlers } from './auth/routes.ts';
 import { dashboardHandlers } from './dashboard/routes.ts';
 import { markingHandlers } from './marking/routes.ts';
+import { noteHandlers } from './notes/routes.ts';
 import { questionHandlers } from './papers/question-routes.ts';
 import { paperHandlers } from './papers/routes.ts';
 import { universityHandlers } from './papers/university-routes.ts';
@@ -25,6 +26,7 @@ export const handlers: Handlers = {
   ...questionHandlers,
   ...assessmentHandlers,
   ...attemptHandlers,
+  ...noteHandlers,
   ...submissionHandlers,
   ...reviewHandlers,
   ...markingHandlers,

@@ -97,6 +97,8 @@ const EXPECTED = {
   'GET /assessments/:id/take': [ownerAndStaff(403), () => ({ id: own.assessment_id, query: { student_id: owner.id } })],
   'POST /assessments/:id/start': [ownerAlone, newAssignment],
   'PUT /assessments/:id/drafts/:question_id': [ownerAlone, async () => ({ ...(await newAssignment()), question_id: paper.questionIds[0], body: { content: ESSAY, version: 0 } })],
+  'GET /assessments/:id/notes': [ownerAlone, newAssignment],
+  'PUT /assessments/:id/notes/:question_id': [ownerAlone, async () => { const { id } = await newAssignment(); await owner.post(`/assessments/${id}/start`); return { id, question_id: paper.questionIds[0], body: { outline: '개요', highlights: [], version: 0 } }; }],
   'POST /assessments/:id/submit': [ownerAndStaff(403), async () => ({ ...(await newAssignment()), body: { student_id: owner.id, answers: paper.answers() } })],
 
   'POST /submissions': [ownerAndStaff(403), async () => ({ body: { studentId: owner.id, assessmentId: (await newAssignment()).id, answers: paper.answers() } })],

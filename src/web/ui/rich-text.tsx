@@ -1,15 +1,29 @@
 import { clsx } from 'clsx';
-import { Fragment, useMemo } from 'react';
+import { createContext, Fragment, type ReactNode, use, useMemo } from 'react';
 import { type Block, type Inline, parseMarkup, type TableCell } from '../../korean/markup.ts';
 
+type RenderText = (inline: Inline) => ReactNode;
+
+const asTyped: RenderText = ({ text }) => text;
+const RenderTextContext = createContext(asTyped);
+
+interface RichTextProps {
+  text: string;
+  className?: string;
+  /** Draws each run of text, for marks laid over it. */
+  renderText?: RenderText;
+}
+
 /** A passage or an instruction in the reading style. Only underlines and pipe tables are markup; the rest shows as typed. */
-export function RichText({ text, className }: { text: string; className?: string }) {
+export function RichText({ text, className, renderText = asTyped }: RichTextProps) {
   const blocks = useMemo(() => parseMarkup(text), [text]);
   return (
     <div className={clsx('reading space-y-4', className)}>
-      {blocks.map((block) => (
-        <BlockView key={block.start} block={block} />
-      ))}
+      <RenderTextContext value={renderText}>
+        {blocks.map((block) => (
+          <BlockView key={block.start} block={block} />
+        ))}
+      </RenderTextContext>
     </div>
   );
 }
@@ -60,13 +74,14 @@ function Row({ cells, as: Cell }: { cells: TableCell[]; as: 'th' | 'td' }) {
 }
 
 function Inlines({ inlines }: { inlines: Inline[] }) {
-  return inlines.map(({ start, text, underline }) =>
-    underline ? (
-      <u key={start} className="decoration-1 underline-offset-[0.3em]">
-        {text}
+  const renderText = use(RenderTextContext);
+  return inlines.map((inline) =>
+    inline.underline ? (
+      <u key={inline.start} className="decoration-1 underline-offset-[0.3em]">
+        {renderText(inline)}
       </u>
     ) : (
-      <Fragment key={start}>{text}</Fragment>
+      <Fragment key={inline.start}>{renderText(inline)}</Fragment>
     ),
   );
 }

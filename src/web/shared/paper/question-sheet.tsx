@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { StudentQuestion } from '../../../contract/calls/questions.ts';
 import type { Passage } from '../../../contract/question.ts';
 import { describeLength } from '../../../contract/scores.ts';
@@ -46,14 +47,19 @@ export function QuestionTerms({ question: { points, length } }: { question: Shee
   );
 }
 
-export function PassageList({ passages }: { passages: readonly Passage[] }) {
+interface PassageListProps {
+  passages: readonly Passage[];
+  renderPassage?: (passage: Passage) => ReactNode;
+}
+
+export function PassageList({ passages, renderPassage }: PassageListProps) {
   return passages.map(({ key, content }, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: two passages may share a key, and the list is never reordered here
     <div key={index}>
       <p className="mb-2 flex items-center gap-3 font-bold text-accent text-sm after:h-px after:flex-1 after:bg-line">
         {key.includes('제시문') ? key : `제시문 ${passageLabel(key)}`}
       </p>
-      <RichText text={content} />
+      {renderPassage ? renderPassage({ key, content }) : <RichText text={content} />}
     </div>
   ));
 }
