@@ -8,7 +8,7 @@ import { Spinner } from '../../ui/spinner.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { AnswerRoom } from './answer-room.tsx';
 import { hasUnsavedText } from './draft-store.ts';
-import { useAnswering } from './use-answering.ts';
+import { SUBMITTED_BY, useAnswering } from './use-answering.ts';
 import { isAnswered } from './use-submit-answers.ts';
 
 const REDIRECT_MS = 2000;
@@ -20,8 +20,8 @@ export function AnswerDialog({ attempt, onClose }: { attempt: Attempt; onClose: 
   const [submissionId, setSubmissionId] = useState<number | null>(null);
   const answering = useAnswering({
     attempt,
-    onSubmitted: (id) => {
-      toast.success('제출 완료', '답안이 제출되었습니다.');
+    onSubmitted: (id, by) => {
+      toast.success('제출 완료', SUBMITTED_BY[by]);
       setSubmissionId(id);
     },
   });
@@ -37,16 +37,18 @@ export function AnswerDialog({ attempt, onClose }: { attempt: Attempt; onClose: 
     const unsaved = hasUnsavedText(drafts);
     const begun = !submitted && attempt.questions.some((question) => isAnswered(drafts, question));
     void drafts.store.flush();
+    const ticking = answering.clock !== null && answering.standing?.deadline_at !== null && !answering.timeUp;
+    const whereTextIs = unsaved
+      ? '아직 서버에 저장되지 않은 글이 있습니다. 저장이 끝나기 전에는 다른 기기에서 이어 쓸 수 없습니다.'
+      : '작성한 글은 저장되어 있습니다. 계속하기를 누르면 이어서 쓸 수 있습니다.';
     const question = {
       title: '답안을 제출하지 않고 나가시겠습니까?',
-      description: unsaved
-        ? '아직 서버에 저장되지 않은 글이 있습니다. 저장이 끝나기 전에는 다른 기기에서 이어 쓸 수 없습니다.'
-        : '작성한 글은 저장되어 있습니다. 계속하기를 누르면 이어서 쓸 수 있습니다.',
+      description: ticking ? `${whereTextIs}\n나가 있는 동안에도 시간은 흐릅니다.` : whereTextIs,
       confirmLabel: '나가기',
       cancelLabel: '계속 작성',
       destructive: unsaved,
     };
-    if (!(unsaved || begun) || (await confirm(question))) onClose();
+    if (!(unsaved || begun || ticking) || (await confirm(question))) onClose();
   }
 
   const finished = submissionId !== null;

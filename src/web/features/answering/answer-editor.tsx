@@ -49,12 +49,15 @@ export function AnswerEditor({ question, drafts, submittedText, readOnly, fill }
         placeholder={disabled ? '작성하지 않은 문항입니다.' : '답안을 작성하세요.'}
         disabled={disabled}
         readOnly={readOnly}
-        className={clsx('reading min-h-[200px] px-4 disabled:text-ink-soft', fill && 'flex-1 basis-0 resize-none')}
+        className={clsx(
+          'reading min-h-[200px] px-4 read-only:bg-sunken disabled:text-ink-soft',
+          fill && 'flex-1 basis-0 resize-none',
+        )}
         onInput={(event) => drafts.store.edit(question.id, event.currentTarget.value)}
       />
-      {leftOver && <KeptText label="이 기기에 남은, 제출되지 않은 글" text={draft.text} />}
+      {leftOver && <KeptText open label="이 기기에 남은, 제출되지 않은 글" text={draft.text} />}
       {[...new Set(draft.setAside)].map((kept) => (
-        <KeptText key={kept} label="보관한 글" text={kept} />
+        <KeptText key={kept} label="이 기기에 보관한 글" text={kept} />
       ))}
     </div>
   );

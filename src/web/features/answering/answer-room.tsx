@@ -2,23 +2,40 @@ import { clsx } from 'clsx';
 import { useEffect, useRef } from 'react';
 import { MESSAGES } from '../../../contract/messages.ts';
 import { useStudentApi } from '../../api/queries.ts';
+import { type AttemptNotes, useAttemptNotes } from '../../shared/notes/use-attempt-notes.ts';
 import { useCurrentUser } from '../../shared/session.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Tab, TabList, TabPanel, Tabs } from '../../ui/tabs.tsx';
 import { answerBoxOf } from './answer-editor.tsx';
 import { AttemptInfo } from './attempt-info.tsx';
+import { Countdown } from './countdown.tsx';
 import { NoQuestions } from './no-questions.tsx';
+import { OwnerOnly } from './owner-only.tsx';
 import { QuestionNav } from './question-nav.tsx';
 import { AnswerPane, PassagePane } from './question-pane.tsx';
 import { SaveMark } from './save-mark.tsx';
+import { TimeUpNotice } from './time-up-notice.tsx';
 import type { Answering, RoomView } from './use-answering.ts';
 import { useShortcuts } from './use-shortcuts.ts';
 import { isAnswered } from './use-submit-answers.ts';
 
 /** Where a paper is answered, in the dialog and on the page alike. It fills a flex column of fixed height. */
 export function AnswerRoom({ answering }: { answering: Answering }) {
-  const { attempt, drafts, index, goTo, view, setView, submitted, submit } = answering;
+  const isStudent = useCurrentUser().role === 'student';
+  return (
+    <OwnerOnly away={answering.away}>
+      {isStudent ? <RoomWithNotes answering={answering} /> : <Room answering={answering} notes={null} />}
+    </OwnerOnly>
+  );
+}
+
+function RoomWithNotes({ answering }: { answering: Answering }) {
+  return <Room answering={answering} notes={useAttemptNotes(answering.attempt.id)} />;
+}
+
+function Room({ answering, notes }: { answering: Answering; notes: AttemptNotes | null }) {
+  const { attempt, drafts, index, goTo, view, setView, submitted, submit, clock, timeUp, away } = answering;
   const { questions } = attempt;
   const current = questions[index];
   const room = useRef<HTMLDivElement>(null);
@@ -37,7 +54,7 @@ export function AnswerRoom({ answering }: { answering: Answering }) {
   useShortcuts(room, {
     previous: index > 0 ? () => goByKeyboard(index - 1) : undefined,
     next: isLast ? undefined : () => goByKeyboard(index + 1),
-    submit: isLast ? submit : undefined,
+    submit: isLast && !timeUp && !away ? submit : undefined,
   });
 
   if (!current) return <NoQuestions className="m-4" />;
@@ -49,7 +66,7 @@ export function AnswerRoom({ answering }: { answering: Answering }) {
       className="flex min-h-0 flex-1 flex-col"
     >
       <div className="flex items-center justify-between gap-2 bg-surface pr-3 pl-1 shadow-[inset_0_-1px_var(--color-line-strong)] sm:pr-6 sm:pl-2">
-        <TabList label="보기 전환">
+        <TabList label="보기 전환" className="max-sm:*:px-2">
           <Tab value="info">시험 정보</Tab>
           <Tab value="passages">제시문</Tab>
           {/* A tap goes back to the caret. The arrow keys, which send no click, stay on the tabs. */}
@@ -57,9 +74,13 @@ export function AnswerRoom({ answering }: { answering: Answering }) {
             답안 작성
           </Tab>
         </TabList>
-        {!submitted && <SaveMark status={drafts.status} />}
+        <div className="flex items-center gap-2 sm:gap-4">
+          {!submitted && <SaveMark status={drafts.status} compact={attempt.deadline_at !== null} />}
+          {clock && <Countdown clock={clock} />}
+        </div>
       </div>
-      {submitted && drafts.submitted !== 'here' && <SubmittedNotice answering={answering} />}
+      {timeUp && <TimeUpNotice answering={answering} />}
+      {!timeUp && submitted && drafts.submitted !== 'here' && <SubmittedNotice answering={answering} />}
       <TabPanel value={view} tabIndex={-1} className="relative mt-0! min-h-0 flex-1 outline-none">
         {view === 'info' && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it must be scrollable by keyboard
@@ -69,8 +90,13 @@ export function AnswerRoom({ answering }: { answering: Answering }) {
         )}
         {questions.map((question) => (
           <div key={question.id} className={clsx((question !== current || view === 'info') && 'invisible')}>
-            <PassagePane question={question} beside={view !== 'passages'} />
-            <AnswerPane question={question} answering={answering} />
+            <PassagePane
+              question={question}
+              notes={notes}
+              beside={view !== 'passages'}
+              readOnly={submitted || timeUp}
+            />
+            <AnswerPane question={question} notes={notes} answering={answering} />
           </div>
         ))}
       </TabPanel>

@@ -8,7 +8,7 @@ import { ButtonLink } from '../../ui/button.tsx';
 import { useDocumentTitle } from '../../ui/document-title.ts';
 import { toast } from '../../ui/toast.tsx';
 import { AnswerRoom } from './answer-room.tsx';
-import { useAnswering } from './use-answering.ts';
+import { SUBMITTED_BY, useAnswering } from './use-answering.ts';
 
 /** A whole window under a bar with the way back. */
 export function ScreenFrame({ title, aside, children }: { title: string; aside?: ReactNode; children: ReactNode }) {
@@ -34,9 +34,10 @@ export function AnswerScreen({ attempt, forStudentId }: { attempt: Attempt; forS
   const answering = useAnswering({
     attempt,
     forStudentId,
-    onSubmitted: () => {
-      toast.success('답안 제출 완료', '답안이 제출되었습니다.');
-      navigate(forStudentId ? '/' : '/student/submissions', { replace: true });
+    onSubmitted: (id, by) => {
+      toast.success('답안 제출 완료', SUBMITTED_BY[by]);
+      const next = by === 'deadline' ? `/student/submissions/${id}/results` : '/student/submissions';
+      navigate(forStudentId ? '/' : next, { replace: true });
     },
   });
 

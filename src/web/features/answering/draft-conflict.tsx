@@ -4,7 +4,7 @@ import { Button } from '../../ui/button.tsx';
 import { formatNumber } from '../../ui/format.ts';
 import type { ConflictChoice } from './question-draft.ts';
 
-const lengthOf = (text: string) => `${formatNumber(countCharacters(text).withSpaces)}자`;
+export const lengthOf = (text: string) => `${formatNumber(countCharacters(text).withSpaces)}자`;
 
 /** A text that is not in the answer box, folded away but there to read and copy. */
 export function KeptText({ label, text, open }: { label: string; text: string; open?: boolean }) {
@@ -31,7 +31,7 @@ export function DraftConflict({ mine, theirs, onChoose }: DraftConflictProps) {
   return (
     <div role="alert">
       <Alert tone="warning" title="다른 창이나 기기에서 저장한 글이 있습니다.">
-        <p className="mb-2">어느 글로 이어 쓸지 골라주세요. 고르지 않은 글도 제출할 때까지 이 기기에 보관됩니다.</p>
+        <p className="mb-2">어느 글로 이어 쓸지 골라주세요. 고르지 않은 글은 이전 버전에 남습니다.</p>
         <KeptText open label="다른 곳에서 저장한 글" text={theirs} />
         <div className="mt-2.5 flex flex-wrap gap-2">
           <Button size="sm" onClick={() => onChoose('both')}>

@@ -10,6 +10,10 @@ function newDevice() {
   const items = new Map();
   return {
     items,
+    get length() {
+      return items.size;
+    },
+    key: (place) => [...items.keys()][place],
     getItem: (key) => items.get(key) ?? null,
     setItem: (key, value) => items.set(key, value),
     removeItem: (key) => items.delete(key),
@@ -18,14 +22,15 @@ function newDevice() {
 
 /** One question's row on a server, behind a network that the test controls. */
 function setUp() {
-  const server = { content: '', version: 0, network: 'up', delay: 0, submitted: false, calls: 0 };
-  async function save(_questionId, { content, version }) {
+  const server = { content: '', version: 0, network: 'up', delay: 0, submitted: false, calls: 0, kept: [] };
+  async function save(_questionId, { content, version, keep }) {
     server.calls += 1;
     if (server.network === 'down') return { kind: 'offline' };
     if (server.delay) await new Promise((resolve) => setTimeout(resolve, server.delay));
     if (server.submitted) return { kind: 'closed' };
     const stale = version !== server.version;
     if (!stale) Object.assign(server, { content: content.normalize('NFC'), version: version + 1 });
+    if (!stale && keep) server.kept.push(keep);
     if (server.network === 'loses replies') return { kind: 'offline' };
     const stored = { content: server.content, version: server.version };
     return stale ? { kind: 'stale', stored } : { kind: 'saved', version: server.version };
@@ -115,7 +120,7 @@ test.each([
   ['mine', '전화기', ['노트북']],
   ['theirs', '노트북', ['전화기']],
   ['both', '노트북\n\n전화기', []],
-])('W5: a conflict outlasts a reload, and choosing %s loses neither text', async (choice, text, setAside) => {
+])('W5: a conflict outlasts a reload, and choosing %s loses neither text', async (choice, text, kept) => {
   const { server, open } = setUp();
   const [laptop, phone] = [open(), open()];
   laptop.type('노트북');
@@ -133,7 +138,46 @@ test.each([
   reloaded.store.resolveConflict(7, choice);
   await pass(0);
   expect(server.content).toBe(text);
-  expect(open(phone.device).view()).toMatchObject({ status: 'saved', text, setAside });
+  expect(open(phone.device).view()).toMatchObject({ status: 'saved', text, setAside: [] });
+  expect(server.kept).toEqual(kept);
+});
+
+test('two offline tabs on one device keep both texts, and the older one reaches the history', async () => {
+  const { server, open } = setUp();
+  server.network = 'down';
+  const first = open();
+  const second = open(first.device);
+  first.type('첫째 탭');
+  first.store.stop();
+  await pass(10);
+  second.type('둘째 탭');
+  second.store.stop();
+  await pass(0);
+  server.network = 'up';
+  open(first.device);
+  await pass(0);
+  expect([server.content, server.kept, first.device.items.size]).toEqual(['둘째 탭', ['첫째 탭'], 0]);
+});
+
+test('a text replaced by an earlier version while offline still reaches the history', async () => {
+  const { server, open } = setUp();
+  const tab = open();
+  server.network = 'down';
+  tab.type('지금 글');
+  tab.store.restore(7, '옛 글');
+  await pass(0);
+  server.network = 'up';
+  await pass(3000);
+  expect([server.content, server.kept]).toEqual(['옛 글', ['지금 글']]);
+});
+
+test('near the deadline a change is sent at once', async () => {
+  const { server, open } = setUp();
+  const tab = open();
+  tab.store.hurry(true);
+  tab.type('끝');
+  await pass(0);
+  expect(server.content).toBe('끝');
 });
 
 test("W9: one user's copy is not another's", () => {

@@ -39,6 +39,7 @@ export class DraftStore {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #waitingSince: number | null = null;
   #running = false;
+  #pause = PAUSE_MS;
 
   constructor({ questionIds, drafts, device, save }: DraftStoreOptions) {
     const around = { device, save, onChange: () => this.#publish(), onClosed: () => this.close('elsewhere') };
@@ -78,7 +79,19 @@ export class DraftStore {
     if (this.#submitted) return;
     this.#drafts.get(questionId)?.edit(text);
     this.#waitingSince ??= performance.now();
-    this.#flushIn(Math.min(PAUSE_MS, this.#waitingSince + LONGEST_WAIT_MS - performance.now()));
+    this.#flushIn(Math.min(this.#pause, this.#waitingSince + LONGEST_WAIT_MS - performance.now()));
+  }
+
+  /** Near a deadline every change is sent at once. */
+  hurry(hurrying: boolean) {
+    this.#pause = hurrying ? 0 : PAUSE_MS;
+    void this.flush();
+  }
+
+  restore(questionId: number, text: string) {
+    if (this.#submitted) return;
+    this.#drafts.get(questionId)?.restore(text);
+    void this.flush();
   }
 
   resolveConflict(questionId: number, choice: ConflictChoice) {
@@ -93,7 +106,7 @@ export class DraftStore {
     const drafts = [...this.#drafts.values()];
     await Promise.all(drafts.map((draft) => draft.save()));
     const typedMeanwhile = this.#waitingSince !== null;
-    if (this.#running && !typedMeanwhile && drafts.some((draft) => draft.needsSave)) this.#flushIn(RETRY_MS);
+    if (this.#running && !typedMeanwhile && drafts.some((draft) => draft.worthRetrying)) this.#flushIn(RETRY_MS);
   };
 
   close(submitted: 'here' | 'elsewhere') {

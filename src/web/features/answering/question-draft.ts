@@ -13,11 +13,18 @@ export type SaveResult =
   | { kind: 'stale'; stored: StoredDraft }
   /** The attempt has been submitted. */
   | { kind: 'closed' }
+  /** The time is up. A teacher may yet give more. */
+  | { kind: 'expired' }
   /** No reply came. */
   | { kind: 'offline' }
   | { kind: 'refused'; message: string };
 
-export type SaveDraft = (questionId: number, draft: StoredDraft) => Promise<SaveResult>;
+export interface DraftToSave extends StoredDraft {
+  /** Another text, for the history. */
+  keep?: string;
+}
+
+export type SaveDraft = (questionId: number, draft: DraftToSave) => Promise<SaveResult>;
 
 /** From the most pressing to the least. `device` is for text that has no server to go to. */
 export const SAVE_STATUSES = ['conflict', 'failed', 'offline', 'saving', 'device', 'saved', 'untouched'] as const;
@@ -32,7 +39,7 @@ export interface DraftView {
   problem: string | null;
   /** The text that another tab or device saved, until the writer chooses. */
   conflict: string | null;
-  /** Texts that were not chosen in a conflict. */
+  /** Texts that gave way to another and have not reached the server's history. */
   setAside: readonly string[];
   /** Rises when the text changes other than by typing: the only time that an editor may rewrite its box. */
   rewrites: number;
@@ -56,7 +63,7 @@ export class QuestionDraft {
   #stored: StoredDraft;
   #unconfirmed: string | null = null;
   #conflict: StoredDraft | null = null;
-  #failure: Extract<SaveResult, { kind: 'offline' | 'refused' }> | null = null;
+  #failure: Extract<SaveResult, { kind: 'offline' | 'refused' | 'expired' }> | null = null;
   #saving: Promise<void> | null = null;
   #setAside: string[];
   #rewrites = 0;
@@ -68,9 +75,8 @@ export class QuestionDraft {
     this.#around = around;
     this.#stored = stored;
     this.#text = stored.content;
+    const copy = around.device.claim(questionId);
     this.#setAside = around.device.readSetAside(questionId);
-
-    const copy = around.device.read(questionId);
     if (!copy) return;
     if (sameText(copy.text, stored.content)) {
       around.device.write(questionId, null);
@@ -96,7 +102,12 @@ export class QuestionDraft {
 
   get needsSave(): boolean {
     if (!this.#around.save || this.#closed || this.#conflict) return false;
-    return this.#unconfirmed !== null || (this.#differs && !limitProblem(this.#text));
+    if (this.#unconfirmed !== null) return true;
+    return (this.#differs || this.#toKeep !== undefined) && !limitProblem(this.#text);
+  }
+
+  get worthRetrying(): boolean {
+    return this.needsSave && this.#failure?.kind !== 'expired';
   }
 
   edit(text: string) {
@@ -109,11 +120,13 @@ export class QuestionDraft {
   async save(): Promise<void> {
     while (this.#saving) await this.#saving;
     const { save } = this.#around;
+    // A tab that opened since may have claimed this one's copy.
+    if (!this.#closed && this.#differs) this.#copyToDevice();
     if (!save || !this.needsSave) return;
     const repeatsLostSave = this.#unconfirmed !== null;
     this.#saving = this.#send(save);
     await this.#saving;
-    if (repeatsLostSave && !this.#failure) await this.save();
+    if ((repeatsLostSave || this.#toKeep !== undefined) && !this.#failure) await this.save();
   }
 
   resolveConflict(choice: ConflictChoice) {
@@ -125,13 +138,14 @@ export class QuestionDraft {
       theirs: [theirs.content, mine],
       both: [[theirs.content, mine].filter(Boolean).join('\n\n'), ''],
     }[choice];
-    if (dropped?.trim()) this.#setAside = [dropped, ...this.#setAside];
-    this.#around.device.writeSetAside(this.#questionId, this.#setAside);
     this.#conflict = null;
     this.#stored = theirs;
-    this.#text = kept ?? mine;
-    this.#rewrites += 1;
-    this.#changed();
+    this.#rewrite(kept ?? mine, dropped ?? '');
+  }
+
+  /** Brings back an earlier text. The present one goes to the history. */
+  restore(text: string) {
+    if (text !== this.#text) this.#rewrite(text, this.#text);
   }
 
   /** Stops saving for good. With `forget`, the text has been submitted and leaves the device. */
@@ -139,7 +153,20 @@ export class QuestionDraft {
     this.#closed = true;
     if (!forget) return;
     this.#around.device.write(this.#questionId, null);
-    this.#around.device.writeSetAside(this.#questionId, []);
+    this.#around.device.dropSetAside(this.#questionId, this.#setAside);
+  }
+
+  #rewrite(text: string, dropped: string) {
+    if (dropped.trim()) this.#setAside = [...new Set([dropped, ...this.#setAside])];
+    this.#around.device.setAside(this.#questionId, dropped);
+    this.#text = text;
+    this.#rewrites += 1;
+    this.#changed();
+  }
+
+  /** The oldest text set aside that the server would take. */
+  get #toKeep() {
+    return this.#setAside.findLast((text) => !limitProblem(text));
   }
 
   get #differs() {
@@ -156,7 +183,7 @@ export class QuestionDraft {
     if (this.#conflict) return 'conflict';
     if (!this.#differs && this.#unconfirmed === null) return this.#stored.version ? 'saved' : 'untouched';
     if (!this.#around.save) return this.#onDevice ? 'device' : 'failed';
-    if (limitProblem(this.#text) || this.#failure?.kind === 'refused') return 'failed';
+    if (limitProblem(this.#text) || (this.#failure && this.#failure.kind !== 'offline')) return 'failed';
     return this.#failure ? 'offline' : 'saving';
   }
 
@@ -166,19 +193,24 @@ export class QuestionDraft {
     const content = this.#unconfirmed ?? this.#text;
     this.#unconfirmed = content;
     this.#copyToDevice();
-    const result = await save(this.#questionId, { content, version: this.#stored.version });
+    const keep = this.#toKeep;
+    const result = await save(this.#questionId, { content, version: this.#stored.version, keep });
     this.#saving = null;
     if (this.#closed) return;
-    this.#failure = result.kind === 'offline' || result.kind === 'refused' ? result : null;
+    this.#failure = result.kind === 'offline' || result.kind === 'refused' || result.kind === 'expired' ? result : null;
     if (result.kind !== 'offline') this.#unconfirmed = null;
     if (result.kind === 'saved') this.#stored = { content, version: result.version };
+    if (result.kind === 'saved' && keep !== undefined) {
+      this.#setAside = this.#setAside.filter((text) => text !== keep);
+      this.#around.device.dropSetAside(this.#questionId, [keep]);
+    }
     if (result.kind === 'stale') {
       const ours = [content, this.#text].find((text) => sameText(text, result.stored.content));
       if (ours === undefined) this.#conflict = result.stored;
       else this.#stored = { content: ours, version: result.stored.version };
     }
-    this.#changed();
     if (result.kind === 'closed') this.#around.onClosed();
+    this.#changed();
   }
 
   #changed() {

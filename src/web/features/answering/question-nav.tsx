@@ -12,7 +12,7 @@ const DOTS = {
 
 /** Previous and next, a dot for each question, and on the last question the submit button. */
 export function QuestionNav({ answering }: { answering: Answering }) {
-  const { attempt, drafts, index, goTo, submitted, submitting, submit } = answering;
+  const { attempt, drafts, index, goTo, submitted, submitting, submit, timeUp } = answering;
   const { questions } = attempt;
   const answered = questions.map((question) =>
     attempt.has_submitted
@@ -71,7 +71,7 @@ export function QuestionNav({ answering }: { answering: Answering }) {
         </p>
       </div>
       {isLast && !submitted ? (
-        <Button icon={Send} loading={submitting} onClick={submit} className="max-sm:px-3">
+        <Button icon={Send} loading={submitting} disabled={timeUp} onClick={submit} className="max-sm:px-3">
           제출
         </Button>
       ) : (

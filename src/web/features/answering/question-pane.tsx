@@ -1,22 +1,35 @@
 import { clsx } from 'clsx';
-import { memo } from 'react';
+import { Grid3x3, History, ListTree, type LucideIcon } from 'lucide-react';
+import { type ComponentProps, memo, useState } from 'react';
 import type { StudentQuestion } from '../../../contract/calls/questions.ts';
+import { HighlightableSheet } from '../../shared/notes/highlightable-sheet.tsx';
+import { OutlineBox } from '../../shared/notes/outline-box.tsx';
+import type { AttemptNotes } from '../../shared/notes/use-attempt-notes.ts';
 import { QuestionSheet } from '../../shared/paper/question-sheet.tsx';
 import { Badge } from '../../ui/badge.tsx';
+import { Button } from '../../ui/button.tsx';
 import { RichText } from '../../ui/rich-text.tsx';
+import { toast } from '../../ui/toast.tsx';
 import { AnswerEditor } from './answer-editor.tsx';
+import { HistoryDialog } from './history-dialog.tsx';
+import { LazyManuscript } from './lazy-manuscript.tsx';
 import type { Answering } from './use-answering.ts';
 
 /** Panes lie on top of one another and are hidden without leaving the layout, which keeps scroll, caret and undo. */
 const PANE = 'absolute inset-0 overflow-y-auto -outline-offset-2';
 
+interface PaneProps {
+  question: StudentQuestion;
+  /** Null for a teacher: notes are the student's own. */
+  notes: AttemptNotes | null;
+}
+
 export const PassagePane = memo(function PassagePane({
   question,
+  notes,
   beside,
-}: {
-  question: StudentQuestion;
-  beside: boolean;
-}) {
+  readOnly,
+}: PaneProps & { beside: boolean; readOnly: boolean }) {
   return (
     <section
       aria-label={`문제 ${question.question_number} 논제와 제시문`}
@@ -28,25 +41,65 @@ export const PassagePane = memo(function PassagePane({
         <h2 className="mb-4 font-bold text-lg">
           <span className="mr-1.5 text-accent">문제 {question.question_number}</span> {question.title}
         </h2>
-        <QuestionSheet question={question} />
+        {notes ? (
+          <HighlightableSheet question={question} notes={notes} readOnly={readOnly} />
+        ) : (
+          <QuestionSheet question={question} />
+        )}
       </div>
     </section>
   );
 });
 
-export function AnswerPane({ question, answering }: { question: StudentQuestion; answering: Answering }) {
-  const { attempt, drafts, view, submitted, submitting } = answering;
+function Tool(props: ComponentProps<'button'> & { icon: LucideIcon }) {
+  return (
+    <Button
+      variant="ghost"
+      size="sm"
+      className="px-2! aria-pressed:border-accent-line aria-pressed:bg-accent-soft aria-pressed:text-accent"
+      {...props}
+    />
+  );
+}
+
+export function AnswerPane({ question, notes, answering }: PaneProps & { answering: Answering }) {
+  const { attempt, drafts, view, submitted, submitting, timeUp, away } = answering;
+  const [outline, setOutline] = useState(false);
+  const [manuscript, setManuscript] = useState(false);
+  const [history, setHistory] = useState(false);
   const submittedText = attempt.has_submitted
     ? (attempt.submitted_answers.find(({ question_id }) => question_id === question.id)?.content ?? '')
     : undefined;
-  const written = (submittedText ?? drafts.byQuestion.get(question.id)?.text ?? '').trim() !== '';
+  const text = submittedText ?? drafts.byQuestion.get(question.id)?.text ?? '';
+  const canRestore = notes !== null && !submitted && !submitting && !timeUp && !away;
+
+  function restore(earlier: string) {
+    drafts.store.restore(question.id, earlier);
+    setHistory(false);
+    toast.success('이전 버전으로 되돌렸습니다.');
+  }
 
   return (
     <div className={clsx(PANE, 'lg:left-1/2', view !== 'answers' && 'invisible')}>
-      <div className="mx-auto flex min-h-full max-w-3xl flex-col gap-2.5 p-3 sm:px-8 sm:py-6">
-        <div className="flex items-center justify-between max-lg:hidden">
-          <h2 className="font-bold text-lg">내 답안</h2>
-          {written ? <Badge tone="success">{submitted ? '제출됨' : '작성됨'}</Badge> : <Badge>미작성</Badge>}
+      <div className="mx-auto flex min-h-full max-w-3xl flex-col gap-2.5 p-3 max-sm:pt-2 sm:px-8 sm:py-6">
+        <div className="flex items-center gap-1">
+          <div className="mr-auto flex items-center gap-2 max-lg:hidden">
+            <h2 className="font-bold text-lg">내 답안</h2>
+            {text.trim() ? <Badge tone="success">{submitted ? '제출됨' : '작성됨'}</Badge> : <Badge>미작성</Badge>}
+          </div>
+          {notes && !submitted && (
+            <Tool icon={ListTree} aria-pressed={outline} onClick={() => setOutline(!outline)}>
+              개요
+            </Tool>
+          )}
+          <Tool icon={Grid3x3} aria-pressed={manuscript} onClick={() => setManuscript(!manuscript)}>
+            원고지
+          </Tool>
+          {canRestore && (
+            <Tool icon={History} onClick={() => drafts.store.flush().then(() => setHistory(true))}>
+              이전 버전
+            </Tool>
+          )}
         </div>
         <details className="shrink-0 rounded-lg border border-accent-line bg-accent-soft lg:hidden">
           <summary className="rounded-lg px-3 py-2 font-semibold text-accent text-sm">
@@ -54,8 +107,24 @@ export function AnswerPane({ question, answering }: { question: StudentQuestion;
           </summary>
           <RichText text={question.content.instruction} className="px-3 pb-3 text-base" />
         </details>
-        <AnswerEditor fill question={question} drafts={drafts} submittedText={submittedText} readOnly={submitting} />
+        {notes && outline && !submitted && <OutlineBox questionId={question.id} notes={notes} readOnly={timeUp} />}
+        <AnswerEditor
+          fill
+          question={question}
+          drafts={drafts}
+          submittedText={submittedText}
+          readOnly={submitting || timeUp}
+        />
+        {manuscript && <LazyManuscript text={text} countSpaces={question.length?.count_spaces} />}
       </div>
+      {history && canRestore && (
+        <HistoryDialog
+          assessmentId={attempt.id}
+          question={question}
+          onRestore={restore}
+          onClose={() => setHistory(false)}
+        />
+      )}
     </div>
   );
 }

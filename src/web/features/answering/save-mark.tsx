@@ -14,7 +14,7 @@ const MARKS: Record<SaveStatus, { label: string; tone: Tone; icon: LucideIcon } 
 };
 
 /** Where the text is. 저장됨 means that the server has answered for every character on screen. */
-export function SaveMark({ status }: { status: SaveStatus }) {
+export function SaveMark({ status, compact }: { status: SaveStatus; compact?: boolean }) {
   const mark = MARKS[status];
   return (
     <span
@@ -22,7 +22,11 @@ export function SaveMark({ status }: { status: SaveStatus }) {
       aria-label="저장 상태"
       // Ordinary saves come every few seconds, and would talk over the typing.
       aria-live={status === 'saved' || status === 'saving' ? 'off' : 'polite'}
-      className={clsx('inline-flex shrink-0 items-center gap-1 font-medium text-xs', mark && TONES[mark.tone].text)}
+      className={clsx(
+        'inline-flex shrink-0 items-center gap-1 font-medium text-xs',
+        compact && 'max-sm:flex-col max-sm:gap-0 max-sm:text-[0.6875rem]',
+        mark && TONES[mark.tone].text,
+      )}
     >
       {mark && <mark.icon aria-hidden className="size-4" />}
       {mark?.label}

@@ -1,12 +1,15 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Attempt } from '../../../contract/calls/attempts.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
+import { normalizeText } from '../../../korean/normalize.ts';
 import { api } from '../../api/client.ts';
 import { useCurrentUser, useSession } from '../../shared/session.ts';
 import { toast } from '../../ui/toast.tsx';
-import { saveDraft } from './attempt-calls.ts';
+import { readAttempt, saveDraft } from './attempt-calls.ts';
 import { DeviceCopies } from './device-copies.ts';
+import { useOwnerAway } from './owner-only.tsx';
 import type { SaveDraft } from './question-draft.ts';
+import { useDeadline } from './use-deadline.ts';
 import { useDrafts } from './use-drafts.ts';
 import { useSubmitAnswers } from './use-submit-answers.ts';
 
@@ -16,15 +19,21 @@ interface AnsweringOptions {
   attempt: Attempt;
   /** The student that a teacher is writing for. Such text stays on the device until it is submitted. */
   forStudentId?: number;
-  onSubmitted: (submissionId: number) => void;
+  onSubmitted: (submissionId: number, by: 'writer' | 'deadline') => void;
 }
 
 export type Answering = ReturnType<typeof useAnswering>;
 
+export const SUBMITTED_BY = {
+  writer: '답안이 제출되었습니다.',
+  deadline: '시험 시간이 끝나 답안이 제출되었습니다.',
+};
+
 const sayAlreadySubmitted = () => toast.info('이미 제출된 평가', MESSAGES.alreadySubmitted);
 
 /** The state of one sitting, which `AnswerRoom` draws and its frame, a dialog or a page, may also read. */
-export function useAnswering({ attempt, forStudentId, onSubmitted }: AnsweringOptions) {
+export function useAnswering({ attempt: opened, forStudentId, onSubmitted }: AnsweringOptions) {
+  const [attempt, setAttempt] = useState(opened);
   const { questions } = attempt;
   const user = useCurrentUser();
   const save = useSaveInSession(attempt.id);
@@ -37,6 +46,28 @@ export function useAnswering({ attempt, forStudentId, onSubmitted }: AnsweringOp
   const [index, setIndex] = useState(0);
   const [view, setView] = useState<RoomView>('answers');
   const submitted = attempt.has_submitted || drafts.submitted !== null;
+  const away = useOwnerAway();
+
+  const isTimekept = !forStudentId && !attempt.has_submitted && drafts.submitted !== 'here';
+  const { clock, standing, over } = useDeadline({ attempt, store: drafts.store, active: isTimekept && !away });
+  const [leftUnsent, setLeftUnsent] = useState(false);
+  const timeUp = (isTimekept && over) || leftUnsent;
+
+  const onSubmittedByServer = useEffectEvent((ended: Attempt) => {
+    if (!ended.submission_id || !isTimekept) return;
+    const unsent = [...drafts.store.getSnapshot().byQuestion].some(([id, { text, status }]) => {
+      const handedIn = ended.submitted_answers.find(({ question_id }) => question_id === id)?.content ?? '';
+      return status !== 'saved' && status !== 'untouched' && normalizeText(text).trim() !== handedIn.trim();
+    });
+    drafts.store.close(unsent ? 'elsewhere' : 'here');
+    setAttempt(ended);
+    setLeftUnsent(unsent);
+    if (!unsent) onSubmitted(ended.submission_id, 'deadline');
+  });
+  // Every new reading tries again, should the network fail here.
+  useEffect(() => {
+    if (isTimekept && over && standing?.has_submitted) readAttempt(opened.id).then(onSubmittedByServer, () => {});
+  }, [isTimekept, over, standing, opened.id]);
 
   const { submit, submitting } = useSubmitAnswers({
     store: drafts.store,
@@ -46,8 +77,9 @@ export function useAnswering({ attempt, forStudentId, onSubmitted }: AnsweringOp
         params: { id: attempt.id },
         body: { student_id: forStudentId ?? user.id, answers },
       }),
-    onSubmitted,
-    onAlreadySubmitted: () => {
+    onSubmitted: (id) => onSubmitted(id, 'writer'),
+    onAlreadySubmitted: (expired) => {
+      if (expired || over) return void clock.sync();
       drafts.store.close('elsewhere');
       sayAlreadySubmitted();
     },
@@ -67,6 +99,10 @@ export function useAnswering({ attempt, forStudentId, onSubmitted }: AnsweringOp
     submitted,
     submitting,
     submit: submitted ? sayAlreadySubmitted : submit,
+    clock: isTimekept && !submitted ? clock : null,
+    standing,
+    timeUp,
+    away,
   };
 }
 

@@ -16,6 +16,7 @@ export function useDrafts(options: () => DraftStoreOptions): Drafts {
       if (hasUnsavedText(store.getSnapshot())) event.preventDefault();
     };
     window.addEventListener('online', store.flush, { signal });
+    window.addEventListener('pagehide', store.flush, { signal });
     window.addEventListener('beforeunload', warnIfUnsaved, { signal });
     document.addEventListener('visibilitychange', store.flush, { signal });
     store.start();

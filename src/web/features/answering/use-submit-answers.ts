@@ -21,7 +21,7 @@ interface SubmitOptions {
   /** Brings a question that needs attention into view. */
   showQuestion: (question: StudentQuestion) => void;
   /** What a 409 means here, if it is to be more than a failure. */
-  onAlreadySubmitted?: () => void;
+  onAlreadySubmitted?: (expired: boolean) => void;
   noAnswerMessage?: string;
 }
 
@@ -46,7 +46,7 @@ export function useSubmitAnswers({ store, questions, ...options }: SubmitOptions
       options.onSubmitted(id);
     },
     onError: (error) => {
-      if (hasStatus(error, 409) && options.onAlreadySubmitted) options.onAlreadySubmitted();
+      if (hasStatus(error, 409) && options.onAlreadySubmitted) options.onAlreadySubmitted(error.body.expired === true);
       else toast.destructive('제출 실패', errorMessage(error, '답안 제출에 실패했습니다.'));
     },
   });
@@ -76,7 +76,7 @@ export function useSubmitAnswers({ store, questions, ...options }: SubmitOptions
 
     // Read again: a syllable may have been completed, or a conflict found, while the question was up.
     const drafts = store.getSnapshot();
-    if (!readyToSubmit(drafts)) return;
+    if (drafts.submitted === 'here' || !readyToSubmit(drafts)) return;
     const answers = [...drafts.byQuestion].map(([question_id, { text }]) => ({ question_id, content: text.trim() }));
     mutation.mutate(answers.filter(({ content }) => content !== ''));
   }

@@ -2,6 +2,8 @@ import { PenLine } from 'lucide-react';
 import type { StudentAssessment } from '../../../contract/calls/assessments.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
 import { PaperFacts } from '../../shared/paper/paper-facts.tsx';
+import { TimeTerms } from '../../shared/timing/time-terms.tsx';
+import { useAdmission } from '../../shared/timing/use-admission.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { BackButton } from '../../ui/back-button.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
@@ -21,8 +23,9 @@ interface AssessmentOverviewProps {
 /** What an assessment is and where the student stands in it, with the next step. */
 export function AssessmentOverview({ assessment, starting, onStart }: AssessmentOverviewProps) {
   const standing = standingOf(assessment);
+  const { open, advice } = useAdmission(assessment);
   if (standing === 'outside') return <NotParticipant />;
-  const { action } = STANDINGS[standing];
+  const { action } = STANDINGS[standing === 'expired' ? (assessment.started_at ? 'in_progress' : 'pending') : standing];
 
   return (
     <>
@@ -37,7 +40,13 @@ export function AssessmentOverview({ assessment, starting, onStart }: Assessment
               {action}
             </ButtonLink>
           ) : (
-            <Button size="lg" icon={PenLine} loading={starting} onClick={onStart}>
+            <Button
+              size="lg"
+              icon={PenLine}
+              loading={starting}
+              disabled={!open && !assessment.started_at}
+              onClick={onStart}
+            >
               {action}
             </Button>
           )
@@ -46,11 +55,15 @@ export function AssessmentOverview({ assessment, starting, onStart }: Assessment
       <div className="space-y-5">
         {standing === 'completed' && (
           <Alert tone="success" title="이미 제출됨">
-            {formatDateTime(assessment.submitted_at)}에 제출했습니다. {MESSAGES.alreadySubmitted}
+            {formatDateTime(assessment.submitted_at)}에{' '}
+            {assessment.auto_submitted ? '시간이 끝나 자동으로 제출되었습니다.' : '제출했습니다.'}{' '}
+            {MESSAGES.alreadySubmitted}
           </Alert>
         )}
+        {standing !== 'completed' && advice && <Alert tone={open ? 'info' : 'warning'}>{advice}</Alert>}
         <Section title="시험 정보">
           <PaperFacts paper={assessment.exam_paper} questionCount={assessment.question_count} />
+          <TimeTerms assessment={assessment} className="mt-5 border-t pt-4" />
         </Section>
         {standing !== 'completed' && (
           <Section title="응시 안내">

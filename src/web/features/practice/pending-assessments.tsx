@@ -5,6 +5,7 @@ import type { StudentAssessment } from '../../../contract/calls/assessments.ts';
 import { studentApi } from '../../api/client.ts';
 import { errorMessage } from '../../api/errors.ts';
 import { useStudentApi } from '../../api/queries.ts';
+import { TimeTerms } from '../../shared/timing/time-terms.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { ButtonLink, IconButton } from '../../ui/button.tsx';
 import { useConfirm } from '../../ui/confirm.tsx';
@@ -71,6 +72,7 @@ function AssessmentRow({ assessment }: { assessment: StudentAssessment }) {
           {assessment.question_count}문항 ·{' '}
           <span className="whitespace-nowrap">{formatDate(assessment.created_at)}</span>
         </p>
+        <TimeTerms assessment={assessment} className="mt-2" />
       </div>
       <div className="flex gap-2">
         {isPractice && <DeletePracticeButton id={assessment.id} />}

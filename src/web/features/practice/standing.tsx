@@ -1,4 +1,4 @@
-import { CircleCheck, Clock, PenLine } from 'lucide-react';
+import { CircleCheck, Clock, PenLine, TimerOff } from 'lucide-react';
 import type { StudentAssessment } from '../../../contract/calls/assessments.ts';
 import { Badge } from '../../ui/badge.tsx';
 
@@ -6,14 +6,16 @@ export const STANDINGS = {
   outside: { label: '참여하지 않음', tone: 'neutral', icon: null, action: null },
   pending: { label: '응시 대기', tone: 'warning', icon: Clock, action: '시작하기' },
   in_progress: { label: '응시 중', tone: 'info', icon: PenLine, action: '계속하기' },
+  expired: { label: '시간 종료', tone: 'neutral', icon: TimerOff, action: '자세히 보기' },
   completed: { label: '제출 완료', tone: 'success', icon: CircleCheck, action: '내 결과 보기' },
 } as const;
 
 export type Standing = keyof typeof STANDINGS;
 
-export function standingOf({ is_participant, has_submitted, started_at }: StudentAssessment): Standing {
+export function standingOf({ is_participant, has_submitted, started_at, expired }: StudentAssessment): Standing {
   if (!is_participant) return 'outside';
   if (has_submitted) return 'completed';
+  if (expired) return 'expired';
   return started_at ? 'in_progress' : 'pending';
 }
 
