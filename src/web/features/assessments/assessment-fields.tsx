@@ -6,6 +6,7 @@ import type { FormProblem } from '../../shared/use-save-form.ts';
 import { RadioGroup } from '../../ui/checkbox.tsx';
 import { Field } from '../../ui/field.tsx';
 import { Input, Textarea } from '../../ui/input.tsx';
+import { checkTiming, TimingFields, timingSettingsOf, timingValuesOf } from './timing-fields.tsx';
 
 // What the create and edit forms share. A new setting goes in `valuesOf`, `SettingsFields` and, if it can be wrong, `checkFields`.
 
@@ -31,17 +32,19 @@ export const valuesOf = (assessment?: Assessment) => ({
   title: assessment?.title ?? '',
   description: assessment?.description ?? '',
   settings: { result_release: assessment?.settings.result_release ?? 'after_approval' },
+  ...timingValuesOf(assessment?.settings),
 });
 export type AssessmentValues = ReturnType<typeof valuesOf>;
 
-export function checkFields({ title }: AssessmentValues): FormProblem<AssessmentValues> | undefined {
-  if (!title.trim()) return { field: 'title', message: MESSAGES.assessmentTitleRequired };
+export function checkFields(values: AssessmentValues): FormProblem<AssessmentValues> | undefined {
+  if (!values.title.trim()) return { field: 'title', message: MESSAGES.assessmentTitleRequired };
+  return checkTiming(values);
 }
 
-export const bodyOf = ({ title, description, settings }: AssessmentValues) => ({
+export const bodyOf = ({ title, description, settings, ...timing }: AssessmentValues) => ({
   title: title.trim(),
   description: description.trim(),
-  settings,
+  settings: { ...settings, ...timingSettingsOf(timing) },
 });
 
 export function TitleFields() {
@@ -58,7 +61,12 @@ export function TitleFields() {
   );
 }
 
-export function SettingsFields() {
+export function SettingsFields({ paperMinutes }: { paperMinutes?: number | null }) {
   const { register } = useFormContext<AssessmentValues>();
-  return <RadioGroup label="결과 공개 방식" options={RELEASE_OPTIONS} {...register('settings.result_release')} />;
+  return (
+    <>
+      <TimingFields paperMinutes={paperMinutes} />
+      <RadioGroup label="결과 공개 방식" options={RELEASE_OPTIONS} {...register('settings.result_release')} />
+    </>
+  );
 }

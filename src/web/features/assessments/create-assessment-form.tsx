@@ -73,7 +73,7 @@ export function CreateAssessmentForm({ papers, paperId }: { papers: Paper[]; pap
           </Select>
         </Field>
         <StudentPicker value={form.watch('students')} onChange={(ids) => form.setValue('students', ids)} />
-        <SettingsFields />
+        <SettingsFields paperMinutes={papers.find(({ id }) => String(id) === form.watch('paper'))?.duration_minutes} />
         {error && <CreateError {...error} />}
         <SaveActions label="평가 생성" busy={busy} cancel="/" />
       </Form>

@@ -4,53 +4,46 @@ import type { Assessment, Participant } from '../../../contract/calls/assessment
 import { api } from '../../api/client.ts';
 import { useUrlList } from '../../shared/url-list.tsx';
 import { useRemoval } from '../../shared/use-removal.ts';
-import { Badge } from '../../ui/badge.tsx';
+import { Alert } from '../../ui/alert.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Section } from '../../ui/card.tsx';
 import { type Column, DataTable } from '../../ui/data-table.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import { formatDate, formatDateTime } from '../../ui/format.ts';
+import { formatTime } from '../../ui/format.ts';
 import { Pagination } from '../../ui/pagination.tsx';
 import { SearchInput } from '../../ui/search-input.tsx';
 import { AddParticipantsDialog } from './add-participants-dialog.tsx';
-import { STATUSES, statusOf } from './participant-status.ts';
+import { participantColumns } from './participant-columns.tsx';
+import { ExtendDialog, ReopenDialog } from './time-dialogs.tsx';
+import type { Progress } from './use-progress.ts';
+
+const TIME_CHANGES = {
+  extend: { label: '시간 연장', Dialog: ExtendDialog },
+  reopen: { label: '다시 열기', Dialog: ReopenDialog },
+};
 
 const hrefOf = ({ submission_id }: Participant) => (submission_id ? `/submissions/${submission_id}` : undefined);
 
 const folded = (text: string) => text.normalize('NFC').toLowerCase();
 
-const COLUMNS: Column<Participant>[] = [
-  { header: '이름', cell: ({ student }) => student.name },
-  { header: '학번', cell: ({ student }) => student.student_number ?? '-' },
-  {
-    header: '상태',
-    cell: (participant) => {
-      const { label, tone } = STATUSES[statusOf(participant)];
-      return <Badge tone={tone}>{label}</Badge>;
-    },
-  },
-  { header: '배정일', nowrap: true, cell: ({ invited_at }) => formatDate(invited_at) },
-  { header: '시작 시각', nowrap: true, cell: ({ started_at }) => formatDateTime(started_at) },
-  { header: '제출 시각', nowrap: true, cell: ({ submitted_at }) => formatDateTime(submitted_at) },
-];
-
 /** An assessment comes with all its participants, so this list is searched and paged in the browser. */
-export function ParticipantList({ assessment }: { assessment: Assessment }) {
+export function ParticipantList({ assessment, progress }: { assessment: Assessment; progress: Progress }) {
   const [adding, setAdding] = useState(false);
   const list = useUrlList();
   const { skip, limit } = list.paging;
-  const matches = assessment.participants.filter(({ student }) =>
+  const matches = progress.participants.filter(({ student }) =>
     folded(`${student.name} ${student.student_number ?? ''}`).includes(folded(list.search)),
   );
   const actions: Column<Participant> = {
     header: '작업',
     actions: true,
-    cell: (participant) => <RowAction assessmentId={assessment.id} participant={participant} />,
+    cell: (participant) => <RowAction assessment={assessment} participant={participant} />,
   };
   return (
     <Section
       plain
       title="참여자"
+      description="3초마다 새로 고칩니다. 분량은 띄어쓰기를 포함합니다."
       actions={
         <>
           <SearchInput
@@ -67,9 +60,14 @@ export function ParticipantList({ assessment }: { assessment: Assessment }) {
         </>
       }
     >
+      {progress.interrupted && (
+        <Alert tone="warning" title="현황을 새로 불러오지 못하고 있습니다" className="mb-3">
+          {progress.readAt && `${formatTime(progress.readAt)}의 현황입니다. `}연결되면 자동으로 이어집니다.
+        </Alert>
+      )}
       <DataTable
         label="참여자"
-        columns={[...COLUMNS, actions]}
+        columns={[...participantColumns(assessment.question_count, progress.readAt), actions]}
         rows={matches.slice(skip, skip + limit)}
         rowKey={({ id }) => id}
         rowHref={hrefOf}
@@ -81,30 +79,49 @@ export function ParticipantList({ assessment }: { assessment: Assessment }) {
   );
 }
 
-function RowAction({ assessmentId, participant }: { assessmentId: number; participant: Participant }) {
+function RowAction({ assessment, participant }: { assessment: Assessment; participant: Participant }) {
   const { student, student_id } = participant;
+  // Chosen at the click, so that time running out cannot turn an open extension into a reopening.
+  const [changing, setChanging] = useState<keyof typeof TIME_CHANGES | null>(null);
+  const TimeDialog = changing && TIME_CHANGES[changing].Dialog;
   const removal = useRemoval({
     question: {
       title: `${student.name} 학생을 이 평가에서 제외하시겠습니까?`,
       description: '학생의 평가 목록에서 이 평가가 사라집니다. 학생 정보와 다른 평가의 답안은 그대로 남습니다.',
       confirmLabel: '제외',
     },
-    remove: () => api('DELETE /assessments/:id/participants/:student_id', { params: { id: assessmentId, student_id } }),
+    remove: () =>
+      api('DELETE /assessments/:id/participants/:student_id', { params: { id: assessment.id, student_id } }),
     done: '참여자 제외 완료',
     failure: '참여자 제외에 실패했습니다.',
   });
   const href = hrefOf(participant);
-  if (href) {
-    return (
-      <ButtonLink variant="secondary" size="sm" to={href}>
-        답안 보기
-      </ButtonLink>
-    );
-  }
-  if (statusOf(participant) !== 'absent') return null;
+  const ended = participant.has_submitted || participant.expired;
+  const timed = assessment.duration_minutes !== null || participant.deadline_at !== null;
+  const change = ended ? 'reopen' : 'extend';
   return (
-    <Button variant="secondary" size="sm" aria-label={`${student.name} 제외`} {...removal}>
-      제외
-    </Button>
+    <>
+      {(ended ? assessment.kind === 'assigned' : timed) && (
+        <Button
+          variant="secondary"
+          size="sm"
+          aria-label={`${student.name} ${TIME_CHANGES[change].label}`}
+          onClick={() => setChanging(change)}
+        >
+          {TIME_CHANGES[change].label}
+        </Button>
+      )}
+      {href && (
+        <ButtonLink variant="secondary" size="sm" to={href}>
+          답안 보기
+        </ButtonLink>
+      )}
+      {!href && !participant.started_at && (
+        <Button variant="secondary" size="sm" aria-label={`${student.name} 제외`} {...removal}>
+          제외
+        </Button>
+      )}
+      {TimeDialog && <TimeDialog assessment={assessment} participant={participant} onClose={() => setChanging(null)} />}
+    </>
   );
 }

@@ -1,8 +1,7 @@
 import { useParams } from 'react-router';
 import { useApi } from '../../api/queries.ts';
 import { AssessmentActions } from '../../features/assessments/assessment-actions.tsx';
-import { AssessmentOverview } from '../../features/assessments/assessment-overview.tsx';
-import { ParticipantList } from '../../features/assessments/participant-list.tsx';
+import { AssessmentMonitor } from '../../features/assessments/assessment-monitor.tsx';
 import { PageHeader } from '../../ui/page-header.tsx';
 import { QueryView } from '../../ui/query-view.tsx';
 
@@ -18,10 +17,7 @@ export function AssessmentDetailPage() {
             back={{ to: '/', label: '평가 목록' }}
             actions={<AssessmentActions assessment={assessment} />}
           />
-          <div className="grid gap-6">
-            <AssessmentOverview assessment={assessment} />
-            <ParticipantList assessment={assessment} />
-          </div>
+          <AssessmentMonitor assessment={assessment} />
         </>
       )}
     </QueryView>
