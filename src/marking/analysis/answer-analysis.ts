@@ -10,11 +10,15 @@ export interface AnalysedSentence extends NumberedSentence {
   terms: Set<string>;
   /** The passages that it names. */
   named: string[];
+  /** The passages whose subject it calls by the 논제's word for it. */
+  alluded: string[];
   /** The passages that it is about, named or not. */
   about: string[];
   repeated: boolean;
   /** It guesses or chats where it should claim. */
   vague: boolean;
+  /** It tells what a passage is about, or passes on what it says, and makes nothing of it. */
+  retells: boolean;
   /** Whether enough of its terms are the question's. */
   onTopic: boolean;
   /** How far it counts as the student's own contribution, from 0 to 1. */
@@ -28,6 +32,9 @@ export interface AnswerAnalysis {
   repeatedShare: number;
   onTopicShare: number;
   vagueShare: number;
+  retoldShare: number;
+  /** Different content words in five characters of the student's own: low in an answer that pads or circles. */
+  density: number;
   /** The share of its terms that the question uses too. */
   familiarity: number;
   /** 1 for prose, 0 for a heap of words. */
@@ -38,11 +45,14 @@ export interface AnswerAnalysis {
 const BORROWING = 0.3;
 const REPEATED = 0.8;
 const VAGUE = /(?:것|거|꺼) ?같[다은아고습]|잘 모르|(?:^| )(?:아무튼|어쨌든|하여튼|솔직히|그냥|대충|뭔가|좀) /;
+const RETELLS =
+  /(?:글|내용|이야기|장면)이다|[다라]고 한다|(?<!고 )(?:설명|소개|서술|이야기)(?:한다|하고 있다)|다룬다|다루[고며]/;
 
 export function analyseAnswer(question: QuestionAnalysis, numbered: readonly NumberedSentence[]): AnswerAnalysis {
   const seen = new Set<string>();
   const sentences: AnalysedSentence[] = [];
   const parsed = numbered.map((sentence) => ({ sentence, ...question.parse(sentence.text) }));
+  let drawnOn: string[] = [];
   for (const { sentence, terms } of parsed) {
     const runs = shinglesOf(squeeze(sentence.text), 6);
     let echoes = 0;
@@ -54,15 +64,21 @@ export function analyseAnswer(question: QuestionAnalysis, numbered: readonly Num
     const vague = VAGUE.test(sentence.text);
     const last = sentences.at(-1);
     const named = question.labels.named(sentence.text);
-    const about = attribute(terms, named, last?.paragraph === sentence.paragraph ? last.about : [], question.passages);
+    drawnOn = attribute(terms, named, last?.paragraph === sentence.paragraph ? drawnOn : [], question.passages);
+    const alluded = question.passages
+      .filter(({ aliases }) => aliases.some((alias) => sentence.text.includes(alias)))
+      .map(({ key }) => key);
+    const about = [...new Set([...drawnOn, ...alluded])];
     const known = [...terms].filter((term) => question.vocabulary.has(term)).length;
     sentences.push({
       ...sentence,
       terms,
       named,
+      alluded,
       about,
       repeated,
       vague,
+      retells: RETELLS.test(sentence.text),
       onTopic:
         about.length > 0 ||
         known >= terms.size * 0.4 ||
@@ -80,6 +96,8 @@ export function analyseAnswer(question: QuestionAnalysis, numbered: readonly Num
     copiedShare: shareOf(({ copiedShare }) => copiedShare >= COPIED),
     repeatedShare: shareOf(({ repeated, copiedShare }) => repeated && copiedShare < COPIED),
     vagueShare: shareOf(({ vague }) => vague),
+    retoldShare: shareOf(({ retells }) => retells),
+    density: (5 * new Set(sentences.flatMap(({ terms, credit }) => (credit > 0.5 ? [...terms] : []))).size) / length,
     familiarity: used.filter((term) => question.vocabulary.has(term)).length / (used.length || 1),
     onTopicShare: shareOf(({ onTopic }) => onTopic),
     coherence: isReshuffled(sentences.map(({ text }) => text).join(' '), question.phrasing)

@@ -20,6 +20,8 @@ export interface PassageProfile {
   terms: Set<string>;
   /** Terms that few of the other passages share, and so show which passage a sentence draws on. */
   ownTerms: Set<string>;
+  /** What the 논제 calls its subject, such as a character or ㉠. To use one is as good as naming the passage. */
+  aliases: string[];
 }
 
 /** Something that a good answer says. */
@@ -51,10 +53,25 @@ function statementsOf(text: string, parse: Parser): Statement[] {
   return splitSentences(text).map((sentence) => ({ text: sentence.text, terms: parse(sentence.text).terms }));
 }
 
-function profilePassages(question: QuestionContent, parse: Parser): PassageProfile[] {
+function aliasesOf(key: string, question: QuestionContent, parse: Parser, labels: LabelReader): string[] {
+  const instruction = plainText(question.instruction);
+  const isElsewhere = (word: string) => question.passages.some((one) => one.key !== key && one.content.includes(word));
+  const subjects = labels
+    .mentions(instruction)
+    .filter((mention) => mention.key === key)
+    .flatMap(({ end }) => /^(?:의|에서) ([가-힣A-Z]{2,6})[이가은는] /.exec(instruction.slice(end, end + 12))?.[1] ?? [])
+    .filter((word) => /[A-Z]/.test(word) || parse(word).terms.size > 0);
+  const marks = (instruction.match(/[㉠-㉭ⓐ-ⓩ]/g) ?? []).filter((mark) =>
+    question.passages.some((one) => one.key === key && one.content.includes(mark)),
+  );
+  return [...new Set([...subjects, ...marks])].filter((word) => !isElsewhere(word));
+}
+
+function profilePassages(question: QuestionContent, parse: Parser, labels: LabelReader): PassageProfile[] {
   const passages = question.passages.map(({ key, content }) => {
     const sentences = statementsOf(plainText(content), parse);
-    return { key, sentences, terms: new Set(sentences.flatMap(({ terms }) => [...terms])) };
+    const aliases = aliasesOf(key, question, parse, labels);
+    return { key, sentences, aliases, terms: new Set(sentences.flatMap(({ terms }) => [...terms])) };
   });
   const spread = tally(passages.flatMap(({ terms }) => [...terms]));
   const few = Math.max(1, passages.length / 3);
@@ -76,7 +93,9 @@ export function attribute(
     shared(terms, ownTerms).length + (previous.includes(key) ? 1.5 : 0);
   const [first, second] = best(passages, 2, pull);
   if (!first || previous.includes(first.key)) return previous;
-  return pull(first) >= 2 && (!second || pull(first) > pull(second)) ? [first.key] : previous;
+  if (pull(first) < 2 || (second && pull(first) === pull(second))) return previous;
+  // Two words may be shared by chance, which is too little to leave the passage under discussion.
+  return pull(first) < 3 && previous.length === 1 ? [...previous, first.key] : [first.key];
 }
 
 function samplePoints(sample: string, parse: Parser, labels: LabelReader, passages: PassageProfile[]): ExpectedPoint[] {
@@ -118,7 +137,7 @@ function analyse(question: QuestionContent, parse: Parser): QuestionAnalysis {
   const sample = plainText(question.rubric.sampleAnswer);
   const instruction = plainText(question.instruction);
   const labels = new LabelReader(question.passages.map(({ key }) => key));
-  const passages = profilePassages(question, parse);
+  const passages = profilePassages(question, parse, labels);
   const instructionTerms = parse(instruction.replace(/[^.]{0,40}(?:분량|띄어쓰기)[^.]{0,60}/g, '')).terms;
 
   const contentCriteria = criteria.filter((criterion) => concernsOf(criterion, labels).includes('content'));

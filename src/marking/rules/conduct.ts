@@ -4,7 +4,8 @@ import type { Concern } from '../analysis/criteria.ts';
 import { best, mean, ramp } from '../analysis/measures.ts';
 import { COPIED } from '../text/copying.ts';
 import { quoted } from '../text/plain-text.ts';
-import type { Appraisal, Reading } from './content.ts';
+import type { Appraisal } from './content.ts';
+import type { Reading } from './rating.ts';
 import { cite, type Gap } from './wording.ts';
 
 const kept = (merit: string, evidence: AnalysedSentence[] = []): Appraisal => ({ level: 1, merit, evidence, gaps: [] });

@@ -1,19 +1,11 @@
 import type { Criterion } from '../../contract/question.ts';
 import { withParticle } from '../../korean/particles.ts';
 import type { AnalysedSentence, AnswerAnalysis } from '../analysis/answer-analysis.ts';
-import { best, mean, ramp, shared } from '../analysis/measures.ts';
-import type { QuestionAnalysis } from '../analysis/question-analysis.ts';
+import { best, shared } from '../analysis/measures.ts';
 import { taskKindsIn } from '../analysis/tasks.ts';
-import type { JudgeTask } from '../judge.ts';
 import { type Coverage, coverTerms, type Met, sentencesOn, tellingTerms } from './coverage.ts';
+import { isQueried, partsOf, type Reading } from './rating.ts';
 import { cite, DONE, type Gap, listLabels, passageGap, percent, pointGap, taskGap, weakestPoint } from './wording.ts';
-
-export interface Reading {
-  task: JudgeTask;
-  question: QuestionAnalysis;
-  answer: AnswerAnalysis;
-  coverage: Coverage;
-}
 
 export interface Appraisal extends Met {
   /** What was done well, if anything. */
@@ -21,18 +13,13 @@ export interface Appraisal extends Met {
   gaps: Gap[];
 }
 
-/** Any essay on the topic matches this much by chance, and no honest one matches more than `FULL`. */
-const CHANCE = 0.15;
-const FULL = 0.92;
-/** What is left for finding and citing the right passages when nothing is made of them. */
-const CITING = 0.15;
-
 /** Faults of the whole answer, which lower every criterion. */
 export function wholeAnswerGaps({
   sentences,
   copiedShare,
   repeatedShare,
   vagueShare,
+  retoldShare,
   coherence,
 }: AnswerAnalysis): Gap[] {
   const gaps: Gap[] = [];
@@ -63,21 +50,14 @@ export function wholeAnswerGaps({
       remedy: `${cite(vague)}부터 근거를 들어 단정하는 문장으로 바꿔 보세요.`,
     });
   }
+  const retold = sentences.find(({ retells, credit }) => retells && credit > 0);
+  if (retold && retoldShare > 0.15) {
+    gaps.push({
+      problem: '제시문이 어떤 글인지 소개하거나 내용을 전하는 데 그친 문장이 많습니다.',
+      remedy: `${cite(retold)}부터 그 내용이 논제의 물음에 어떤 답이 되는지 밝히는 문장으로 바꿔 보세요.`,
+    });
+  }
   return gaps;
-}
-
-const genuineness = ({ copiedShare, repeatedShare, vagueShare, coherence }: AnswerAnalysis) =>
-  coherence * ramp(copiedShare + repeatedShare + 1.5 * vagueShare, 0.9, 0.1);
-
-/** With no passages and no sample, all that rules can see is whether the subject is developed with reasons. */
-function development({ answer, question }: Reading): Met {
-  const own = answer.sentences.filter(({ credit }) => credit > 0.5);
-  const reasons = own.filter(({ text }) => /때문|므로|따라서|예를 들|예컨대|왜냐|그러나|반면/.test(text));
-  const subject = coverTerms(question.instructionTerms, own);
-  return {
-    level: subject.level * mean([ramp(own.length, 0, 8), ramp(reasons.length, 0, 3)]),
-    evidence: subject.evidence,
-  };
 }
 
 /** The ideas that a criterion itself names, as far as the question bears them out. */
@@ -139,42 +119,29 @@ export function appraiseContent(reading: Reading, criterion?: Criterion): Apprai
   });
   const ideas = criterion ? namedIdeas(text, keys, reading) : null;
 
-  const parts: Met[] = [passages, coverage.points].find((list) => list.length) ?? [development(reading)];
-  const levels = parts.map(({ level }) => level);
-  // An answer is as good as its weakest required part allows, not only as its average.
-  const breadth = passages.length ? mean([mean(levels), mean(levels), Math.min(...levels)]) : mean(levels);
-  const ideaWeight = ideas ? coverage.expected / 3 : 0;
-  const grasp = breadth * (1 - ideaWeight) + (ideas?.level ?? 0) * ideaWeight;
-  const performed = tasks.length ? mean(tasks.map(({ level }) => level)) : 1;
-  const earned = ramp(grasp * (0.8 + 0.2 * performed), CHANCE, FULL) * genuineness(answer);
-  const cited = mean(passages.map((covered) => Number(covered.named)));
-  const level = Math.max(
-    earned,
-    CITING * cited * answer.coherence * ramp(answer.repeatedShare + answer.vagueShare, 0.5, 0),
-  );
+  const { level, earned } = reading.rate({ passages, tasks, ideas });
 
+  const parts = partsOf(reading, passages);
   const pool = [
     ...new Set([
       ...(ideas?.evidence.slice(0, 1) ?? []),
       ...parts.flatMap((part) => part.evidence.slice(0, parts.length > 2 ? 1 : 2)),
     ]),
   ];
-  const lead = pool.find(({ about }) => !keys.length || about.some((key) => keys.includes(key))) ?? pool[0];
+  const sound = pool.filter(({ number }) => !isQueried(reading, number));
+  const lead = sound.find(({ about }) => !keys.length || about.some((key) => keys.includes(key))) ?? sound[0];
   const missed = passages.length ? undefined : weakestPoint(coverage.points);
   // Of a passage that is missing altogether it is enough to say so once.
   const untouched = passages.filter(({ evidence }) => !evidence.length).map(({ passage }) => passage.key);
   const unfinished = tasks.filter(
     ({ level: done, missing }) => done < DONE && (!missing.length || missing.some((key) => !untouched.includes(key))),
   );
-  const gaps = [
+  const queries = reading.queries
+    .filter((query) => !named.length || !query.passages.length || query.passages.some((key) => keys.includes(key)))
+    .slice(0, 1);
+  const gaps: Gap[] = [
     ...wholeAnswerGaps(answer),
-    ...coverage.misattributions
-      .filter((wrong) => passages.some(({ passage }) => wrong.passages.includes(passage.key)))
-      .slice(0, 1)
-      .map(({ sentence, message }) => ({
-        problem: `${sentence}번 문장: ${message}`,
-        remedy: `${sentence}번 문장을 제시문과 대조해, 어느 제시문의 주장인지 다시 확인해 보세요.`,
-      })),
+    ...queries,
     ...best(passages, 2, (covered) => DONE - covered.level).map((covered) => passageGap(covered, answer.sentences)),
     ...unfinished.map(taskGap),
     ...(ideas && ideas.level < DONE && ideas.absent.length ? [ideaGap(ideas.absent, lead)] : []),
@@ -192,10 +159,19 @@ export function appraiseContent(reading: Reading, criterion?: Criterion): Apprai
     );
   }
   const shownTasks = tasks.filter((covered) => covered.level >= DONE && (asked.length || !keys.length));
-  const proofs = shownTasks.map((covered) => ({ ...covered, evidence: sentencesOn(keys, covered.evidence) }));
+  const proofs = shownTasks.map((covered) => ({
+    ...covered,
+    evidence: sentencesOn(keys, covered.evidence).filter(({ number }) => !isQueried(reading, number)),
+  }));
   return {
     level,
-    evidence: [...new Set([...pool.slice(0, 4), ...proofs.flatMap(({ evidence }) => evidence.slice(0, 1))])],
+    evidence: [
+      ...new Set([
+        ...pool.slice(0, 4),
+        ...proofs.flatMap(({ evidence }) => evidence.slice(0, 1)),
+        ...answer.sentences.filter(({ number }) => queries.some(({ sentence }) => sentence === number)),
+      ]),
+    ],
     merit: earned >= 0.2 ? meritOf(lead, keys.length ? keys : [...question.labels.keys], proofs) : null,
     gaps,
   };

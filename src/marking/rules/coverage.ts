@@ -19,6 +19,8 @@ export interface PassageCoverage extends Met {
   passage: PassageProfile;
   points: PointCoverage[];
   named: boolean;
+  /** How far the answer gives it a place of its own, whatever it says there. */
+  presence: number;
 }
 
 export interface TaskCoverage extends Met {
@@ -67,17 +69,32 @@ export function tellingTerms(terms: ReadonlySet<string>, question: QuestionAnaly
   return telling.size >= 2 ? telling : terms;
 }
 
+/** Of an even share of the answer, the part that counts as a full place. */
+const ENOUGH_ROOM = 0.4;
+
+function presenceOf({ key, ownTerms }: PassageProfile, all: AnalysedSentence[], parts: number, named: boolean): number {
+  const on = all.filter(({ about }) => about.includes(key));
+  const room = sum(on.map(({ text, credit, about }) => (text.length * credit) / about.length));
+  const evenShare = sum(all.map(({ text }) => text.length)) / parts || 1;
+  // Listing labels together is easy, so a passage never singled out must show by its terms.
+  const singledOut = on.some((one) => one.alluded.includes(key) || (one.named.length === 1 && one.named[0] === key));
+  const terms = creditFor(ownTerms, on);
+  const shown = named ? Math.max(0.3, ramp(terms, 0, 4)) : 0.4 * ramp(terms, 1, 6);
+  return ramp(room / evenShare, 0, ENOUGH_ROOM) * (singledOut ? 1 : shown);
+}
+
 function coverPassage(
   passage: PassageProfile,
   all: PointCoverage[],
   sentences: AnalysedSentence[],
   expected: number,
+  parts: number,
 ): PassageCoverage {
   const points = all.filter(({ point }) => point.passages.includes(passage.key));
   const on = sentences.filter(({ about }) => about.includes(passage.key));
   const telling = new Set([...passage.ownTerms, ...points.flatMap(({ point }) => [...point.terms])]);
   const used = ramp(creditFor(telling, on), 0, ENOUGH_OF_A_PASSAGE * expected);
-  const named = on.some((sentence) => sentence.named.includes(passage.key));
+  const named = on.some((sentence) => [...sentence.named, ...sentence.alluded].includes(passage.key));
   const made = points.length ? mean(points.map(({ level }) => level)) : used;
   const evidence = best(on, 3, (sentence) => shared(sentence.terms, telling).length * sentence.credit);
   // The less the words can show, the more it counts that the passage is worked through, and not just mentioned.
@@ -86,7 +103,8 @@ function coverPassage(
   const anchored = ramp(creditFor(new Set([...telling, ...passage.terms]), on), 0.5, 2);
   const trust = ramp(expected, 0.3, 0.9);
   const level = trust * mean([made, made, used]) + (1 - trust) * Math.max(made, developed);
-  return { passage, points, named, evidence, level: level * anchored * (named ? 1 : 0.6) };
+  const presence = presenceOf(passage, sentences, parts, named);
+  return { passage, points, named, presence, evidence, level: level * anchored * (named ? 1 : 0.6) };
 }
 
 function coverTask(task: Task, passages: PassageCoverage[], sentences: AnalysedSentence[]): TaskCoverage {
@@ -126,7 +144,9 @@ function expectedOverlap(
   { sentences, familiarity, vagueShare }: AnswerAnalysis,
 ): number {
   const cited = mean(
-    required.map((keys) => Number(sentences.some(({ named }) => named.some((key) => keys.includes(key))))),
+    required.map((keys) =>
+      Number(sentences.some(({ named, alluded }) => [...named, ...alluded].some((key) => keys.includes(key)))),
+    ),
   );
   const allowance = 1 - Math.min(1, Math.max(0.3, familiarity / USUAL_FAMILIARITY));
   return 1 - allowance * cited * ramp(vagueShare, 0.2, 0);
@@ -144,7 +164,7 @@ export function measureCoverage(question: QuestionAnalysis, answer: AnswerAnalys
   const passages = question.required.flatMap((keys) =>
     question.passages
       .filter(({ key }) => keys.includes(key))
-      .map((passage) => coverPassage(passage, points, sentences, expected))
+      .map((passage) => coverPassage(passage, points, sentences, expected, question.required.length))
       .sort((a, b) => b.level - a.level)
       .slice(0, 1),
   );

@@ -2,6 +2,7 @@ import { sum } from '../../contract/scores.ts';
 import type { AnswerAnalysis } from '../analysis/answer-analysis.ts';
 import { best, tally } from '../analysis/measures.ts';
 import type { QuestionAnalysis } from '../analysis/question-analysis.ts';
+import type { Irrelevance } from '../judge.ts';
 
 const SUBJECT_TERMS = 12;
 /** With fewer terms than this, a question is little more than its 논제. */
@@ -11,7 +12,7 @@ const FEWEST_SHARED_TERMS = 3;
 const isNoun = (term: string) => !term.endsWith('다');
 
 /** The nouns that the question keeps coming back to. */
-export function subjectOf({ vocabulary, instructionTerms }: QuestionAnalysis): string[] {
+function subjectOf({ vocabulary, instructionTerms }: QuestionAnalysis): string[] {
   const nouns = [...vocabulary].filter(([term]) => isNoun(term));
   return best(nouns, SUBJECT_TERMS, ([term, count]) => count * (instructionTerms.has(term) ? 3 : 1)).map(
     ([term]) => term,
@@ -22,7 +23,7 @@ export function subjectOf({ vocabulary, instructionTerms }: QuestionAnalysis): s
  * Few shared words do not make an answer irrelevant, for a good paraphrase shares few too. It is irrelevant when it has
  * next to no contact with the question, or when it keeps returning to a subject that the question hardly mentions.
  */
-export function isIrrelevant(question: QuestionAnalysis, { sentences, familiarity }: AnswerAnalysis): boolean {
+function isIrrelevant(question: QuestionAnalysis, { sentences, familiarity }: AnswerAnalysis): boolean {
   const { vocabulary, instructionTerms } = question;
   if (vocabulary.size < BARE_QUESTION) return vocabulary.size > 0 && familiarity === 0;
 
@@ -39,4 +40,17 @@ export function isIrrelevant(question: QuestionAnalysis, { sentences, familiarit
   const hasNoContact = !namesPassage && onSubject === 0 && (familiarity < 0.2 || sharedTerms < FEWEST_SHARED_TERMS);
   const hasOtherSubject = familiarity < 0.45 && elsewhere / size > 0.06 && elsewhere > onSubject;
   return familiarity === 0 || hasNoContact || hasOtherSubject;
+}
+
+export function irrelevanceOf(question: QuestionAnalysis, answer: AnswerAnalysis): Irrelevance | null {
+  if (!isIrrelevant(question, answer)) return null;
+  const subject = subjectOf(question)
+    .slice(0, 3)
+    .map((term) => `‘${term}’`)
+    .join(', ');
+  return {
+    relevant: false,
+    reason: `이 문제의 중심 내용(${subject} 등)을 거의 다루지 않아 논제와 무관한 답안으로 보았습니다.`,
+    doubts: ['쓰인 낱말만으로 논제와 무관하다고 판단했으므로 확인이 필요합니다.'],
+  };
 }

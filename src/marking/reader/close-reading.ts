@@ -1,0 +1,129 @@
+import type { AnswerAnalysis } from '../analysis/answer-analysis.ts';
+import { best } from '../analysis/measures.ts';
+import type { QuestionAnalysis } from '../analysis/question-analysis.ts';
+import { LONGEST } from './clauses.ts';
+import type { Pair, Read, Reading } from './entailment.ts';
+import {
+  type Claim,
+  clauseClaims,
+  type Idea,
+  likeness,
+  materialOf,
+  type Reference,
+  sharePassage,
+  wholeClaims,
+} from './units.ts';
+
+/** Whether the student's sentences imply an idea. With no sentence to try, `reading` is null. */
+export interface IdeaReading {
+  idea: Idea;
+  claims: Claim[];
+  reading: Reading | null;
+}
+
+/** Whether a sentence of the question's material bears out a claim. */
+export interface Check {
+  claim: Claim;
+  reference: Reference;
+  reading: Reading;
+}
+
+export interface CloseReading {
+  ideas: IdeaReading[];
+  checks: Check[];
+}
+
+const PAIRS_PER_CHARACTER = 0.06;
+const FEWEST_PAIRS = 12;
+export const MOST_PAIRS = 120;
+/** Shares of the budget. What is left goes to second opinions on claims that seem reversed. */
+const FOR_IDEAS = 0.45;
+const FOR_CHECKS = 0.5;
+
+export const pairBudget = (characters: number) =>
+  Math.min(MOST_PAIRS, Math.max(FEWEST_PAIRS, Math.round(characters * PAIRS_PER_CHARACTER)));
+
+/** A point is often spread over two or three sentences, and one pair of them costs less than several. */
+function premisesFor(idea: Idea, claims: Claim[]): Claim[] {
+  const nearness = (claim: Claim) => {
+    if (sharePassage(claim, idea)) return likeness(claim, idea) + 0.1;
+    return idea.passages.length && claim.sentence.named.length ? 0 : likeness(claim, idea);
+  };
+  let length = 0;
+  return best(claims, 3, nearness).filter(({ text }, index) => {
+    length += text.length;
+    return index === 0 || length <= LONGEST - 20;
+  });
+}
+
+const ideaPair = ({ idea, claims }: Omit<IdeaReading, 'reading'>): Pair => ({
+  premise: claims
+    .toSorted((a, b) => a.sentence.number - b.sentence.number)
+    .map(({ text }) => text)
+    .join(' '),
+  hypothesis: idea.text,
+});
+
+type Candidate = Omit<Check, 'reading'>;
+const checkPair = ({ claim, reference }: Candidate): Pair => ({ premise: reference.text, hypothesis: claim.text });
+
+/** Within one passage label, since two passages are often chosen because they disagree. */
+function fitness({ claim, reference }: Candidate): number {
+  if (claim.passages.length && reference.passages.length && !sharePassage(claim, reference)) return 0;
+  return likeness(claim, reference) * (claim.stance === reference.stance ? 1 : 0.8);
+}
+
+/** Every claim against its nearest reference, and then against the nearest of the other kind. */
+function firstChecks(claims: Claim[], references: Reference[], count: number): Candidate[] {
+  const kinds = [true, false].map((isGiven) => references.filter(({ origin }) => (origin === 'passage') === isGiven));
+  const ranked = claims.flatMap((claim) => {
+    const nearest = kinds.flatMap((kind) => best(kind, 1, (reference) => fitness({ claim, reference })));
+    return best(nearest, 2, (reference) => fitness({ claim, reference })).map((reference, place) => ({
+      claim,
+      reference,
+      priority: fitness({ claim, reference }) * (place ? 0.7 : 1),
+    }));
+  });
+  return best(ranked, count, ({ priority }) => priority);
+}
+
+/** For each claim that seems denied, the nearest reference not yet tried, in whichever passage. */
+function secondOpinions(checks: Check[], references: Reference[], count: number): Candidate[] {
+  const of = (claim: Claim) => checks.filter((check) => check.claim === claim);
+  const denial = (claim: Claim) =>
+    Math.max(...of(claim).map(({ reading }) => reading.contradiction)) -
+    Math.max(...of(claim).map(({ reading }) => reading.entailment));
+  const suspects = best([...new Set(checks.map(({ claim }) => claim))], count, (claim) => denial(claim) - 0.4);
+  return suspects.flatMap((claim) => {
+    const untried = references.filter((reference) => !of(claim).some((check) => check.reference === reference));
+    return best(untried, 1, (reference) => likeness(claim, reference)).map((reference) => ({ claim, reference }));
+  });
+}
+
+/** Reads the answer both ways: for the ideas that it should hold, and for claims that the material denies. */
+export async function readClosely(
+  question: QuestionAnalysis,
+  answer: AnswerAnalysis,
+  budget: number,
+  read: Read,
+): Promise<CloseReading> {
+  const material = materialOf(question);
+  const sentences = wholeClaims(question, answer);
+  const sought = material.ideas
+    .slice(0, Math.round(budget * FOR_IDEAS))
+    .map((idea) => ({ idea, claims: premisesFor(idea, sentences) }));
+  const first = firstChecks(clauseClaims(question, answer), material.references, Math.floor(budget * FOR_CHECKS));
+  const pairs = [...sought.filter(({ claims }) => claims.length).map(ideaPair), ...first.map(checkPair)];
+  const readingOf = await read(pairs);
+  const checks = first.map((candidate) => ({ ...candidate, reading: readingOf(checkPair(candidate)) }));
+
+  const second = secondOpinions(checks, material.references, budget - pairs.length);
+  const secondReadingOf = await read(second.map(checkPair));
+  return {
+    ideas: sought.map((one) => ({ ...one, reading: one.claims.length ? readingOf(ideaPair(one)) : null })),
+    checks: [
+      ...checks,
+      ...second.map((candidate) => ({ ...candidate, reading: secondReadingOf(checkPair(candidate)) })),
+    ],
+  };
+}
