@@ -1,13 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { box, button, caret, compose, dot, mark, submit } from '../support/answer-room.ts';
 import { gone, see } from '../support/browser.ts';
 import { classroomForThisFile } from '../support/classroom.ts';
+import { PASSWORD } from '../support/client.ts';
 
 const room = classroomForThisFile();
-const box = (page, number) => page.getByRole('textbox', { name: `문제 ${number} 답안` });
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
-const dot = (page, number) => page.getByRole('button', { name: `문제 ${number} (` });
-const mark = (page, text) => page.getByRole('status', { name: '저장 상태' }).filter({ hasText: text });
-const caret = (textbox) => textbox.evaluate((element) => element.selectionStart);
 
 async function sit({ questions = 3, dialog = false } = {}) {
   const work = await room.assign(questions);
@@ -15,17 +12,6 @@ async function sit({ questions = 3, dialog = false } = {}) {
   if (dialog) await button(page, '시작하기').click();
   await see(box(page, 1));
   return { ...work, page, take: async () => (await work.student.get(`/assessments/${work.id}/take`)).body };
-}
-
-async function submit(page) {
-  await button(page, '제출').click();
-  await button(page.getByRole('alertdialog'), '제출').click();
-}
-
-/** Leaves `text` in mid-composition, as an input method does. */
-async function compose(page, text) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
 }
 
 describe('writing', () => {
@@ -150,6 +136,107 @@ describe('drafts', () => {
     await see(mark(page, '저장됨'));
     expect(await box(page, 1).inputValue()).toBe('노트북의 글\n\n전화기의 글');
     expect((await take()).drafts).toMatchObject([{ content: '노트북의 글\n\n전화기의 글' }]);
+  });
+});
+
+describe('keeping the text', () => {
+  test('W3: what is typed after the session is lost is saved after logging in again', async () => {
+    const { page, take } = await sit();
+    await dot(page, 2).click();
+    await page.context().clearCookies();
+    await box(page, 2).focus();
+    await page.keyboard.insertText('가'.repeat(50));
+    await page.getByRole('dialog').getByLabel('비밀번호', { exact: true }).fill(PASSWORD);
+    await page.keyboard.press('Enter');
+    await see(mark(page, '저장됨'));
+    expect(await box(page, 2).inputValue()).toBe('가'.repeat(50));
+    expect((await take()).drafts).toMatchObject([{ content: '가'.repeat(50) }]);
+  });
+
+  test('W4: a slow save neither undoes newer text nor moves the caret', async () => {
+    const { page, take } = await sit({ questions: 1 });
+    const held = new Promise((resolve) => page.route('**/drafts/*', resolve, { times: 1 }));
+    await box(page, 1).pressSequentially('가');
+    const save = await held;
+    await page.keyboard.type('나다');
+    await page.keyboard.press('ArrowLeft');
+    await see(mark(page, '저장 중'));
+    await save.continue();
+    await see(mark(page, '저장됨'));
+    expect([await box(page, 1).inputValue(), await caret(box(page, 1))]).toEqual(['가나다', 2]);
+    expect((await take()).drafts).toMatchObject([{ content: '가나다' }]);
+  });
+
+  test("W9: a shared computer's next user reads nothing, and the text follows its reordered question", async () => {
+    const { page, student, id, paper } = await sit({ questions: 2 });
+    const next = await room.addStudent();
+    await room.teacher.post(`/assessments/${id}/participants`, { student_ids: [next.id] });
+    const logIn = ({ username }) => page.request.post('/api/v1/auth/login', { data: { username, password: PASSWORD } });
+    await page.request.post('/api/v1/auth/logout');
+    await logIn(next);
+    await box(page, 1).fill('앞사람의 글');
+    await button(page.getByRole('dialog'), '닫기').click();
+    await see(page.getByText('답안을 가려 두었습니다.'));
+    expect(await page.locator('textarea:visible').count()).toBe(0);
+
+    page.on('dialog', (leaving) => leaving.accept());
+    await page.reload();
+    expect(await box(page, 1).inputValue()).toBe('');
+
+    await room.teacher.put(`/questions/${paper.questions[0].id}`, { questionNumber: 3 });
+    await logIn(student);
+    await page.reload();
+    expect(await box(page, 2).inputValue()).toBe('');
+    await dot(page, 3).click();
+    expect(await box(page, 3).inputValue()).toBe('앞사람의 글');
+  });
+
+  test('W14: text typed over can be brought back, and so can what it replaced', async () => {
+    const { page } = await sit({ questions: 1 });
+    const essay = '자유와 평등은 서로를 떠받친다.';
+    await box(page, 1).fill(essay);
+    await see(mark(page, '저장됨'));
+    await page.keyboard.press('Control+A');
+    await page.keyboard.type('ㅋ');
+    for (const text of [essay, 'ㅋ']) {
+      await see(mark(page, '저장됨'));
+      await button(page, '이전 버전').click();
+      await page.getByRole('list', { name: '버전' }).getByText(text).first().click();
+      await see(page.getByRole('region', { name: '고른 버전의 글' }).getByText(text));
+      await button(page, '이 버전으로 되돌리기').click();
+      expect(await box(page, 1).inputValue()).toBe(text);
+    }
+  });
+
+  test('the side of a conflict that was not chosen is in the history', async () => {
+    const { page, student, id, paper } = await sit({ questions: 1 });
+    await student.put(`/assessments/${id}/drafts/${paper.questions[0].id}`, { content: '노트북의 글', version: 0 });
+    await box(page, 1).fill('전화기의 글');
+    await page.getByRole('button', { name: '저장된 글로 쓰기' }).click();
+    await button(page, '이전 버전').click();
+    await see(page.getByRole('list', { name: '버전' }).getByText('전화기의 글'));
+  });
+
+  test('leaving the page saves without waiting for a pause', async () => {
+    const { page, take } = await sit({ questions: 1 });
+    page.on('dialog', (leaving) => leaving.accept());
+    await box(page, 1).fill('마지막 문장');
+    await page.goto('about:blank');
+    await expect
+      .poll(async () => (await take()).drafts, { timeout: 10_000 })
+      .toMatchObject([{ content: '마지막 문장' }]);
+  });
+
+  test('원고지 follows the typing, and the outline is not submitted', async () => {
+    const { page, take } = await sit({ questions: 1 });
+    await button(page, '원고지').click();
+    await button(page, '개요').click();
+    await page.getByRole('textbox', { name: '개요' }).fill('서론 메모');
+    await box(page, 1).fill('본문이다.');
+    await see(page.getByRole('figure', { name: '원고지' }).filter({ hasText: '본문이다.' }));
+    await submit(page);
+    await page.waitForURL('**/student/submissions');
+    expect((await take()).submitted_answers).toMatchObject([{ content: '본문이다.' }]);
   });
 });
 

@@ -119,6 +119,7 @@ test('the sample student has a sample assigned, and sees the result of a practic
   expect(await samples.count()).toBe(3);
 
   await press(samples.filter({ hasText: '적용' }), '시작');
+  await press(student, '시작하기');
   await writeAndSubmit(student);
   const { items } = await (await student.request.get('/api/v1/submissions')).json();
   await student.goto(`/student/submissions/${items[0].id}/results`);

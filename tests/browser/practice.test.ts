@@ -56,6 +56,18 @@ describe('papers', () => {
     await see(page.getByText('응시할 평가가 없습니다.'));
   });
 
+  test.each([
+    ['시작하기', 1],
+    ['시간 제한 없이 연습', 0],
+  ])('a paper with a duration waits for %s', async (choice, timers) => {
+    const page = await findPaper(await room.addStudent(), await room.addPaper({ duration_minutes: 40 }, 1));
+    await button(page, '시작').click();
+    await see(page.getByText('제한 시간 40분'));
+    await button(page, choice).click();
+    await see(page.getByRole('textbox', { name: '문제 1 답안' }));
+    expect(await page.getByRole('timer').count()).toBe(timers);
+  });
+
   test('a paper that is assigned says why it cannot be practised', async () => {
     const { student, paper } = await room.assign();
     const reason = (await student.get(`/exam-papers/${paper.id}`)).body.practice_blocked;

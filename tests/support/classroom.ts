@@ -6,6 +6,7 @@ export function classroomForThisFile() {
   const withBrowser = (client) => ({ ...client, open: (path) => app.open(client, path) });
   let count = 0;
   const room = {
+    clock: app.clock,
     get teacher() {
       return withBrowser(app.teacher);
     },
@@ -34,12 +35,13 @@ export function classroomForThisFile() {
       return { ...paper, questions };
     },
     /** A new student with a new paper assigned to them. */
-    async assign(questionCount = 3) {
+    async assign(questionCount = 3, settings = {}) {
       const [student, paper] = [await room.addStudent(), await room.addPaper({}, questionCount)];
       const { body } = await room.teacher.post('/assessments', {
         title: '주간 평가',
         exam_paper_id: paper.id,
         student_ids: [student.id],
+        settings,
       });
       return { id: body.id, student, paper };
     },

@@ -37,7 +37,7 @@ export function AnswerDialog({ attempt, onClose }: { attempt: Attempt; onClose: 
     const unsaved = hasUnsavedText(drafts);
     const begun = !submitted && attempt.questions.some((question) => isAnswered(drafts, question));
     void drafts.store.flush();
-    const ticking = answering.clock !== null && answering.standing?.deadline_at !== null && !answering.timeUp;
+    const ticking = Boolean(answering.clock?.getSecondsLeft());
     const whereTextIs = unsaved
       ? '아직 서버에 저장되지 않은 글이 있습니다. 저장이 끝나기 전에는 다른 기기에서 이어 쓸 수 없습니다.'
       : '작성한 글은 저장되어 있습니다. 계속하기를 누르면 이어서 쓸 수 있습니다.';

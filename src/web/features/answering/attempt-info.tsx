@@ -1,9 +1,8 @@
 import { memo } from 'react';
 import type { Attempt } from '../../../contract/calls/attempts.ts';
 import { plainText } from '../../../korean/markup.ts';
-import { PaperFacts } from '../../shared/paper/paper-facts.tsx';
 import { passageLabel, QuestionTerms } from '../../shared/paper/question-sheet.tsx';
-import { TimeTerms } from '../../shared/timing/time-terms.tsx';
+import { AssessmentFacts } from '../../shared/timing/assessment-facts.tsx';
 import { Section } from '../../ui/card.tsx';
 import { preview } from '../../ui/format.ts';
 
@@ -20,8 +19,7 @@ export const AttemptInfo = memo(function AttemptInfo({ attempt }: { attempt: Att
   return (
     <div className="mx-auto max-w-3xl space-y-4 p-3 sm:py-6">
       <Section title="시험 정보" description={attempt.description}>
-        <PaperFacts paper={attempt.exam_paper} questionCount={attempt.questions.length} />
-        <TimeTerms assessment={attempt} className="mt-5 border-t pt-4" />
+        <AssessmentFacts assessment={attempt} />
       </Section>
       <Section title="문항 구성">
         <ol className="space-y-4">

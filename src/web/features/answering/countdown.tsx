@@ -49,8 +49,8 @@ export function Countdown({ clock }: { clock: ExamClock }) {
   const tone = TONES[low ? 'warning' : 'neutral'];
   return (
     <div className="relative shrink-0">
-      <p className={clsx('flex h-8 items-center gap-1.5 rounded-lg border px-2.5', tone.box, tone.text)}>
-        <Icon aria-hidden className="size-4" />
+      <p className={clsx('flex h-8 items-center gap-1.5 rounded-lg border px-2 sm:px-2.5', tone.box, tone.text)}>
+        <Icon aria-hidden className="size-4 max-sm:hidden" />
         <span aria-hidden className="text-xs max-sm:hidden">
           남은 시간
         </span>

@@ -1,4 +1,4 @@
-import { type ComponentType, lazy, Suspense } from 'react';
+import { type ComponentType, lazy, Suspense, useEffect, useRef } from 'react';
 import { Alert } from '../../ui/alert.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
 
@@ -19,11 +19,28 @@ const ManuscriptView = lazy<ComponentType<ManuscriptProps>>(() =>
   ),
 );
 
-/** The answer on 원고지, under the box in which it is typed. */
-export function LazyManuscript(props: ManuscriptProps) {
+/** The answer on 원고지, under its box. It scrolls by itself so that the box stays in view, and follows the last line. */
+export function LazyManuscript({ text, countSpaces }: ManuscriptProps) {
+  const frame = useRef<HTMLElement>(null);
+  const before = useRef(text);
+  useEffect(() => {
+    // The last character may still be changing, as a syllable is composed.
+    const grewAtEnd = text.length > before.current.length && text.startsWith(before.current.slice(0, -1));
+    before.current = text;
+    if (grewAtEnd) frame.current?.scrollTo({ top: frame.current.scrollHeight });
+  }, [text]);
+
   return (
-    <Suspense fallback={<Spinner label="원고지를 불러오는 중" />}>
-      <ManuscriptView {...props} />
-    </Suspense>
+    <section
+      ref={frame}
+      aria-label="원고지 보기"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the sheets must be scrollable by keyboard
+      tabIndex={0}
+      className="relative max-h-64 shrink-0 overflow-y-auto sm:max-h-[25rem]"
+    >
+      <Suspense fallback={<Spinner label="원고지를 불러오는 중" />}>
+        <ManuscriptView text={text} countSpaces={countSpaces} />
+      </Suspense>
+    </section>
   );
 }

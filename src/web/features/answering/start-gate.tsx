@@ -4,8 +4,7 @@ import type { Attempt } from '../../../contract/calls/attempts.ts';
 import { studentApi } from '../../api/client.ts';
 import { errorMessage } from '../../api/errors.ts';
 import { LEAVES_PAGE } from '../../api/queries.ts';
-import { PaperFacts } from '../../shared/paper/paper-facts.tsx';
-import { TimeTerms } from '../../shared/timing/time-terms.tsx';
+import { AssessmentFacts } from '../../shared/timing/assessment-facts.tsx';
 import { useAdmission } from '../../shared/timing/use-admission.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -31,8 +30,7 @@ export function StartGate({ attempt, onStarted }: { attempt: Attempt; onStarted:
     <div className="min-h-0 flex-1 overflow-y-auto">
       <Section title="시작하기 전에" className="mx-3 my-4 max-w-2xl sm:mx-auto sm:my-12">
         <div className="space-y-5">
-          <PaperFacts paper={attempt.exam_paper} questionCount={attempt.question_count} />
-          <TimeTerms assessment={attempt} className="border-t pt-4" />
+          <AssessmentFacts assessment={attempt} />
           {advice && <Alert tone={open ? 'info' : 'warning'}>{advice}</Alert>}
           {start.error && <Alert tone="danger">{errorMessage(start.error, '평가를 시작하지 못했습니다.')}</Alert>}
           <FormActions>

@@ -7,7 +7,7 @@ import type { Answering } from './use-answering.ts';
 function explain({ attempt, drafts, standing }: Answering): string {
   const unsaved = hasUnsavedText(drafts);
   if (attempt.has_submitted) {
-    return '서버에 마지막으로 저장된 글이 제출되었습니다. 그 뒤에 쓴 부분은 제출되지 않았고, 아래에 그대로 남아 있습니다. 선생님께 알려주세요.';
+    return '서버에 마지막으로 저장된 글이 제출되었습니다. 그 뒤에 쓴 부분은 제출되지 않았고, 아래에 그대로 남아 있습니다. 선생님이 다시 열어주면 이 화면을 새로 고쳐 이어서 쓸 수 있습니다.';
   }
   if (!standing || drafts.status === 'offline') {
     return unsaved

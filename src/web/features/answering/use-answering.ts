@@ -62,7 +62,7 @@ export function useAnswering({ attempt: opened, forStudentId, onSubmitted }: Ans
     drafts.store.close(unsent ? 'elsewhere' : 'here');
     setAttempt(ended);
     setLeftUnsent(unsent);
-    if (!unsent) onSubmitted(ended.submission_id, 'deadline');
+    if (!unsent) onSubmitted(ended.submission_id, ended.auto_submitted ? 'deadline' : 'writer');
   });
   // Every new reading tries again, should the network fail here.
   useEffect(() => {

@@ -1,8 +1,7 @@
 import { PenLine } from 'lucide-react';
 import type { StudentAssessment } from '../../../contract/calls/assessments.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
-import { PaperFacts } from '../../shared/paper/paper-facts.tsx';
-import { TimeTerms } from '../../shared/timing/time-terms.tsx';
+import { AssessmentFacts } from '../../shared/timing/assessment-facts.tsx';
 import { useAdmission } from '../../shared/timing/use-admission.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { BackButton } from '../../ui/back-button.tsx';
@@ -62,8 +61,7 @@ export function AssessmentOverview({ assessment, starting, onStart }: Assessment
         )}
         {standing !== 'completed' && advice && <Alert tone={open ? 'info' : 'warning'}>{advice}</Alert>}
         <Section title="시험 정보">
-          <PaperFacts paper={assessment.exam_paper} questionCount={assessment.question_count} />
-          <TimeTerms assessment={assessment} className="mt-5 border-t pt-4" />
+          <AssessmentFacts assessment={assessment} />
         </Section>
         {standing !== 'completed' && (
           <Section title="응시 안내">
