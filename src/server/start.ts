@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { UserError } from '../contract/errors.ts';
 import { buildApp } from './app.ts';
+import { startDeadlineSweep } from './attempts/time-up.ts';
 import { openJudges } from './marking/judges.ts';
 import { startMarkingWorker } from './marking/worker.ts';
 import type { Config } from './platform/config.ts';
@@ -55,6 +56,7 @@ export async function startServer(
     const ctx: Context = { config, db: database.db, jobs, judges, log, now };
     const firstLogins = await setUp(ctx);
     await startMarkingWorker(ctx);
+    closers.push(startDeadlineSweep(ctx));
 
     const app = await buildApp(ctx);
     closers.push(() => app.close());

@@ -29,6 +29,11 @@ const newUser = () => made('/users', { name: '새 학생', identity_number: uniq
 const newInvite = async () => made(`/users/${(await newUser()).id}/invite`);
 const newUniversity = () => made('/universities', { name: unique() });
 const newAssignment = () => course.assign(paper, owner);
+const newSubmitted = async () => {
+  const { id, student, submit } = await course.exam();
+  await must(submit());
+  return { id, student_id: student.id };
+};
 const newPractice = async () => must(owner.post('/assessments', { exam_paper_id: (await course.paper()).id }));
 const newQuestion = async () => ({ id: (await course.paper()).questionIds[0] });
 const socialAccount = () => ({ social_provider: 'kakao', social_id: unique(), name: '소셜 학생' });
@@ -95,6 +100,11 @@ const EXPECTED = {
   'POST /assessments/:id/participants': [staff(), async () => ({ ...(await newAssignment()), body: { student_ids: [other.id] } })],
   'DELETE /assessments/:id/participants/:student_id': [staff(204), async () => ({ ...(await newAssignment()), student_id: owner.id })],
   'GET /assessments/:id/take': [ownerAndStaff(403), () => ({ id: own.assessment_id, query: { student_id: owner.id } })],
+  'POST /assessments/:id/participants/:student_id/extend': [staff(), async () => ({ ...(await course.assign(paper, owner, { settings: { duration_minutes: 90 } }).then(({ id }) => must(owner.post(`/assessments/${id}/start`)))), student_id: owner.id, body: { minutes: 10 } })],
+  'POST /assessments/:id/participants/:student_id/reopen': [staff(), async () => ({ ...(await newSubmitted()), body: {} })],
+  'GET /assessments/:id/progress': [staff(), () => ({ id: own.assessment_id })],
+  'GET /assessments/:id/clock': [ownerAlone, newAssignment],
+  'GET /assessments/:id/drafts/:question_id/versions': [ownerAlone, async () => ({ ...(await newAssignment()), question_id: paper.questionIds[0] })],
   'POST /assessments/:id/start': [ownerAlone, newAssignment],
   'PUT /assessments/:id/drafts/:question_id': [ownerAlone, async () => ({ ...(await newAssignment()), question_id: paper.questionIds[0], body: { content: ESSAY, version: 0 } })],
   'GET /assessments/:id/notes': [ownerAlone, newAssignment],

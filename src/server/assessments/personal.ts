@@ -13,6 +13,7 @@ import { conflict, forbidden, found } from '../platform/http/errors.ts';
 import { addParticipants } from './assign.ts';
 import { hasUnreleasedAssignment, PRACTICE_BLOCKED } from './policy.ts';
 import { getLivePaper } from './queries.ts';
+import { changeSettings } from './settings.ts';
 
 /** One student on one paper: what a practice, or a set of answers entered by staff, is about. */
 export interface StudentOnPaper {
@@ -38,35 +39,46 @@ export async function lockStudent(tx: Db, studentId: number): Promise<void> {
 }
 
 /** Of the attempts still to be submitted, one that is under way, or else the oldest. */
-export async function findOpenAttempt(tx: Db, { studentId, paperId }: StudentOnPaper, kind: AssessmentKind) {
+export async function findOpenAttempt(
+  tx: Db,
+  { studentId, paperId }: StudentOnPaper,
+  kind: AssessmentKind,
+  { orExpired = false } = {},
+) {
   const [attempt] = await tx
-    .select({ assessmentId: attempts.assessmentId, invitedAt: attempts.invitedAt })
+    .select({ assessmentId: attempts.assessmentId, invitedAt: attempts.invitedAt, startedAt: attempts.startedAt })
     .from(attempts)
     .innerJoin(assessments, eq(assessments.id, attempts.assessmentId))
     .where(
       and(
         eq(attempts.studentId, studentId),
         isNull(attempts.submittedAt),
+        orExpired ? undefined : isNull(attempts.expiredAt),
         eq(assessments.paperId, paperId),
         eq(assessments.kind, kind),
         isNull(assessments.deletedAt),
       ),
     )
-    .orderBy(sql`${attempts.startedAt} is null`, asc(attempts.id))
+    .orderBy(sql`${attempts.expiredAt} is not null`, sql`${attempts.startedAt} is null`, asc(attempts.id))
     .limit(1);
   return attempt;
 }
 
-/** Checked at the start and again at submission, since a practice shows the sample answer at once. */
-export async function requirePracticeAllowed(tx: Db, { studentId, paperId }: StudentOnPaper): Promise<void> {
+export async function whyNoPractice(tx: Db, { studentId, paperId }: StudentOnPaper): Promise<string | null> {
   const { open, blocked } = theRow(
     await tx
       .select({ open: papers.practiceOpen, blocked: hasUnreleasedAssignment(studentId, paperId) })
       .from(papers)
       .where(eq(papers.id, paperId)),
   );
-  if (!open) throw forbidden(ASSIGNMENTS_ONLY);
-  if (blocked) throw forbidden(PRACTICE_BLOCKED);
+  if (!open) return ASSIGNMENTS_ONLY;
+  return blocked ? PRACTICE_BLOCKED : null;
+}
+
+/** Checked at the start and again at submission, since a practice shows the sample answer at once. */
+export async function requirePracticeAllowed(tx: Db, practice: StudentOnPaper): Promise<void> {
+  const reason = await whyNoPractice(tx, practice);
+  if (reason) throw forbidden(reason);
 }
 
 /** Makes an assessment for one student alone, named after the paper and the day. Returns its id. */
@@ -98,11 +110,20 @@ export async function createPersonalAssessment(
 }
 
 /** The id of the student's unfinished practice on the paper, or of a new one. The caller has locked the student. */
-export async function openPractice(ctx: Context, tx: Db, practice: StudentOnPaper): Promise<number> {
+export async function openPractice(
+  ctx: Context,
+  tx: Db,
+  practice: StudentOnPaper,
+  { untimed = false } = {},
+): Promise<number> {
   await getLivePaper(tx, practice.paperId);
   await requirePracticeAllowed(tx, practice);
   const unfinished = await findOpenAttempt(tx, practice, 'practice');
-  if (unfinished) return unfinished.assessmentId;
-  if ((await questionTally(tx, practice.paperId)).total === 0) throw conflict(NO_QUESTIONS);
-  return createPersonalAssessment(ctx, tx, practice, 'practice');
+  if (!unfinished && (await questionTally(tx, practice.paperId)).total === 0) throw conflict(NO_QUESTIONS);
+  const id = unfinished?.assessmentId ?? (await createPersonalAssessment(ctx, tx, practice, 'practice'));
+  // A practice under way can be taken off the clock, but never put on it: its time might be up already.
+  if (untimed || (unfinished && !unfinished.startedAt)) {
+    await changeSettings(tx, id, { duration_minutes: untimed ? null : 'paper' }, ctx.now());
+  }
+  return id;
 }

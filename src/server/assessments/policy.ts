@@ -1,6 +1,7 @@
-import { and, eq, exists, isNull, ne, not, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
+import { and, eq, exists, isNotNull, isNull, ne, not, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import { alias, QueryBuilder } from 'drizzle-orm/pg-core';
 import { MESSAGES } from '../../contract/messages.ts';
+import { durationIn } from '../attempts/deadline.ts';
 import { assessments, attempts } from '../platform/db/schema/assessments.ts';
 import { papers } from '../platform/db/schema/papers.ts';
 import { answers, reviews, submissions } from '../platform/db/schema/submissions.ts';
@@ -22,8 +23,15 @@ const assignedReview = alias(reviews, 'assigned_review');
 
 /** Whether the student still has to submit an assignment on the paper, or awaits one of its results. */
 export function hasUnreleasedAssignment(studentId: number, paperId: SQLWrapper | number): SQL<boolean> {
-  const toSubmit = and(isNull(assignedAttempt.submittedAt), isNull(assignment.deletedAt));
-  const awaited = not(isReleased(assignedReview.status, assignment.settings));
+  const toSubmit = and(
+    isNull(assignedAttempt.submittedAt),
+    isNull(assignedAttempt.expiredAt),
+    isNull(assignment.deletedAt),
+  );
+  const awaited = and(
+    isNotNull(assignedAttempt.submittedAt),
+    not(isReleased(assignedReview.status, assignment.settings)),
+  );
   const unreleased = new QueryBuilder()
     .select({ one: sql`1` })
     .from(assignedAttempt)
@@ -40,6 +48,29 @@ export function hasUnreleasedAssignment(studentId: number, paperId: SQLWrapper |
       ),
     );
   return exists(unreleased).mapWith(Boolean);
+}
+
+/** Whether the student has yet to start an exam on the paper that is timed or has an opening time. SQL over `papers`. */
+export function hasSealedAssignment(studentId: number): SQL<boolean> {
+  const sealed = new QueryBuilder()
+    .select({ one: sql`1` })
+    .from(assignedAttempt)
+    .innerJoin(assignment, eq(assignment.id, assignedAttempt.assessmentId))
+    .where(
+      and(
+        eq(assignedAttempt.studentId, studentId),
+        isNull(assignedAttempt.startedAt),
+        isNull(assignedAttempt.expiredAt),
+        eq(assignment.paperId, papers.id),
+        eq(assignment.kind, 'assigned'),
+        isNull(assignment.deletedAt),
+        or(
+          isNotNull(durationIn(assignment.settings, papers.durationMinutes)),
+          sql`${assignment.settings} ->> 'opens_at' is not null`,
+        ),
+      ),
+    );
+  return exists(sealed).mapWith(Boolean);
 }
 
 type Named = number | null | undefined;

@@ -79,13 +79,13 @@ export async function listAssessments(db: Db, query: Parsed<'GET /assessments', 
   return { rows, total };
 }
 
-export function participantsOf(db: Db, assessmentId: number) {
+export function participantsOf(db: Db, assessmentId: number, studentId?: number) {
   return db
     .select({ attempt: attempts, submissionId: submissions.id, name: users.name, studentNumber: users.identityNumber })
     .from(attempts)
     .innerJoin(users, eq(users.id, attempts.studentId))
     .leftJoin(submissions, eq(submissions.attemptId, attempts.id))
-    .where(eq(attempts.assessmentId, assessmentId))
+    .where(and(eq(attempts.assessmentId, assessmentId), studentId ? eq(attempts.studentId, studentId) : undefined))
     .orderBy(inHangulOrder(users.name), asc(users.id));
 }
 

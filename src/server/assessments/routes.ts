@@ -1,19 +1,39 @@
-import { and, eq, isNull, sql } from 'drizzle-orm';
+import { and, eq, isNull } from 'drizzle-orm';
 import { MESSAGES } from '../../contract/messages.ts';
+import { extendAttempt, reopenAttempt } from '../attempts/more-time.ts';
+import { isAttempt, type LockedAttempt, lockAttempt } from '../attempts/queries.ts';
 import type { Db } from '../platform/db/database.ts';
 import { assessments, attempts } from '../platform/db/schema/assessments.ts';
-import { toPage } from '../platform/db/sql.ts';
+import { theRow, toPage } from '../platform/db/sql.ts';
 import { conflict, forbidden, invalidField, notFound } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
 import { addParticipants, assignPaper } from './assign.ts';
 import { lockStudent, openPractice } from './personal.ts';
 import { studentInQuestion } from './policy.ts';
-import { getAssessment, getOwnAssessment, listAssessments } from './queries.ts';
-import { assessmentView, presentAssessment, studentAssessmentView } from './views.ts';
+import { presentProgress } from './progress.ts';
+import { getAssessment, getOwnAssessment, listAssessments, participantsOf } from './queries.ts';
+import { changeSettings } from './settings.ts';
+import { assessmentView, participantView, presentAssessment, studentAssessmentView } from './views.ts';
 
 async function requireAssigned(db: Db, id: number): Promise<void> {
   const { assessment } = await getAssessment(db, id);
   if (assessment.kind !== 'assigned') throw conflict('배정한 평가에서만 참여 학생을 바꿀 수 있습니다.');
+}
+
+const NOT_TAKING_PART = '이 평가에 참여하지 않는 학생입니다.';
+
+function changeParticipant(
+  db: Db,
+  { id, student_id: studentId }: { id: number; student_id: number },
+  change: (tx: Db, attempt: LockedAttempt) => Promise<void>,
+) {
+  const key = { assessmentId: id, studentId };
+  return db.transaction(async (tx) => {
+    await requireAssigned(tx, id);
+    if (!(await tx.$count(attempts, isAttempt(key)))) throw notFound(NOT_TAKING_PART);
+    await change(tx, await lockAttempt(tx, key));
+    return participantView(theRow(await participantsOf(tx, id, studentId)));
+  });
 }
 
 export const assessmentHandlers = defineHandlers({
@@ -29,35 +49,36 @@ export const assessmentHandlers = defineHandlers({
       : studentAssessmentView(await getOwnAssessment(db, params.id, actor.id)),
 
   'POST /assessments': async ({ body, actor }, ctx) => {
-    const { title, description, exam_paper_id: paperId, student_ids: studentIds } = body;
+    const { title, description, exam_paper_id: paperId, student_ids: studentIds, settings } = body;
     if (actor.role === 'student') {
       studentInQuestion(actor, ...(studentIds ?? []));
       const id = await ctx.db.transaction(async (tx) => {
         await lockStudent(tx, actor.id);
-        return openPractice(ctx, tx, { studentId: actor.id, paperId });
+        return openPractice(
+          ctx,
+          tx,
+          { studentId: actor.id, paperId },
+          { untimed: settings?.duration_minutes === null },
+        );
       });
       return studentAssessmentView(await getOwnAssessment(ctx.db, id, actor.id));
     }
     if (!title) throw invalidField('title', MESSAGES.assessmentTitleRequired);
     if (!studentIds) throw invalidField('student_ids', MESSAGES.participantsRequired);
-    const resultRelease = body.settings?.result_release;
-    return presentAssessment(
-      ctx.db,
-      await assignPaper(ctx, { title, description, paperId, studentIds, resultRelease }),
-    );
+    return presentAssessment(ctx.db, await assignPaper(ctx, { title, description, paperId, studentIds, settings }));
   },
 
-  'PATCH /assessments/:id': async ({ params, body }, { db }) => {
+  'PATCH /assessments/:id': async ({ params, body }, { db, now }) => {
     const { assessment } = await getAssessment(db, params.id);
     if (assessment.kind === 'practice' && body.settings?.result_release === 'after_approval') {
       throw invalidField(['settings', 'result_release'], '개인 연습의 결과는 언제나 바로 공개됩니다.');
     }
-    // Merged in SQL, so that two changes to different settings both hold.
-    const settings = sql`${assessments.settings} || ${JSON.stringify(body.settings ?? {})}::text::jsonb`;
-    await db
-      .update(assessments)
-      .set({ title: body.title, description: body.description, settings })
-      .where(eq(assessments.id, params.id));
+    const { title, description, settings } = body;
+    await db.transaction(async (tx) => {
+      if (settings) await changeSettings(tx, params.id, settings, now());
+      if (title === undefined && description === undefined) return;
+      await tx.update(assessments).set({ title, description }).where(eq(assessments.id, params.id));
+    });
     return presentAssessment(db, params.id);
   },
 
@@ -85,6 +106,17 @@ export const assessmentHandlers = defineHandlers({
       .returning({ id: attempts.id });
     if (removed) return;
     if (await db.$count(attempts, participant)) throw conflict('이미 응시를 시작한 학생은 제외할 수 없습니다.');
-    throw notFound('이 평가에 참여하지 않는 학생입니다.');
+    throw notFound(NOT_TAKING_PART);
+  },
+
+  'POST /assessments/:id/participants/:student_id/extend': ({ params, body }, ctx) =>
+    changeParticipant(ctx.db, params, (tx, attempt) => extendAttempt(ctx, tx, attempt, body.minutes)),
+
+  'POST /assessments/:id/participants/:student_id/reopen': ({ params, body }, ctx) =>
+    changeParticipant(ctx.db, params, (tx, attempt) => reopenAttempt(ctx, tx, attempt, body.minutes)),
+
+  'GET /assessments/:id/progress': async ({ params }, { db, now }) => {
+    await getAssessment(db, params.id);
+    return { participants: await presentProgress(db, params.id), server_time: now() };
   },
 });

@@ -1,3 +1,4 @@
+import { durationOf } from '../attempts/deadline.ts';
 import { questionsOfPaper } from '../papers/queries.ts';
 import { paperInfoView, questionView } from '../papers/views.ts';
 import type { Db } from '../platform/db/database.ts';
@@ -8,9 +9,13 @@ export const standingView = ({ attempt, submissionId }: Pick<AssessmentRow, 'att
   started_at: attempt?.startedAt ?? null,
   submitted_at: attempt?.submittedAt ?? null,
   submission_id: submissionId,
+  deadline_at: attempt?.deadlineAt ?? null,
+  extra_minutes: attempt?.extraMinutes ?? 0,
+  auto_submitted: attempt?.autoSubmitted ?? false,
+  expired: attempt?.expiredAt != null,
 });
 
-export const assessmentView = ({ assessment, paper, university, ...counts }: AssessmentRow) => ({
+export const assessmentView = ({ assessment, paper, university, attempt, ...counts }: AssessmentRow) => ({
   id: assessment.id,
   kind: assessment.kind,
   title: assessment.title,
@@ -23,6 +28,7 @@ export const assessmentView = ({ assessment, paper, university, ...counts }: Ass
   participant_count: counts.participantCount,
   submission_count: counts.submissionCount,
   settings: assessment.settings,
+  duration_minutes: durationOf(assessment.settings, paper.durationMinutes, attempt),
   created_at: assessment.createdAt,
 });
 
@@ -33,6 +39,14 @@ export const studentAssessmentView = (row: AssessmentRow) => ({
   is_participant: row.attempt !== null,
 });
 
+export const participantView = (participant: Awaited<ReturnType<typeof participantsOf>>[number]) => ({
+  ...standingView(participant),
+  id: participant.attempt.id,
+  student_id: participant.attempt.studentId,
+  student: { name: participant.name, student_number: participant.studentNumber },
+  invited_at: participant.attempt.invitedAt,
+});
+
 export async function presentAssessment(db: Db, id: number) {
   const row = await getAssessment(db, id);
   const participants = await participantsOf(db, id);
@@ -40,13 +54,7 @@ export async function presentAssessment(db: Db, id: number) {
   return {
     ...assessmentView(row),
     student_ids: participants.map(({ attempt }) => attempt.studentId),
-    participants: participants.map((participant) => ({
-      ...standingView(participant),
-      id: participant.attempt.id,
-      student_id: participant.attempt.studentId,
-      student: { name: participant.name, student_number: participant.studentNumber },
-      invited_at: participant.attempt.invitedAt,
-    })),
+    participants: participants.map(participantView),
     questions: questions.map(questionView),
   };
 }

@@ -1,68 +1,120 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, sql } from 'drizzle-orm';
 import type { Draft } from '../../contract/calls/attempts.ts';
 import { MESSAGES } from '../../contract/messages.ts';
+import { countCharacters } from '../../korean/count.ts';
 import { isLive } from '../assessments/policy.ts';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
 import { assessments, attempts, drafts } from '../platform/db/schema/assessments.ts';
 import { papers, questions } from '../platform/db/schema/papers.ts';
 import { conflict, notFound } from '../platform/http/errors.ts';
+import { graceCutoff, IS_OPEN, isOverdue, timeIsUp } from './deadline.ts';
+import { CHECKPOINT_INTERVAL_MS, type DraftKey, losesMuch, remember } from './history.ts';
 import {
   type AttemptKey,
   alreadySubmitted,
   isAnswerableSince,
   isAttempt,
+  type LockedAttempt,
   lockAttempt,
   requireLive,
   submissionIdOf,
 } from './queries.ts';
+import { startAttempt } from './start.ts';
 
 export const draftColumns = { question_id: drafts.questionId, content: drafts.content, version: drafts.version };
 
+type Save = Draft & { keep?: string | undefined };
+
+export const charactersOf = (content: string) => (content.trim() === '' ? 0 : countCharacters(content).withSpaces);
+
+const checkpointCutoff = (now: Date) => new Date(now.getTime() - CHECKPOINT_INTERVAL_MS);
+const instant = (date: Date) => sql`${date.toISOString()}::timestamptz`;
+
 /**
- * Lock, check, start and save in one statement, since a class sends this every few seconds. A save that waits behind a
- * submit tests `submitted_at` again once it has the lock, and so writes nothing.
- * The stored text sent again under an older version is a retry after a lost reply, and gets the stored version.
+ * The usual save, a small edit to a stored draft, in one statement, since a class sends this every few seconds.
+ * Any other writes nothing. One that waits behind a submit tests `submitted_at` again once it has the lock.
  */
-async function trySave(db: Db, key: AttemptKey, draft: Draft, now: Date): Promise<number | undefined> {
-  const savedAt = sql`${now.toISOString()}::timestamptz`;
-  const result = await db.execute(sql`
+async function saveSmallEdit(db: Db, key: AttemptKey, draft: Draft, now: Date): Promise<number | undefined> {
+  const { rows } = await db.execute<{ version: number }>(sql`
     with attempt as (
-      select attempts.id, attempts.started_at, questions.id as question_id
+      select attempts.id
       from ${attempts}
       join ${assessments} on assessments.id = attempts.assessment_id
       join ${papers} on papers.id = assessments.paper_id
-      join ${questions} on questions.paper_id = papers.id and questions.id = ${draft.question_id}
-      where ${isAttempt(key)} and attempts.submitted_at is null and ${isLive} and ${isAnswerableSince(attempts.invitedAt)}
+      where ${isAttempt(key)} and ${IS_OPEN} and ${isLive}
+        and (attempts.deadline_at is null or attempts.deadline_at > ${instant(graceCutoff(now))})
       for no key update of attempts
-    ), started as (
-      update ${attempts} set started_at = ${savedAt}
-      from attempt where attempts.id = attempt.id and attempt.started_at is null
     )
-    insert into ${drafts} (attempt_id, question_id, content, version, saved_at)
-    select id, question_id, ${draft.content}, 1, ${savedAt} from attempt
-    on conflict (attempt_id, question_id) do update
-    set content = excluded.content,
-        saved_at = excluded.saved_at,
-        version = drafts.version + (drafts.version = ${draft.version})::int
-    where drafts.version = ${draft.version} or drafts.content = excluded.content
-    returning version`);
-  return (result as { rows: { version: number }[] }).rows[0]?.version;
+    update ${drafts}
+    set content = sent.content, characters = ${charactersOf(draft.content)},
+        saved_at = ${instant(now)}, version = drafts.version + 1
+    from attempt, (select ${draft.content}::text as content) as sent
+    where drafts.attempt_id = attempt.id and drafts.question_id = ${draft.question_id}
+      and drafts.version = ${draft.version}
+      and drafts.checkpoint_at > ${instant(checkpointCutoff(now))}
+      and not ${losesMuch(drafts.content, sql`sent.content`)}
+    returning drafts.version`);
+  return rows[0]?.version;
 }
 
-/** Finds out why a save wrote nothing. */
-async function refuse(tx: Db, key: AttemptKey, questionId: number): Promise<never> {
-  const attempt = await lockAttempt(tx, key);
-  if (attempt.submittedAt) throw alreadySubmitted(await submissionIdOf(tx, attempt.id));
+async function requireWritable(tx: Db, attempt: LockedAttempt, questionId: number, now: Date): Promise<void> {
+  if (attempt.submittedAt) {
+    const submissionId = await submissionIdOf(tx, attempt.id);
+    throw attempt.autoSubmitted ? timeIsUp({ submission_id: submissionId }) : alreadySubmitted(submissionId);
+  }
   requireLive(attempt);
-  const [draft] = await tx
-    .select(draftColumns)
-    .from(drafts)
-    .where(and(eq(drafts.attemptId, attempt.id), eq(drafts.questionId, questionId)));
-  throw draft ? conflict('다른 곳에서 저장한 답안이 있습니다.', { draft }) : notFound(MESSAGES.questionNotFound);
+  if (attempt.expiredAt || isOverdue(attempt, now)) throw timeIsUp();
+  const answerable = and(
+    eq(questions.id, questionId),
+    eq(questions.paperId, attempt.paperId),
+    isAnswerableSince(instant(attempt.invitedAt)),
+  );
+  if (!(await tx.$count(questions, answerable))) throw notFound(MESSAGES.questionNotFound);
 }
 
-/** Returns the version that the next save must send. */
-export async function saveDraft({ db, now }: Context, key: AttemptKey, draft: Draft): Promise<number> {
-  return (await trySave(db, key, draft, now())) ?? db.transaction((tx) => refuse(tx, key, draft.question_id));
+const isDraft = ({ attemptId, questionId }: DraftKey) =>
+  and(eq(drafts.attemptId, attemptId), eq(drafts.questionId, questionId));
+
+/** Stores a text under the version given, whatever is there. The caller has locked the attempt. */
+export async function writeDraft(tx: Db, key: DraftKey, content: string, version: number, now: Date): Promise<void> {
+  const written = { content, characters: charactersOf(content), version, savedAt: now, checkpointAt: now };
+  await tx
+    .insert(drafts)
+    .values({ ...key, ...written })
+    .onConflictDoUpdate({ target: [drafts.attemptId, drafts.questionId], set: written });
+}
+
+/** Every other save: the first, one that adds to the history, a retry, and one to be refused. */
+async function saveWithHistory(tx: Db, attempt: LockedAttempt, save: Save, now: Date): Promise<number> {
+  await requireWritable(tx, attempt, save.question_id, now);
+  await startAttempt(tx, attempt, now);
+  const key = { attemptId: attempt.id, questionId: save.question_id };
+  const [stored] = await tx
+    .select({ ...getTableColumns(drafts), rescued: losesMuch(sql`drafts.content`, sql`${save.content}::text`) })
+    .from(drafts)
+    .where(isDraft(key));
+
+  // The stored text sent again under an older version is a retry after a lost reply.
+  const isRetry = stored !== undefined && stored.version !== save.version;
+  if (isRetry && stored.content !== save.content) {
+    const draft = { question_id: stored.questionId, content: stored.content, version: stored.version };
+    throw conflict('다른 곳에서 저장한 답안이 있습니다.', { draft });
+  }
+  const version = isRetry ? stored.version : (stored?.version ?? 0) + 1;
+  if (!isRetry) {
+    if (stored && (stored.rescued || stored.checkpointAt <= checkpointCutoff(now))) {
+      await remember(tx, key, { content: stored.content, savedAt: stored.savedAt, rescued: stored.rescued });
+    }
+    await writeDraft(tx, key, save.content, version, now);
+  }
+  if (save.keep) await remember(tx, key, { content: save.keep, savedAt: now, rescued: true });
+  return version;
+}
+
+/** Returns the version that the next save must send. A save is timed by its arrival, however long it then waits. */
+export async function saveDraft(ctx: Context, key: AttemptKey, save: Save): Promise<number> {
+  const now = ctx.now();
+  const version = save.keep || save.version === 0 ? undefined : await saveSmallEdit(ctx.db, key, save, now);
+  return version ?? ctx.db.transaction(async (tx) => saveWithHistory(tx, await lockAttempt(tx, key), save, now));
 }

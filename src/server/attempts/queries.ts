@@ -24,7 +24,14 @@ export const isAnswerableSince = (invitedAt: SQLWrapper) =>
 /** The first step of every write to an attempt. Refuses a student who has none. */
 export async function lockAttempt(tx: Db, key: AttemptKey) {
   const [attempt] = await tx
-    .select({ ...getTableColumns(attempts), kind: assessments.kind, paperId: assessments.paperId, live: isLive })
+    .select({
+      ...getTableColumns(attempts),
+      kind: assessments.kind,
+      settings: assessments.settings,
+      paperId: assessments.paperId,
+      currentPaperMinutes: papers.durationMinutes,
+      live: isLive,
+    })
     .from(attempts)
     .innerJoin(assessments, eq(assessments.id, attempts.assessmentId))
     .innerJoin(papers, eq(papers.id, assessments.paperId))
@@ -32,6 +39,20 @@ export async function lockAttempt(tx: Db, key: AttemptKey) {
     .for('no key update', { of: attempts });
   if (attempt) return attempt;
   await getAssessment(tx, key.assessmentId);
+  throw forbidden(MESSAGES.notParticipant);
+}
+
+/** For reads that are polled: one statement, and no lock. */
+export async function findAttempt(db: Db, key: AttemptKey) {
+  const [row] = await db
+    .select({ attempt: attempts, submissionId: submissions.id })
+    .from(attempts)
+    .innerJoin(assessments, eq(assessments.id, attempts.assessmentId))
+    .innerJoin(papers, eq(papers.id, assessments.paperId))
+    .leftJoin(submissions, eq(submissions.attemptId, attempts.id))
+    .where(and(isAttempt(key), isLive));
+  if (row) return row;
+  await getAssessment(db, key.assessmentId);
   throw forbidden(MESSAGES.notParticipant);
 }
 

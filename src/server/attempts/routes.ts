@@ -1,31 +1,49 @@
-import { eq } from 'drizzle-orm';
 import { studentActedFor, studentInQuestion } from '../assessments/policy.ts';
 import { getAssessment, getOwnAssessment } from '../assessments/queries.ts';
-import { attempts } from '../platform/db/schema/assessments.ts';
+import { standingView } from '../assessments/views.ts';
+import type { Context } from '../platform/context.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
 import { enteredBy, submitAttempt } from '../submissions/submit.ts';
 import { presentSubmission } from '../submissions/views.ts';
+import { isOverdue } from './deadline.ts';
 import { saveDraft } from './drafts.ts';
-import { lockAttempt, requireLive } from './queries.ts';
+import { pageOfVersions } from './history.ts';
+import { type AttemptKey, findAttempt, lockAttempt, requireLive } from './queries.ts';
+import { startAttempt } from './start.ts';
+import { settle, settleNow } from './time-up.ts';
 import { presentAttempt } from './views.ts';
 
+async function findSettled(ctx: Context, key: AttemptKey) {
+  const row = await findAttempt(ctx.db, key);
+  if (!isOverdue(row.attempt, ctx.now())) return row;
+  await settleNow(ctx, key);
+  return findAttempt(ctx.db, key);
+}
+
 export const attemptHandlers = defineHandlers({
-  'GET /assessments/:id/take': async ({ params, query, actor }, { db }) => {
+  'GET /assessments/:id/take': async ({ params, query, actor }, ctx) => {
     const studentId = studentInQuestion(actor, query.student_id);
-    const row =
-      actor.role === 'teacher'
-        ? await getAssessment(db, params.id, studentId)
-        : await getOwnAssessment(db, params.id, actor.id);
-    return presentAttempt(db, row);
+    if (actor.role === 'student') await findSettled(ctx, { assessmentId: params.id, studentId: actor.id });
+    return presentAttempt(ctx, actor, await getAssessment(ctx.db, params.id, studentId));
   },
 
-  'POST /assessments/:id/start': async ({ params, actor }, { db, now }) => {
-    await db.transaction(async (tx) => {
+  'POST /assessments/:id/start': async ({ params, actor }, ctx) => {
+    await ctx.db.transaction(async (tx) => {
       const attempt = await lockAttempt(tx, { assessmentId: params.id, studentId: actor.id });
       requireLive(attempt);
-      if (!attempt.startedAt) await tx.update(attempts).set({ startedAt: now() }).where(eq(attempts.id, attempt.id));
+      await startAttempt(tx, await settle(ctx, tx, attempt), ctx.now());
     });
-    return presentAttempt(db, await getOwnAssessment(db, params.id, actor.id));
+    return presentAttempt(ctx, actor, await getOwnAssessment(ctx.db, params.id, actor.id));
+  },
+
+  'GET /assessments/:id/clock': async ({ params, actor }, ctx) => ({
+    ...standingView(await findSettled(ctx, { assessmentId: params.id, studentId: actor.id })),
+    server_time: ctx.now(),
+  }),
+
+  'GET /assessments/:id/drafts/:question_id/versions': async ({ params, query, actor }, { db }) => {
+    const { attempt } = await findAttempt(db, { assessmentId: params.id, studentId: actor.id });
+    return pageOfVersions(db, { attemptId: attempt.id, questionId: params.question_id }, query);
   },
 
   'PUT /assessments/:id/drafts/:question_id': async ({ params, body, actor }, ctx) => {

@@ -2,12 +2,16 @@ import { and, asc, eq, inArray, isNull, or } from 'drizzle-orm';
 import type { AssessmentRow } from '../assessments/queries.ts';
 import { studentAssessmentView } from '../assessments/views.ts';
 import { questionView } from '../papers/views.ts';
+import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
 import { drafts } from '../platform/db/schema/assessments.ts';
 import { questions } from '../platform/db/schema/papers.ts';
+import type { Actor } from '../platform/sessions.ts';
 import { answerTextsOf } from '../submissions/queries.ts';
 import { questionsAsSubmitted } from '../submissions/snapshots.ts';
+import { durationOf, opensLater } from './deadline.ts';
 import { draftColumns } from './drafts.ts';
+import { isPaperSealed } from './start.ts';
 
 async function submittedWork(db: Db, submissionId: number) {
   return {
@@ -31,7 +35,19 @@ async function workInProgress(db: Db, { attempt, paper }: AssessmentRow) {
   return { questions: rows.map(questionView), submitted_answers: [], drafts: saved };
 }
 
-export async function presentAttempt(db: Db, row: AssessmentRow) {
+async function isWithheld({ db, now }: Context, { assessment, paper, attempt }: AssessmentRow): Promise<boolean> {
+  if (!attempt || attempt.startedAt) return false;
+  const { settings, kind } = assessment;
+  if (opensLater(settings, now()) || durationOf(settings, paper.durationMinutes, attempt) !== null) return true;
+  return kind === 'practice' && isPaperSealed(db, attempt.studentId, paper.id);
+}
+
+export async function presentAttempt(ctx: Context, actor: Actor, row: AssessmentRow) {
+  const { db, now } = ctx;
+  const standing = studentAssessmentView(row);
+  if (actor.role === 'student' && (await isWithheld(ctx, row))) {
+    return { ...standing, questions: [], submitted_answers: [], drafts: [], server_time: now() };
+  }
   const work = row.submissionId === null ? await workInProgress(db, row) : await submittedWork(db, row.submissionId);
-  return { ...studentAssessmentView(row), ...work, question_count: work.questions.length };
+  return { ...standing, ...work, question_count: work.questions.length, server_time: now() };
 }

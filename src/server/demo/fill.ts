@@ -132,6 +132,7 @@ async function playStory(academy: Academy): Promise<void> {
         description,
         paperId: paperIds[paper],
         studentIds: students.map((name) => studentIds[name]),
+        settings: { duration_minutes: null },
       }),
   }));
   const { paper, piece } = PRACTICE;
@@ -139,7 +140,8 @@ async function playStory(academy: Academy): Promise<void> {
     daysAgo: piece.daysAgo + 1 / 24,
     paper,
     pieces: [piece],
-    open: (ctx) => openPractice(ctx, db, { studentId: studentIds[piece.student], paperId: paperIds[paper] }),
+    open: (ctx) =>
+      openPractice(ctx, db, { studentId: studentIds[piece.student], paperId: paperIds[paper] }, { untimed: true }),
   });
   for (const event of events.sort((a, b) => b.daysAgo - a.daysAgo)) {
     const assessmentId = await event.open(earlier(academy, event.daysAgo));

@@ -3,7 +3,7 @@ import type { PageQuery } from '../../contract/common.ts';
 import { MESSAGES } from '../../contract/messages.ts';
 import type { Rubric } from '../../contract/question.ts';
 import { completeness } from '../../contract/scores.ts';
-import { hasUnreleasedAssignment, PRACTICE_BLOCKED } from '../assessments/policy.ts';
+import { hasSealedAssignment, hasUnreleasedAssignment, PRACTICE_BLOCKED } from '../assessments/policy.ts';
 import type { Db } from '../platform/db/database.ts';
 import { papers, questions, universities } from '../platform/db/schema/papers.ts';
 import { submissions } from '../platform/db/schema/submissions.ts';
@@ -64,6 +64,7 @@ async function studentPapers(db: Db, studentId: number, where: SQL | undefined, 
       university: universities,
       questionCount: db.$count(questions, and(eq(questions.paperId, papers.id), isLiveQuestion)),
       isAssigned: hasUnreleasedAssignment(studentId, papers.id),
+      isSealed: hasSealedAssignment(studentId),
     })
     .from(papers)
     .innerJoin(universities, ownUniversity)
@@ -71,8 +72,9 @@ async function studentPapers(db: Db, studentId: number, where: SQL | undefined, 
     .orderBy(NEWEST_FIRST)
     .offset(skip)
     .limit(limit);
-  return rows.map(({ paper, university, questionCount, isAssigned }) => ({
+  return rows.map(({ paper, university, questionCount, isAssigned, isSealed }) => ({
     ...paperView(paper, university, questionCount),
+    ...(isSealed && { data: { ...paper.data, passages: [] } }),
     practice_blocked: whyNoPractice(paper.practiceOpen, isAssigned, questionCount),
   }));
 }

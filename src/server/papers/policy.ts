@@ -1,4 +1,5 @@
-import { and, eq, isNotNull, or, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, not, or, sql } from 'drizzle-orm';
+import { hasSealedAssignment } from '../assessments/policy.ts';
 import { assessments, attempts } from '../platform/db/schema/assessments.ts';
 import { papers } from '../platform/db/schema/papers.ts';
 import type { Actor } from '../platform/sessions.ts';
@@ -19,5 +20,9 @@ export const papersListedFor = ({ role }: Actor) =>
 /** Being assigned a paper is not enough, or a student could read an exam before starting it. */
 export const papersReadableBy = ({ id, role }: Actor) =>
   role === 'teacher' ? isLivePaper : and(isLivePaper, or(isOpenForPractice, startedBy(id)));
+
+/** Even on a paper that is open for practice, an exam's questions wait for the start of its clock. */
+export const questionsReadableBy = (actor: Actor) =>
+  and(papersReadableBy(actor), actor.role === 'teacher' ? undefined : not(hasSealedAssignment(actor.id)));
 
 export const NO_QUESTIONS = '아직 문제가 등록되지 않은 시험지입니다.';

@@ -8,7 +8,7 @@ import { matches, theRow, toPage } from '../platform/db/sql.ts';
 import { found, invalidField } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
 import { changedQuestion } from './changes.ts';
-import { papersReadableBy } from './policy.ts';
+import { questionsReadableBy } from './policy.ts';
 import { isLivePaper, lockPaper, pageOfQuestions, questionTally, requirePaper, selectQuestions } from './queries.ts';
 import { questionView } from './views.ts';
 
@@ -21,7 +21,7 @@ async function lockQuestion(tx: Db, id: number) {
 
 export const questionHandlers = defineHandlers({
   'GET /exam-papers/:id/questions': async ({ params, query, actor }, { db }) => {
-    await requirePaper(db, params.id, papersReadableBy(actor));
+    await requirePaper(db, params.id, questionsReadableBy(actor));
     const { rows, total } = await pageOfQuestions(db, eq(questions.paperId, params.id), query);
     return toPage(rows.map(questionView), total, query);
   },
@@ -48,7 +48,7 @@ export const questionHandlers = defineHandlers({
 
   'GET /questions': async ({ query, actor }, { db }) => {
     const where = and(
-      papersReadableBy(actor),
+      questionsReadableBy(actor),
       query.exam_paper_id === undefined ? undefined : eq(questions.paperId, query.exam_paper_id),
       // Never the rubric: whether a search finds something would spell out the sample answer.
       matches(query.search, sql`${questions.content} ->> 'title'`, sql`${questions.content} ->> 'instruction'`),
@@ -58,7 +58,7 @@ export const questionHandlers = defineHandlers({
   },
 
   'GET /questions/:id': async ({ params, actor }, { db }) => {
-    const [question] = await selectQuestions(db, and(eq(questions.id, params.id), papersReadableBy(actor)));
+    const [question] = await selectQuestions(db, and(eq(questions.id, params.id), questionsReadableBy(actor)));
     return questionView(found(question, MESSAGES.questionNotFound));
   },
 

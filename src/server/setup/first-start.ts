@@ -41,7 +41,7 @@ async function addSampleStudent(tx: Db, paperId: number, now: Date): Promise<Fir
         paperId,
         title: '[샘플] 첫 논술 과제',
         description: '답안을 써서 제출해 보세요. 강사가 검수를 마치면 결과가 공개됩니다.',
-        settings: { result_release: 'after_approval' },
+        settings: { result_release: 'after_approval', duration_minutes: null },
         createdAt: now,
       })
       .returning(),

@@ -13,7 +13,8 @@ import type { Db } from '../platform/db/database.ts';
 import { questions } from '../platform/db/schema/papers.ts';
 import { submissions } from '../platform/db/schema/submissions.ts';
 import { invalidField } from '../platform/http/errors.ts';
-import { repeatsSubmission, submitAttempt, type Work } from './submit.ts';
+import type { Work } from './store.ts';
+import { repeatsSubmission, submitAttempt } from './submit.ts';
 
 /** With no attempt named, only its text and its time tell a retry from new work. */
 const RETRY_WINDOW_MS = 10 * 60 * 1000;
@@ -50,7 +51,7 @@ export async function paperAnswered(tx: Db, work: Work): Promise<number> {
 /** Submits to the student's open assignment on the paper, or else to an assessment of their own. */
 export async function submitByPaper(ctx: Context, tx: Db, target: StudentOnPaper, work: Work): Promise<number> {
   await lockStudent(tx, target.studentId);
-  const assigned = await findOpenAttempt(tx, target, 'assigned');
+  const assigned = await findOpenAttempt(tx, target, 'assigned', { orExpired: work.enteredByName !== null });
   const recent = await findRecentSubmission(ctx, tx, target);
   const assignedSince = recent && assigned && assigned.invitedAt > recent.submittedAt;
   if (recent && !assignedSince && (await repeatsSubmission(tx, work, recent.id))) return recent.id;

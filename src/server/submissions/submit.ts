@@ -1,34 +1,15 @@
-import { and, asc, eq, inArray, isNull, or, sql } from 'drizzle-orm';
-import { countCharacters } from '../../korean/count.ts';
 import { requirePracticeAllowed } from '../assessments/personal.ts';
-import {
-  alreadySubmitted,
-  isAnswerableSince,
-  type LockedAttempt,
-  requireLive,
-  submissionIdOf,
-} from '../attempts/queries.ts';
-import { queueMarking } from '../marking/runs.ts';
+import { timeIsUp } from '../attempts/deadline.ts';
+import { alreadySubmitted, type LockedAttempt, requireLive, submissionIdOf } from '../attempts/queries.ts';
+import { requireOpened } from '../attempts/start.ts';
+import { settle } from '../attempts/time-up.ts';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
-import { attempts } from '../platform/db/schema/assessments.ts';
-import { questions } from '../platform/db/schema/papers.ts';
-import { answers, reviews, submissions } from '../platform/db/schema/submissions.ts';
-import { theRow } from '../platform/db/sql.ts';
-import { invalidField } from '../platform/http/errors.ts';
 import type { Actor } from '../platform/sessions.ts';
 import { answerTextsOf } from './queries.ts';
-import { takeSnapshots } from './snapshots.ts';
-
-export interface Work {
-  /** At least one; trimmed, and none blank. */
-  answers: { question_id: number; content: string }[];
-  enteredByName: string | null;
-}
+import { storeSubmission, textsByQuestion, type Work } from './store.ts';
 
 export const enteredBy = (actor: Actor) => (actor.role === 'teacher' ? actor.name : null);
-
-const textsByQuestion = (work: Work) => new Map(work.answers.map((answer) => [answer.question_id, answer.content]));
 
 export async function repeatsSubmission(tx: Db, work: Work, submissionId: number): Promise<boolean> {
   const stored = await answerTextsOf(tx, submissionId);
@@ -38,78 +19,23 @@ export async function repeatsSubmission(tx: Db, work: Work, submissionId: number
   );
 }
 
-/** The paper's questions in order, with any deleted one that the work answers. Refuses an answer to any other. */
-async function questionsFor(tx: Db, attempt: LockedAttempt, work: Work) {
-  const answered = work.answers.map((answer) => answer.question_id);
-  if (new Set(answered).size < answered.length) {
-    throw invalidField('answers', '한 문제에 답안을 두 개 이상 제출할 수 없습니다.');
-  }
-  // Staff type before their attempt exists, so its time says nothing of what they had before them.
-  const answerable = work.enteredByName
-    ? undefined
-    : isAnswerableSince(sql.param(attempt.invitedAt, attempts.invitedAt));
-  const rows = await tx
-    .select()
-    .from(questions)
-    .where(
-      and(
-        eq(questions.paperId, attempt.paperId),
-        or(isNull(questions.deletedAt), and(inArray(questions.id, answered), answerable)),
-      ),
-    )
-    .orderBy(asc(questions.number), asc(questions.id));
-  if (!answered.every((id) => rows.some((row) => row.id === id))) {
-    throw invalidField('answers', '이 시험지에 없는 문제의 답안이 있습니다.');
-  }
-  return rows;
-}
-
 /**
- * The one way in which a submission comes to exist. Answers, reviews and marking jobs commit together, and the same
- * work sent again finds the first submission. Returns its id. Drafts stay: another device may have saved more.
+ * Returns the submission's id. The same work sent again finds the first submission, and a student who comes too late
+ * gets the automatic one. Staff are not bound by the clock.
  */
-export async function submitAttempt(ctx: Context, tx: Db, attempt: LockedAttempt, work: Work): Promise<number> {
+export async function submitAttempt(ctx: Context, tx: Db, locked: LockedAttempt, work: Work): Promise<number> {
+  const byStudent = work.enteredByName === null;
+  const attempt = byStudent ? await settle(ctx, tx, locked) : locked;
   if (attempt.submittedAt) {
     const earlierId = await submissionIdOf(tx, attempt.id);
-    if (await repeatsSubmission(tx, work, earlierId)) return earlierId;
+    if ((byStudent && attempt.autoSubmitted) || (await repeatsSubmission(tx, work, earlierId))) return earlierId;
     throw alreadySubmitted(earlierId);
   }
   requireLive(attempt);
+  if (byStudent) {
+    if (attempt.expiredAt) throw timeIsUp();
+    requireOpened(attempt, ctx.now());
+  }
   if (attempt.kind === 'practice') await requirePracticeAllowed(tx, attempt);
-
-  const submittedAt = ctx.now();
-  const snapshots = await takeSnapshots(tx, await questionsFor(tx, attempt, work), submittedAt);
-  await tx
-    .update(attempts)
-    .set({ startedAt: attempt.startedAt ?? submittedAt, submittedAt })
-    .where(eq(attempts.id, attempt.id));
-  const { submissionId } = theRow(
-    await tx
-      .insert(submissions)
-      .values({
-        attemptId: attempt.id,
-        studentId: attempt.studentId,
-        assessmentId: attempt.assessmentId,
-        paperId: attempt.paperId,
-        snapshotIds: snapshots.map(({ id }) => id),
-        enteredByName: work.enteredByName,
-        submittedAt,
-      })
-      .returning({ submissionId: submissions.id }),
-  );
-
-  const texts = textsByQuestion(work);
-  const answerRows = snapshots.flatMap(({ id: snapshotId, questionId }) => {
-    const content = texts.get(questionId);
-    if (content === undefined) return [];
-    return { submissionId, questionId, snapshotId, content, wordCount: countCharacters(content).withoutSpaces };
-  });
-  const stored = await tx.insert(answers).values(answerRows).returning({ answerId: answers.id });
-  await tx.insert(reviews).values(stored);
-  await queueMarking(
-    ctx,
-    tx,
-    stored.map(({ answerId }) => answerId),
-  );
-  return submissionId;
+  return storeSubmission(ctx, tx, attempt, work);
 }

@@ -1,4 +1,5 @@
-import { index, integer, jsonb, pgTable, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import { sql } from 'drizzle-orm';
+import { boolean, index, integer, jsonb, pgTable, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
 import type { AssessmentKind, AssessmentSettings } from '../../../../contract/calls/assessments.ts';
 import { users } from './accounts.ts';
 import { identity, instant } from './columns.ts';
@@ -40,11 +41,28 @@ export const attempts = pgTable(
       .references(() => users.id, { onDelete: 'cascade' }),
     invitedAt: instant().notNull(),
     startedAt: instant(),
+    /** The paper's duration at the start, so that editing the paper moves no running clock. */
+    paperMinutes: integer(),
+    extraMinutes: integer().notNull().default(0),
+    /** Once reopened, `reopenedUntil` takes the place of the duration and the due time. */
+    reopenedAt: instant(),
+    reopenedUntil: instant(),
+    /** Follows from the above and the assessment's settings; stored so that an index finds what is overdue. */
+    deadlineAt: instant(),
+    /** Time ran out with nothing to submit. */
+    expiredAt: instant(),
     submittedAt: instant(),
+    autoSubmitted: boolean().notNull().default(false),
+    /** What progress shows once there is a submission, which may hold more than the drafts. */
+    submittedCharacters: integer(),
+    submittedAnswers: integer(),
   },
   (table) => [
     uniqueIndex('attempts_participant').on(table.assessmentId, table.studentId),
     index('attempts_student').on(table.studentId),
+    index('attempts_deadline')
+      .on(table.deadlineAt)
+      .where(sql`${table.submittedAt} is null and ${table.expiredAt} is null`),
   ],
 );
 
@@ -59,7 +77,30 @@ export const drafts = pgTable(
       .references(() => questions.id),
     content: text().notNull(),
     version: integer().notNull(),
+    /** With spaces; 0 for a blank draft. */
+    characters: integer().notNull(),
     savedAt: instant().notNull(),
+    /** From when the wait for the next checkpoint is counted. */
+    checkpointAt: instant().notNull(),
   },
   (table) => [primaryKey({ columns: [table.attemptId, table.questionId] })],
+);
+
+/** Earlier texts of a draft. */
+export const draftVersions = pgTable(
+  'draft_versions',
+  {
+    id: identity(),
+    attemptId: integer()
+      .notNull()
+      .references(() => attempts.id, { onDelete: 'cascade' }),
+    questionId: integer()
+      .notNull()
+      .references(() => questions.id),
+    content: text().notNull(),
+    /** Kept because it was about to be lost, rather than as a checkpoint. */
+    rescued: boolean().notNull(),
+    savedAt: instant().notNull(),
+  },
+  (table) => [index('draft_versions_draft').on(table.attemptId, table.questionId)],
 );
