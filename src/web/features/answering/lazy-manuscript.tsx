@@ -25,9 +25,14 @@ export function LazyManuscript({ text, countSpaces }: ManuscriptProps) {
   const before = useRef(text);
   useEffect(() => {
     // The last character may still be changing, as a syllable is composed.
-    const grewAtEnd = text.length > before.current.length && text.startsWith(before.current.slice(0, -1));
+    const grewAtEnd = text !== before.current && text.startsWith(before.current.slice(0, -1));
     before.current = text;
-    if (grewAtEnd) frame.current?.scrollTo({ top: frame.current.scrollHeight });
+    const element = frame.current;
+    if (!grewAtEnd || !element?.firstElementChild) return;
+    // The sheets are drawn a moment after the text changes, and may then gain a page.
+    const sheets = new ResizeObserver(() => element.scrollTo({ top: element.scrollHeight }));
+    sheets.observe(element.firstElementChild);
+    return () => sheets.disconnect();
   }, [text]);
 
   return (
