@@ -69,7 +69,7 @@ test('the table follows the class, and one student gets more time or another go'
 
   app.clock.advance(35 * 60_000);
   await shows('나예린', '자동 제출');
-  await shows('도현우', '시간 종료 · 미제출');
+  await shows('도현우', '미제출 종료');
   await shows('류시안', '14분');
   expect((await extended.get(`${path}/clock`)).body.expired).toBe(false);
   expect(await page.getByRole('region', { name: '응시 현황' }).innerText()).toMatch(/완료율\s+50%/);

@@ -55,7 +55,7 @@ export function TitleFields() {
         <Input placeholder="예: 3월 2주 인문 논술" maxLength={LIMITS.titleCharacters} {...register('title')} />
       </Field>
       <Field label="설명">
-        <Textarea rows={3} placeholder="학생에게 전할 안내가 있으면 적어주세요." {...register('description')} />
+        <Textarea rows={2} placeholder="학생에게 전할 안내가 있으면 적어주세요." {...register('description')} />
       </Field>
     </>
   );

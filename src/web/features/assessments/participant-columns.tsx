@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Badge } from '../../ui/badge.tsx';
 import type { Column } from '../../ui/data-table.tsx';
-import { formatDate, formatDateTime, formatNumber, formatTime } from '../../ui/format.ts';
+import { formatDate, formatNumber, formatTime } from '../../ui/format.ts';
 import { STATUSES, statusOf } from './participant-status.ts';
 import type { LiveParticipant } from './use-progress.ts';
 
@@ -47,7 +47,7 @@ function Written({ participant, questionCount }: { participant: LiveParticipant;
       {formatNumber(characters)}자
       {questionCount > 1 && (
         <Detail>
-          {questionCount}문제 중 {answered_questions}문제
+          {answered_questions}/{questionCount}문제
         </Detail>
       )}
     </>
@@ -71,19 +71,26 @@ function TimeLeft({ participant, now }: CellProps) {
   );
 }
 
+function Moment({ at }: { at: string | null }) {
+  return (
+    <>
+      {formatTime(at)}
+      {at && <Detail>{formatDate(at)}</Detail>}
+    </>
+  );
+}
+
 /** `readAt` is the server's time, so a wrong clock on the teacher's device changes nothing. */
 export function participantColumns(questionCount: number, readAt?: string): Column<LiveParticipant>[] {
   const now = Date.parse(readAt ?? '');
-  const when = (moment: string | null) =>
-    moment && formatDate(moment) === formatDate(readAt) ? `오늘 ${formatTime(moment)}` : formatDateTime(moment);
   return [
-    { header: '이름', cell: ({ student }) => student.name },
-    { header: '학번', cell: ({ student }) => student.student_number ?? '-' },
+    { header: '이름', cell: ({ student }) => student.name, className: 'md:min-w-24!' },
+    { header: '학번', nowrap: true, cell: ({ student }) => student.student_number ?? '-' },
     { header: '상태', nowrap: true, cell: (row) => <Status participant={row} now={now} /> },
     { header: '쓴 분량', nowrap: true, cell: (row) => <Written participant={row} questionCount={questionCount} /> },
     { header: '남은 시간', nowrap: true, cell: (row) => <TimeLeft participant={row} now={now} /> },
-    { header: '배정일', nowrap: true, cell: ({ invited_at }) => formatDate(invited_at) },
-    { header: '시작 시각', cell: ({ started_at }) => when(started_at) },
-    { header: '제출 시각', cell: ({ submitted_at }) => when(submitted_at) },
+    { header: '배정일', nowrap: true, className: 'text-xs', cell: ({ invited_at }) => formatDate(invited_at) },
+    { header: '시작 시각', nowrap: true, cell: ({ started_at }) => <Moment at={started_at} /> },
+    { header: '제출 시각', nowrap: true, cell: ({ submitted_at }) => <Moment at={submitted_at} /> },
   ];
 }

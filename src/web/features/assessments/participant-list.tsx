@@ -37,6 +37,7 @@ export function ParticipantList({ assessment, progress }: { assessment: Assessme
   const actions: Column<Participant> = {
     header: '작업',
     actions: true,
+    className: 'md:*:flex-col md:*:items-stretch',
     cell: (participant) => <RowAction assessment={assessment} participant={participant} />,
   };
   return (

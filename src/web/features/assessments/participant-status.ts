@@ -3,7 +3,7 @@ import type { Participant } from '../../../contract/calls/assessments.ts';
 export const STATUSES = {
   submitted: { label: '제출 완료', tone: 'success' },
   autoSubmitted: { label: '자동 제출', tone: 'success' },
-  expired: { label: '시간 종료 · 미제출', tone: 'warning' },
+  expired: { label: '미제출 종료', tone: 'warning' },
   writing: { label: '응시 중', tone: 'info' },
   absent: { label: '미응시', tone: 'neutral' },
 } as const;

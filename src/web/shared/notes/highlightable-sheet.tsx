@@ -34,7 +34,7 @@ export function HighlightableSheet({ question, notes, readOnly = false }: Highli
           <Highlighter aria-hidden className="mt-0.5 size-3.5 shrink-0" />
           <span>
             글을 선택하면 형광펜을 칠할 수 있습니다.{' '}
-            <span className="max-sm:sr-only">키보드로는 제시문에서 ← →로 문장을 고르고 Enter를 누릅니다.</span>
+            <span className="max-sm:sr-only">키보드로는 ← →로 문장을 고르고 Enter.</span>
           </span>
         </p>
       )}
