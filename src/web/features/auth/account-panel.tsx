@@ -1,13 +1,28 @@
 import { useMutation } from '@tanstack/react-query';
 import { KeyRound, LogOut } from 'lucide-react';
-import { useState } from 'react';
+import { type ComponentType, lazy, Suspense, useEffect, useState } from 'react';
 import { MESSAGES } from '../../../contract/messages.ts';
 import { errorMessage } from '../../api/errors.ts';
 import { LEAVES_PAGE } from '../../api/queries.ts';
 import { logOut, ROLE_LABELS, useCurrentUser } from '../../shared/session.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { ChangePasswordDialog } from './change-password-dialog.tsx';
+
+// The form's library stays out of the first load. If it cannot be fetched, throwing would take the page down with it.
+const ChangePasswordDialog = lazy<ComponentType<{ onClose: () => void }>>(() =>
+  import('./change-password-dialog.tsx').then(
+    (module) => ({ default: module.ChangePasswordDialog }),
+    () => ({ default: NotLoadedToast }),
+  ),
+);
+
+function NotLoadedToast({ onClose }: { onClose: () => void }) {
+  useEffect(() => {
+    toast.destructive('화면을 불러오지 못했습니다.', '새로 고친 뒤 다시 시도해주세요.');
+    onClose();
+  }, [onClose]);
+  return null;
+}
 
 /** Who is logged in, with the ways to change the password and to log out. */
 export function AccountPanel() {
@@ -49,7 +64,7 @@ export function AccountPanel() {
       >
         로그아웃
       </Button>
-      {changingPassword && <ChangePasswordDialog onClose={() => setChangingPassword(false)} />}
+      <Suspense>{changingPassword && <ChangePasswordDialog onClose={() => setChangingPassword(false)} />}</Suspense>
     </div>
   );
 }
