@@ -24,19 +24,28 @@ const PIECE_BYTES = 30;
 const LARGE_LOSS_PIECES = 3;
 
 const literal = (value: number) => sql.raw(String(value));
+const PIECE = literal(PIECE_BYTES);
 
 /**
  * Whether going from one text to the other loses much, as SQL, so that a save can tell without reading the draft.
- * A replacement keeps the length, so the old text is also cut into pieces, which are looked for in the new one.
+ * A replacement keeps the length, so the old text is also cut into pieces, which are looked for in the new one:
+ * first where a single edit would leave them, since searching a long text for every piece is slow.
  */
 export const losesMuch = (before: SQLWrapper, after: SQLWrapper) => sql<boolean>`(case
   when starts_with(${after}, left(${before}, -${literal(REWRITTEN_TAIL_CHARACTERS)})) then false
   when length(${before}) - length(${after}) >= least(${literal(LARGE_LOSS_CHARACTERS)}, length(${before}) / 2) then true
   else (
-    select count(*) filter (where position(substring(was from cut for ${literal(PIECE_BYTES)}) in becomes) = 0)
-      >= least(${literal(LARGE_LOSS_PIECES)}, count(*))
-    from (select convert_to(${before}, 'UTF8') as was, convert_to(${after}, 'UTF8') as becomes offset 0) as bytes,
-      generate_series(1, length(was), ${literal(PIECE_BYTES)}) as cut
+    select (
+      select count(*) from (
+        select from generate_series(1, length(was), ${PIECE}) as cut
+        where case substring(was from cut for ${PIECE})
+          when substring(becomes from cut for ${PIECE}) then false
+          when substring(becomes from cut + length(becomes) - length(was) for ${PIECE}) then false
+          else position(substring(was from cut for ${PIECE}) in becomes) = 0 end
+        limit ${literal(LARGE_LOSS_PIECES)}
+      ) as lost
+    ) >= least(${literal(LARGE_LOSS_PIECES)}, (length(was) - 1) / ${PIECE} + 1)
+    from (select convert_to(${before}, 'UTF8') as was, convert_to(${after}, 'UTF8') as becomes offset 0) as bytes
   ) end)`;
 
 const ofDraft = ({ attemptId, questionId }: DraftKey) =>
