@@ -44,10 +44,12 @@ export const pairBudget = (characters: number) =>
   Math.min(MOST_PAIRS, Math.max(FEWEST_PAIRS, Math.round(characters * PAIRS_PER_CHARACTER)));
 
 /** A point is often spread over two or three sentences, and one pair of them costs less than several. */
-function premisesFor(idea: Idea, claims: Claim[]): Claim[] {
+function premisesFor(idea: Idea, claims: Claim[], isContrast: boolean): Claim[] {
   const nearness = (claim: Claim) => {
     if (sharePassage(claim, idea)) return likeness(claim, idea) + 0.1;
-    return idea.passages.length && claim.sentence.named.length ? 0 : likeness(claim, idea);
+    // Where passages are set against each other, a point given to the wrong one is not made.
+    const belongsElsewhere = (isContrast ? claim.passages : claim.sentence.named).length > 0;
+    return idea.passages.length && belongsElsewhere ? 0 : likeness(claim, idea);
   };
   let length = 0;
   return best(claims, 3, nearness).filter(({ text }, index) => {
@@ -109,9 +111,10 @@ export async function readClosely(
 ): Promise<CloseReading> {
   const material = materialOf(question);
   const sentences = wholeClaims(question, answer);
+  const isContrast = question.tasks.some(({ kind }) => kind === '비교' || kind === '분류');
   const sought = material.ideas
     .slice(0, Math.round(budget * FOR_IDEAS))
-    .map((idea) => ({ idea, claims: premisesFor(idea, sentences) }));
+    .map((idea) => ({ idea, claims: premisesFor(idea, sentences, isContrast) }));
   const first = firstChecks(clauseClaims(question, answer), material.references, Math.floor(budget * FOR_CHECKS));
   const pairs = [...sought.filter(({ claims }) => claims.length).map(ideaPair), ...first.map(checkPair)];
   const readingOf = await read(pairs);

@@ -10,6 +10,7 @@ import {
   coverageByMeaning,
   engagement,
   rateByMeaning,
+  STRANGE,
   type Understanding,
   WEIGHTS,
   type Weights,
@@ -33,7 +34,7 @@ export async function understand(survey: Survey, entail: Entail): Promise<Unders
 }
 
 function doubtsOf(understanding: Understanding, reversals: Query[]): string[] {
-  const { task, coverage, fidelity } = understanding;
+  const { task, answer, coverage, fidelity } = understanding;
   const numbers = reversals.flatMap(({ remark }) => remark?.sentence ?? []).sort((a, b) => a - b);
   // An answer that hardly takes up the passages scores low whichever way it reads them.
   const isAtStake = engagement(understanding, coverage.passages) > 0.4;
@@ -48,6 +49,7 @@ function doubtsOf(understanding: Understanding, reversals: Query[]): string[] {
         isAtStake && !numbers.length && fidelity < FAITHFUL,
         '채점 자료와 같은 뜻인지 확인되지 않는 문장이 많아 점수를 낮추었습니다. 확인이 필요합니다.',
       ],
+      [answer.familiarity < STRANGE, '채점 자료와 겹치는 말이 거의 없어, 논제에 답한 글인지 확인이 필요합니다.'],
       [pairBudget(task.characterCount) === MOST_PAIRS, '답안이 길어 일부 문장만 뜻을 대조했습니다.'],
     ]),
   ];

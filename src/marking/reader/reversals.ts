@@ -10,7 +10,9 @@ import { likeness, type Reference, sharePassage } from './units.ts';
 /** Below this fidelity the answer as a whole is in doubt, and its score has suffered. */
 export const FAITHFUL = 0.7;
 /** In an answer that is otherwise faithful, a lone contradiction is mostly the model's mistake, so it must be flagrant. */
-const BAR = { faithful: { denial: 0.95, likeness: 0.35 }, suspect: { denial: 0.6, likeness: 0.22 } };
+const BAR = { faithful: { denial: 0.97, likeness: 0.4 }, suspect: { denial: 0.6, likeness: 0.3 } };
+/** A supposition, or the mere remark that passages differ, asserts nothing that a passage could deny. */
+const ASSERTS_NOTHING = /[으하되다이라]면[, ]|서로 다[른르]|대비된|대조적|갈[린리]/;
 const MOST_QUERIES = 4;
 
 const sourceOf = ({ passages: [key], quote }: Reference) => (key === undefined ? null : { key, quote });
@@ -86,9 +88,10 @@ function unconfirmed({ claim }: Hearing): Query {
 export function findReversals(hearings: Hearing[], references: Reference[], fidelity: number): Query[] {
   const given = references.filter(({ origin }) => origin === 'passage');
   const isSuspect = fidelity < FAITHFUL;
-  const queries = best(hearings, hearings.length, ({ denial, weight }) => denial * (1 + weight))
+  const claims = hearings.filter(({ claim }) => claim.sentence.credit > 0.8 && !ASSERTS_NOTHING.test(claim.text));
+  const queries = best(claims, claims.length, ({ denial, weight }) => denial * (1 + weight))
     .flatMap((hearing) => reversed(hearing, given, isSuspect ? BAR.suspect : BAR.faithful) ?? [])
     .filter((query, index, all) => all.findIndex(({ sentence }) => sentence === query.sentence) === index);
   if (queries.length || !isSuspect) return queries.slice(0, MOST_QUERIES);
-  return best(hearings, 1, ({ weight, support, denial }) => weight * (1 - support + denial)).map(unconfirmed);
+  return best(claims, 1, ({ weight, support, denial }) => weight * (1 - support + denial)).map(unconfirmed);
 }

@@ -23,6 +23,8 @@ const made = ({ reading, claims }: IdeaReading) =>
 const WHOLE_ANSWER = 3;
 /** Beyond this, more terms to the line is a list and no longer a closer argument. */
 const DENSE = 0.7;
+/** Even the freest paraphrase takes about this share of its terms from the question. */
+export const STRANGE = 0.12;
 /** What an answer keeps when it seems to have everything the wrong way round. */
 const MISREAD = 0.1;
 
@@ -40,7 +42,7 @@ function ideasMade({ ideas }: Understanding, { passages, ideas: named }: Scope):
 /** The model finds most ideas in any fluent essay on the topic, so they count only where the passages are taken up. */
 export function engagement(survey: Survey, passages: PassageCoverage[]): number {
   const present = passages.length ? mean(passages.map(({ presence }) => presence)) : survey.answer.onTopicShare;
-  return present * genuineness(survey);
+  return present * genuineness(survey) * ramp(survey.answer.familiarity, 0.04, STRANGE);
 }
 
 /** The level is `gate` times the weighted sum of `depth`. */

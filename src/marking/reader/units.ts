@@ -2,6 +2,7 @@ import { sum } from '../../contract/scores.ts';
 import type { AnalysedSentence, AnswerAnalysis } from '../analysis/answer-analysis.ts';
 import { shared, tally } from '../analysis/measures.ts';
 import type { ExpectedPoint, QuestionAnalysis } from '../analysis/question-analysis.ts';
+import type { LabelReader } from '../text/labels.ts';
 import { shinglesOf } from '../text/plain-text.ts';
 import { bareStatement, clausesOf } from './clauses.ts';
 
@@ -43,6 +44,8 @@ const REMEDY = /야 [한하할]|필요가 있|필요하다|해결책|해법|방�
 const OBJECTION = /한계|간과|놓[치친쳤]|어렵|비현실|외면|무시|타당하지|설득력|낙관적|비판/;
 /** What a rubric says of the exam and its sources, rather than of the subject. */
 const EXAM_TALK = /교과서|교육과정|출제|발췌|재구성|수험생|학생|능력|문항|평가하|채점|[는은인]가\?|\d쪽/;
+/** The passage that such a sentence names is not the one that it describes. */
+const BY_COMPARISON = /^\S{1,12}[와과] (?:비교|달리)/;
 /** A credit, a footnote or a question. */
 const NO_STATEMENT = /^[―—*＊※]|\?$/;
 const LEAST_TERMS = 3;
@@ -97,22 +100,25 @@ function rankIdeas(question: QuestionAnalysis, points: ExpectedPoint[]): Idea[] 
   return ranked;
 }
 
+/** A sentence whole, or in parts if it sets passages against each other: without labels, each half would pass for the other's. */
+function sidesOf(sentence: string, passages: string[], labels: LabelReader): Unit[] {
+  const clauses = clausesOf(sentence, labels);
+  const contrasts = new Set(clauses.map(({ named }) => named.join()).filter(Boolean)).size > 1;
+  if (!contrasts) return [unitOf(bareStatement(sentence, labels), passages, sentence)];
+  return clauses.map(({ text, named }) => unitOf(text, named, sentence));
+}
+
 function gather(question: QuestionAnalysis): Material {
   const { labels } = question;
-  const onSubject = question.points.filter(({ origin, text }) => origin !== 'rubric' || !EXAM_TALK.test(text));
+  const onSubject = question.points.filter(
+    ({ origin, text }) => origin !== 'rubric' || !(EXAM_TALK.test(text) || BY_COMPARISON.test(text)),
+  );
   const points = onSubject.length ? onSubject : question.points;
   const stated = points
     .filter(({ origin }) => origin !== 'passage')
-    .flatMap(({ text, origin, passages }) => {
-      // A sentence that sets two passages against each other is cut in two, or each half would deny the other's claims.
-      const clauses = clausesOf(text, labels);
-      const contrasts = new Set(clauses.map(({ named }) => named.join()).filter(Boolean)).size > 1;
-      return (contrasts ? clauses : [{ text: bareStatement(text, labels), named: passages }]).map((part) => ({
-        ...unitOf(part.text, part.named, text),
-        origin,
-        quote: text,
-      }));
-    });
+    .flatMap(({ text, origin, passages }) =>
+      sidesOf(text, passages, labels).map((side) => ({ ...side, origin, quote: text })),
+    );
   const given = question.passages.flatMap(({ key, sentences }) =>
     sentences
       .filter(({ terms, text }) => terms.size >= LEAST_TERMS && !NO_STATEMENT.test(text))
@@ -138,10 +144,9 @@ const ownSentences = ({ sentences }: AnswerAnalysis) =>
   sentences.filter(({ credit, terms }) => credit > 0 && terms.size);
 
 export function wholeClaims({ labels }: QuestionAnalysis, answer: AnswerAnalysis): Claim[] {
-  return ownSentences(answer).map((sentence) => ({
-    ...unitOf(bareStatement(sentence.text, labels), sentence.about, sentence.text),
-    sentence,
-  }));
+  return ownSentences(answer).flatMap((sentence) =>
+    sidesOf(sentence.text, sentence.about, labels).map((side) => ({ ...side, sentence })),
+  );
 }
 
 export function clauseClaims({ labels }: QuestionAnalysis, answer: AnswerAnalysis): Claim[] {

@@ -136,6 +136,8 @@ export function appraiseContent(reading: Reading, criterion?: Criterion): Apprai
   const unfinished = tasks.filter(
     ({ level: done, missing }) => done < DONE && (!missing.length || missing.some((key) => !untouched.includes(key))),
   );
+  // Words that are absent prove nothing against an answer that scores well without them.
+  const lacksIdeas = ideas && ideas.level < DONE && ideas.absent.length > 0 && level < DONE;
   const queries = reading.queries
     .filter((query) => !named.length || !query.passages.length || query.passages.some((key) => keys.includes(key)))
     .slice(0, 1);
@@ -144,7 +146,7 @@ export function appraiseContent(reading: Reading, criterion?: Criterion): Apprai
     ...queries,
     ...best(passages, 2, (covered) => DONE - covered.level).map((covered) => passageGap(covered, answer.sentences)),
     ...unfinished.map(taskGap),
-    ...(ideas && ideas.level < DONE && ideas.absent.length ? [ideaGap(ideas.absent, lead)] : []),
+    ...(ideas && lacksIdeas ? [ideaGap(ideas.absent, lead)] : []),
     ...(missed ? [pointGap(missed)] : []),
   ];
   if (!gaps.length && level < 0.9) {

@@ -9,6 +9,8 @@ const SUBJECT_TERMS = 12;
 const BARE_QUESTION = 40;
 /** In a very short answer one everyday word, shared by chance, is already a large share. */
 const FEWEST_SHARED_TERMS = 3;
+/** An answer in other words varies them; one on another subject keeps repeating that subject's nouns. */
+const FEWEST_REFRAINS = 8;
 const isNoun = (term: string) => !term.endsWith('다');
 
 /** The nouns that the question keeps coming back to. */
@@ -39,7 +41,11 @@ function isIrrelevant(question: QuestionAnalysis, { sentences, familiarity }: An
   const namesPassage = sentences.some(({ named }) => named.length > 0);
   const hasNoContact = !namesPassage && onSubject === 0 && (familiarity < 0.2 || sharedTerms < FEWEST_SHARED_TERMS);
   const hasOtherSubject = familiarity < 0.45 && elsewhere / size > 0.06 && elsewhere > onSubject;
-  return familiarity === 0 || hasNoContact || hasOtherSubject;
+  const ownRefrains = sum(
+    used.map(([term, count]) => (count > 1 && isNoun(term) && !vocabulary.has(term) ? count : 0)),
+  );
+  const hasOtherWords = familiarity < 0.3 && ownRefrains >= Math.max(FEWEST_REFRAINS, size * 0.15);
+  return familiarity === 0 || hasNoContact || hasOtherSubject || hasOtherWords;
 }
 
 export function irrelevanceOf(question: QuestionAnalysis, answer: AnswerAnalysis): Irrelevance | null {
