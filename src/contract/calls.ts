@@ -3,12 +3,16 @@ import { assessmentCalls } from './calls/assessments.ts';
 import { attemptCalls } from './calls/attempts.ts';
 import { authCalls } from './calls/auth.ts';
 import { dashboardCalls } from './calls/dashboard.ts';
+import { deskCalls } from './calls/desk.ts';
 import { markingCalls } from './calls/marking.ts';
 import { noteCalls } from './calls/notes.ts';
 import { openApiCalls } from './calls/openapi.ts';
 import { paperCalls } from './calls/papers.ts';
+import { printCalls } from './calls/print.ts';
 import { questionCalls } from './calls/questions.ts';
+import { reportCalls } from './calls/reports.ts';
 import { reviewCalls } from './calls/reviews.ts';
+import { rewriteCalls } from './calls/rewrites.ts';
 import { siteCalls } from './calls/site.ts';
 import { socialCalls } from './calls/social.ts';
 import { submissionCalls } from './calls/submissions.ts';
@@ -27,9 +31,13 @@ export const calls = {
   ...noteCalls,
   ...submissionCalls,
   ...reviewCalls,
+  ...deskCalls,
+  ...rewriteCalls,
+  ...printCalls,
   ...markingCalls,
   ...openApiCalls,
   ...dashboardCalls,
+  ...reportCalls,
 };
 
 export type Calls = typeof calls;

@@ -1,5 +1,6 @@
 import type { EvaluationItem } from '../contract/evaluation.ts';
 import type { Criterion } from '../contract/question.ts';
+import { verdictWord } from '../contract/review-scores.ts';
 import { roundScore, sum, weightsOf } from '../contract/scores.ts';
 import { type CriterionVerdict, type NumberedSentence, TOP_LEVEL } from './judge.ts';
 
@@ -13,13 +14,6 @@ export function itemMaxima(criteria: readonly Criterion[], total: number): numbe
     .slice(0, spare)
     .map(([index]) => index);
   return exact.map((tenths, index) => (Math.floor(tenths) + (roundedUp.includes(index) ? 1 : 0)) / 10);
-}
-
-function wordFor(share: number): string {
-  if (share >= 0.85) return '우수';
-  if (share >= 0.65) return '양호';
-  if (share >= 0.4) return '보통';
-  return share >= 0.1 ? '미흡' : '충족하지 못함';
 }
 
 /** The verdicts must have been verified: one for each criterion. */
@@ -36,7 +30,7 @@ export function scoreItems(
       item_name: criteria[index]?.title ?? '',
       max_score: maxima[index] ?? 0,
       score: roundScore(((maxima[index] ?? 0) * level) / TOP_LEVEL),
-      evaluation: wordFor(level / TOP_LEVEL),
+      evaluation: verdictWord(level / TOP_LEVEL),
       rationale,
       evidence: sentences
         .filter(({ number }) => evidence.includes(number))

@@ -1,6 +1,7 @@
 import { assessmentHandlers } from './assessments/routes.ts';
 import { attemptHandlers } from './attempts/routes.ts';
 import { authHandlers } from './auth/routes.ts';
+import { commentHandlers } from './comments/routes.ts';
 import { dashboardHandlers } from './dashboard/routes.ts';
 import { markingHandlers } from './marking/routes.ts';
 import { noteHandlers } from './notes/routes.ts';
@@ -9,7 +10,11 @@ import { paperHandlers } from './papers/routes.ts';
 import { universityHandlers } from './papers/university-routes.ts';
 import type { Handlers } from './platform/http/handlers.ts';
 import { openApiHandlers } from './platform/http/openapi.ts';
+import { printHandlers } from './print/routes.ts';
+import { reportHandlers } from './reports/routes.ts';
+import { deskHandlers } from './reviews/desk-routes.ts';
 import { reviewHandlers } from './reviews/routes.ts';
+import { rewriteHandlers } from './rewrites/routes.ts';
 import { siteHandlers } from './site/routes.ts';
 import { socialHandlers } from './social/routes.ts';
 import { submissionHandlers } from './submissions/routes.ts';
@@ -29,7 +34,12 @@ export const handlers: Handlers = {
   ...noteHandlers,
   ...submissionHandlers,
   ...reviewHandlers,
+  ...deskHandlers,
+  ...commentHandlers,
+  ...rewriteHandlers,
+  ...printHandlers,
   ...markingHandlers,
   ...openApiHandlers,
   ...dashboardHandlers,
+  ...reportHandlers,
 };

@@ -35,6 +35,14 @@ const newSubmitted = async () => {
   return { id, student_id: student.id };
 };
 const newPractice = async () => must(owner.post('/assessments', { exam_paper_id: (await course.paper()).id }));
+const newReleasedAnswer = async () =>
+  (await must(owner.post('/submissions', { answers: (await course.paper()).answers() }))).answers[0].id;
+const newRewrite = async () => must(owner.post(`/answers/${await newReleasedAnswer()}/rewrite`));
+const newRewrittenAnswer = async () => {
+  const path = `/assessments/${(await newRewrite()).id}`;
+  const { drafts } = await must(owner.get(`${path}/take`));
+  return (await must(owner.post(`${path}/submit`, { answers: drafts }))).answers[0];
+};
 const newQuestion = async () => ({ id: (await course.paper()).questionIds[0] });
 const socialAccount = () => ({ social_provider: 'kakao', social_id: unique(), name: '소셜 학생' });
 const ownAnswer = () => ({ id: own.id, answer_id: own.answers[0].id });
@@ -51,6 +59,10 @@ const EXPECTED = {
   'GET /settings': [staff()],
   'PUT /settings': [staff(), () => ({ body: { academy: { name: '논술 학원' } } })],
   'GET /dashboard': [staff()],
+  'GET /reports/marker': [staff()],
+  'GET /users/:id/report': [ownerAndStaff(403), () => owner],
+  'GET /assessments/:id/report': [staff(), () => ({ id: own.assessment_id })],
+  'GET /assessments/:id/scores.xlsx': [staff(), () => ({ id: own.assessment_id })],
 
   'POST /auth/login': [anyone(), () => ({ body: { username: 'admin', password: PASSWORD } })],
   'POST /auth/logout': [anyone(204)],
@@ -125,7 +137,23 @@ const EXPECTED = {
   'POST /reviews/evaluate-answer': [ownerAndStaff(404), () => ({ body: { answer_id: own.answers[0].id } })],
   'GET /reviews/submission/:id': [ownerAndStaff(404), () => own],
   'GET /reviews/submission/:id/answer/:answer_id': [ownerAndStaff(404), ownAnswer],
+  'GET /review-queue': [staff()],
+  'GET /review-queue/groups': [staff()],
+  'POST /reviews/approve': [staff(), () => ({ body: { reviews: [{ ...ownReview(), revision: 0, evaluation_id: null }] } })],
+  'POST /reviews/:id/withdraw': [staff(409), () => ({ ...ownReview(), body: { revision: 0 } })],
+  'PUT /reviews/:id/draft': [staff(), async () => ({ ...ownReview(), body: { revision: (await must(app.teacher.get(`/reviews/${ownReview().id}`))).revision } })],
+  'DELETE /reviews/:id/draft': [staff(204), ownReview],
+  'GET /comments': [staff()],
+  'POST /comments': [staff(), () => ({ body: { text: unique() } })],
+  'POST /comments/:id/use': [staff(), () => made('/comments', { text: unique() })],
+  'DELETE /comments/:id': [staff(204), () => made('/comments', { text: unique() })],
   'POST /evaluation/evaluate': [staff(), () => ({ body: { student_answer: ESSAY, question_id: paper.questionIds[0], student_id: owner.id } })],
+  'POST /answers/:id/rewrite': [[401, 404, 200, 403], async () => ({ id: await newReleasedAnswer() })],
+  'GET /answers/:id/rewrite': [ownerAndStaff(404), () => own.answers[0]],
+  'GET /answers/:id/comparison': [ownerAndStaff(404), newRewrittenAnswer],
+  'GET /assessments/:id/earlier-result': [ownerAlone, newRewrite],
+  'GET /print/submissions/:id': [ownerAndStaff(404), () => own],
+  'GET /print/assessments/:id': [staff(), () => ({ id: own.assessment_id })],
   'GET /marking/status': [staff()],
   // The rules stand here, so these two let a teacher as far as a refusal.
   'POST /marking/test-connection': [staff(409)],

@@ -1,10 +1,20 @@
 import * as z from 'zod';
 import { defineCalls } from '../call.ts';
-import { id, idParams, optionalText, pageOf, pageQuery, searchQuery, timestamp, wholeNumber } from '../common.ts';
+import { id, idParams, pageOf, pageQuery, searchQuery, timestamp, wholeNumber } from '../common.ts';
 import { evaluation, judgeKind, studentEvaluation } from '../evaluation.ts';
 import { LIMITS } from '../limits.ts';
 import { rubric } from '../question.ts';
+import {
+  annotation,
+  annotationsInput,
+  itemScore,
+  itemScoreInput,
+  settledFinding,
+  settledFindingsInput,
+} from '../teacher-marks.ts';
 import { question } from './questions.ts';
+
+export type { Annotation, AnnotationKind, ItemScore, SettledFinding } from '../teacher-marks.ts';
 
 export const reviewStatus = z.enum(['pending_review', 'approved']);
 export type ReviewStatus = z.output<typeof reviewStatus>;
@@ -27,6 +37,11 @@ export const teacherReview = z.object({
   revised_score: z.number(),
   revised_feedback: z.string(),
   teacher_comments: z.string().nullable(),
+  /** One for each criterion, in order. Null where the marker's scores stand. */
+  item_scores: z.array(itemScore).nullable(),
+  annotations: z.array(annotation),
+  /** Indexes into the `ai_evaluation` of the same reply. Empty for a student, whose evaluation has lost them. */
+  settled_findings: z.array(settledFinding),
   reviewed_at: timestamp,
   reviewer_name: z.string().nullable(),
 });
@@ -74,9 +89,46 @@ export const reviewSummary = reviewBase.extend({
 });
 export type ReviewSummary = z.output<typeof reviewSummary>;
 
+export const revision = wholeNumber(0, 2_000_000_000);
+
+/** The form as typed: blank and out-of-range scores and half-written notes are all kept. */
+export const reviewDraftInput = z.object({
+  revised_score: z.number().nullable().default(null),
+  revised_feedback: z.string().max(LIMITS.longTextCharacters).default(''),
+  teacher_comments: z.string().max(LIMITS.descriptionCharacters).default(''),
+  item_scores: z
+    .array(itemScoreInput.extend({ score: z.number().nullable() }))
+    .max(LIMITS.criteriaPerQuestion)
+    .nullable()
+    .default(null),
+  annotations: annotationsInput.default([]),
+  settled_findings: settledFindingsInput.default([]),
+  /** What the form was based on. */
+  revision,
+  evaluation_id: id.nullable().default(null),
+});
+export type ReviewDraftInput = z.output<typeof reviewDraftInput>;
+
+export const reviewDraft = reviewDraftInput.extend({ saved_at: timestamp });
+export type ReviewDraft = z.output<typeof reviewDraft>;
+
+export const reviewAction = z.enum(['saved', 'approved', 'withdrawn', 'rerun']);
+export type ReviewAction = z.output<typeof reviewAction>;
+
 export const review = reviewSummary.extend({
   /** As it was at submission. */
   question,
+  /** The criteria that `item_scores` must name when there is no evaluation. */
+  scorable_items: z.array(itemScore.omit({ score: true })),
+  /** The evaluation of the last save, less its settled findings: what the student gets once it is approved. */
+  reviewed_evaluation: studentEvaluation.nullable(),
+  /** The caller's own unfinished marking. */
+  draft: reviewDraft.nullable(),
+  other_drafts: z.array(z.object({ teacher_name: z.string(), saved_at: timestamp })),
+  /** Newest first. */
+  history: z.array(
+    z.object({ action: reviewAction, teacher_name: z.string(), score: z.number().nullable(), at: timestamp }),
+  ),
   /** Every marking run of this answer, newest first. */
   runs: z.array(
     marking.omit({ queue_position: true }).extend({
@@ -91,17 +143,31 @@ export const review = reviewSummary.extend({
 });
 export type Review = z.output<typeof review>;
 
+const clearableText = (max: number) =>
+  z
+    .string()
+    .trim()
+    .max(max)
+    .nullable()
+    .transform((text) => text ?? '')
+    .optional();
+
 const reviewInput = z.object({
+  /** A field left out stays as it was. */
   teacher_review: z
     .object({
       revised_score: z.number().min(0).max(100),
-      revised_feedback: optionalText(LIMITS.longTextCharacters),
-      teacher_comments: optionalText(LIMITS.descriptionCharacters),
+      revised_feedback: clearableText(LIMITS.longTextCharacters),
+      teacher_comments: clearableText(LIMITS.descriptionCharacters),
+      item_scores: z.array(itemScoreInput).max(LIMITS.criteriaPerQuestion).nullish(),
+      annotations: annotationsInput.optional(),
+      /** Indexes into the findings of `evaluation_id`. */
+      settled_findings: settledFindingsInput.optional(),
     })
     .nullish(),
   status: reviewStatus.optional(),
   /** The revision that the teacher saw. If another save came between, the reply is a 409 that holds the review. */
-  revision: wholeNumber(0, 2_000_000_000).optional(),
+  revision: revision.optional(),
   /** The evaluation that the teacher saw, which is the one the student gets. Defaults to the latest. */
   evaluation_id: id.nullish(),
 });

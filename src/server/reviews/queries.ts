@@ -1,4 +1,4 @@
-import { and, count, desc, eq, inArray, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
+import { and, count, desc, eq, inArray, ne, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { Parsed } from '../../contract/calls.ts';
 import type { Rubric } from '../../contract/question.ts';
@@ -14,6 +14,7 @@ import { snapshotTitle } from '../submissions/snapshots.ts';
 import { isReleased, onceReleased, resultFor } from './release.ts';
 
 const evaluationRun = alias(runs, 'evaluation_run');
+const olderReviewedRun = alias(runs, 'older_reviewed_run');
 const markingRun = alias(runs, 'marking_run');
 
 /** Written as the index `reviews_attention` has it. */
@@ -50,6 +51,9 @@ export function selectReviews(db: Db, actor: Actor, where: SQL | undefined) {
           : onceReleased<Rubric>(sql`${questionSnapshots.content} -> 'rubric'`),
       evaluationId: evaluationRun.id,
       evaluation: evaluationRun.evaluation,
+      /** Only for staff, and only where the marker has run again since the last save. */
+      olderEvaluation: actor.role === 'teacher' ? olderReviewedRun.evaluation : sql<null>`null`,
+      forStaff: sql<boolean>`${actor.role === 'teacher'}::boolean`,
       marking: { state: markingRun.state, judge: markingRun.judge, error: markingRun.error },
     })
     .from(reviews)
@@ -60,6 +64,10 @@ export function selectReviews(db: Db, actor: Actor, where: SQL | undefined) {
     .innerJoin(papers, eq(papers.id, submissions.paperId))
     .innerJoin(questionSnapshots, eq(questionSnapshots.id, answers.snapshotId))
     .leftJoin(evaluationRun, eq(evaluationRun.id, result.evaluationRunId))
+    .leftJoin(
+      olderReviewedRun,
+      and(eq(olderReviewedRun.id, reviews.reviewedRunId), ne(olderReviewedRun.id, evaluationRun.id)),
+    )
     .leftJoin(markingRun, eq(markingRun.id, result.markingRunId))
     .where(and(visibleTo(actor), where));
 }

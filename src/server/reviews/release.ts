@@ -10,7 +10,7 @@ export const isReleased = (status: SQLWrapper = reviews.status, settings: SQLWra
 const isApproved = sql`${reviews.status} = 'approved'`;
 
 /** The run whose result stands: once approved, the one that the teacher saw, whatever has been run since. */
-const standingRunId = sql`case when ${isApproved} then ${reviews.reviewedRunId} else ${reviews.latestDoneRunId} end`;
+export const standingRunId = sql`case when ${isApproved} then ${reviews.reviewedRunId} else ${reviews.latestDoneRunId} end`;
 
 const onlyIf = <Value>(condition: SQL, value: SQLWrapper) =>
   sql<Value | null>`case when ${condition} then ${value} end`;

@@ -8,6 +8,7 @@ import { answers, reviews, submissions } from '../platform/db/schema/submissions
 import { toPage } from '../platform/db/sql.ts';
 import { found, notFound } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
+import { recordEvent } from './history.ts';
 import { listReviews, selectReviews } from './queries.ts';
 import { saveReview } from './save.ts';
 import { presentReview, reviewView } from './views.ts';
@@ -41,8 +42,18 @@ export const reviewHandlers = defineHandlers({
     if (actor.role === 'student') return { message: RUN_MESSAGES[marking?.state ?? 'done'], review_id: review.id };
     // With a result on show the rules are passed over, or theirs would replace a better one.
     const judge = review.latestDoneRunId === null ? 'rules' : ctx.judges.standing;
-    const started = await ctx.db.transaction((tx) => queueMarking(ctx, tx, [body.answer_id], { judge, byStaff: true }));
-    return { message: started.length ? '채점을 시작했습니다.' : UNDER_WAY, review_id: review.id };
+    const started = await ctx.db.transaction(async (tx) => {
+      const queued = await queueMarking(ctx, tx, [body.answer_id], { judge, byStaff: true });
+      if (queued.length === 0) return false;
+      await recordEvent(ctx, tx, actor, {
+        reviewId: review.id,
+        revision: review.revision,
+        action: 'rerun',
+        score: null,
+      });
+      return true;
+    });
+    return { message: started ? '채점을 시작했습니다.' : UNDER_WAY, review_id: review.id };
   },
 
   'GET /reviews/submission/:id': async ({ params, query, actor }, { db }) => {

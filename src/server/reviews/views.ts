@@ -4,14 +4,32 @@ import type { Db } from '../platform/db/database.ts';
 import { found } from '../platform/http/errors.ts';
 import type { Actor } from '../platform/sessions.ts';
 import { questionAsSubmitted } from '../submissions/snapshots.ts';
+import { draftsOf } from './drafts.ts';
+import { historyOf } from './history.ts';
+import { carrySettled, scorableItems, withoutSettled } from './marks.ts';
 import { type ReviewRow, runsOf, selectReviews } from './queries.ts';
 
-function teacherReviewView({ review, revisedScore }: ReviewRow) {
+/** Staff are shown the latest evaluation, so what was settled on an older one is carried over to it. */
+function settledOnShow({ review, evaluation, olderEvaluation }: ReviewRow) {
+  if (!olderEvaluation) return review.settledFindings;
+  return carrySettled(review.settledFindings, olderEvaluation.findings, evaluation?.findings ?? []);
+}
+
+/** A student's evaluation loses what the teacher settled, but only once that teacher's review is theirs to see. */
+function evaluationView({ review, evaluation, revisedScore, forStaff }: ReviewRow) {
+  return forStaff || revisedScore === null ? evaluation : withoutSettled(evaluation, review.settledFindings);
+}
+
+function teacherReviewView(row: ReviewRow) {
+  const { review, revisedScore } = row;
   if (revisedScore === null || review.reviewedAt === null) return null;
   return {
     revised_score: revisedScore,
     revised_feedback: review.revisedFeedback ?? '',
     teacher_comments: review.teacherComments,
+    item_scores: review.itemScores,
+    annotations: review.annotations,
+    settled_findings: row.forStaff ? settledOnShow(row) : [],
     reviewed_at: review.reviewedAt,
     reviewer_name: review.reviewerName,
   };
@@ -42,21 +60,32 @@ export function reviewView(row: ReviewRow) {
     marking: row.marking && { ...row.marking, queue_position: row.queuePosition },
     needs_attention: row.needsAttention,
     evaluation_id: row.evaluationId,
-    ai_evaluation: row.evaluation,
+    ai_evaluation: evaluationView(row),
     teacher_review: teacherReviewView(row),
     final_score: row.finalScore,
   };
 }
 
-async function getReview(db: Db, actor: Actor, where: SQL | undefined) {
+async function findReview(db: Db, actor: Actor, where: SQL | undefined) {
   const [row] = await selectReviews(db, actor, where);
-  return reviewView(found(row, MESSAGES.reviewNotFound));
+  return found(row, MESSAGES.reviewNotFound);
 }
 
 export async function presentStaffReview(db: Db, teacher: Actor, where: SQL | undefined) {
-  const review = await getReview(db, teacher, where);
-  return { ...review, question: await questionAsSubmitted(db, review), runs: await runsOf(db, review.answer_id) };
+  const row = await findReview(db, teacher, where);
+  const review = reviewView(row);
+  const question = await questionAsSubmitted(db, review);
+  const reviewed = row.review.reviewedRunId === null ? null : (row.olderEvaluation ?? row.evaluation);
+  return {
+    ...review,
+    question,
+    scorable_items: scorableItems({ ...question, ...question.content }),
+    reviewed_evaluation: withoutSettled(reviewed, row.review.settledFindings),
+    runs: await runsOf(db, review.answer_id),
+    history: await historyOf(db, review.id),
+    ...(await draftsOf(db, teacher, review.id)),
+  };
 }
 
-export const presentReview = (db: Db, actor: Actor, where: SQL | undefined) =>
-  actor.role === 'teacher' ? presentStaffReview(db, actor, where) : getReview(db, actor, where);
+export const presentReview = async (db: Db, actor: Actor, where: SQL | undefined) =>
+  actor.role === 'teacher' ? presentStaffReview(db, actor, where) : reviewView(await findReview(db, actor, where));

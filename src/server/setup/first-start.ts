@@ -1,4 +1,5 @@
 import { generatePassword, hashPassword } from '../auth/passwords.ts';
+import { addStarterComments } from '../comments/bank.ts';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
 import { settings, users } from '../platform/db/schema/accounts.ts';
@@ -62,6 +63,7 @@ export function runFirstStart({ db, config, now }: Context): Promise<FirstLogin[
     if (!claim) return [];
 
     await tx.insert(universities).values(BUILT_IN_UNIVERSITIES);
+    await addStarterComments(tx);
     const admin = await addAdmin(tx, config.adminPassword, now());
     if (!config.samples) return [admin];
     const { classify } = await addSamplePapers(tx, now());

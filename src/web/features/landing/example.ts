@@ -76,6 +76,9 @@ export const TEACHER_REVIEW: TeacherReview = {
   revised_feedback:
     '‘기억의 기한’이라는 기준이 좋습니다. 권력과 개인을 어디서 나눌지, 사례 하나를 들어 보이면 견해가 단단해집니다.',
   teacher_comments: null,
+  item_scores: null,
+  annotations: [],
+  settled_findings: [],
   reviewed_at: WRITTEN_AT,
   reviewer_name: null,
 };

@@ -13,6 +13,7 @@ import {
 } from 'drizzle-orm/pg-core';
 import type { ReviewStatus, RunState } from '../../../../contract/calls/reviews.ts';
 import type { Evaluation, JudgeKind } from '../../../../contract/evaluation.ts';
+import type { Annotation, ItemScore, SettledFinding } from '../../../../contract/teacher-marks.ts';
 import { users } from './accounts.ts';
 import { assessments, attempts } from './assessments.ts';
 import { identity, instant } from './columns.ts';
@@ -131,6 +132,10 @@ export const reviews = pgTable(
     revisedScore: doublePrecision(),
     revisedFeedback: text(),
     teacherComments: text(),
+    itemScores: jsonb().$type<ItemScore[]>(),
+    annotations: jsonb().$type<Annotation[]>().notNull().default([]),
+    /** Indexes into the findings of the reviewed run. */
+    settledFindings: jsonb().$type<SettledFinding[]>().notNull().default([]),
     reviewerName: text(),
     reviewedAt: instant(),
     revision: integer().notNull().default(0),

@@ -1,0 +1,22 @@
+import { eq } from 'drizzle-orm';
+import { reviews } from '../platform/db/schema/submissions.ts';
+import { defineHandlers } from '../platform/http/handlers.ts';
+import { approveMany } from './approve-many.ts';
+import { discardDraft, saveDraft } from './drafts.ts';
+import { readQueue, readQueueGroups } from './queue.ts';
+import { withdrawApproval } from './save.ts';
+
+export const deskHandlers = defineHandlers({
+  'GET /review-queue': ({ query }, { db }) => readQueue(db, query),
+
+  'GET /review-queue/groups': async (_request, { db }) => ({ items: await readQueueGroups(db) }),
+
+  'POST /reviews/approve': ({ body, actor }, ctx) => approveMany(ctx, actor, body.reviews),
+
+  'POST /reviews/:id/withdraw': ({ params, body, actor }, ctx) =>
+    withdrawApproval(ctx, actor, eq(reviews.id, params.id), body.revision),
+
+  'PUT /reviews/:id/draft': ({ params, body, actor }, ctx) => saveDraft(ctx, actor, params.id, body),
+
+  'DELETE /reviews/:id/draft': ({ params, actor }, { db }) => discardDraft(db, actor, params.id),
+});

@@ -1,0 +1,29 @@
+import { desc, eq } from 'drizzle-orm';
+import type { ReviewAction } from '../../contract/calls/reviews.ts';
+import type { Context } from '../platform/context.ts';
+import type { Db } from '../platform/db/database.ts';
+import { reviewEvents } from '../platform/db/schema/desk.ts';
+import type { Actor } from '../platform/sessions.ts';
+
+const MOST_SHOWN = 100;
+
+interface ReviewEvent {
+  reviewId: number;
+  revision: number;
+  action: ReviewAction;
+  score: number | null;
+}
+
+export async function recordEvent(ctx: Context, tx: Db, teacher: Actor, event: ReviewEvent): Promise<void> {
+  await tx.insert(reviewEvents).values({ ...event, teacherId: teacher.id, teacherName: teacher.name, at: ctx.now() });
+}
+
+export function historyOf(db: Db, reviewId: number) {
+  const { action, teacherName, score, at } = reviewEvents;
+  return db
+    .select({ action, teacher_name: teacherName, score, at })
+    .from(reviewEvents)
+    .where(eq(reviewEvents.reviewId, reviewId))
+    .orderBy(desc(reviewEvents.id))
+    .limit(MOST_SHOWN);
+}
