@@ -16,8 +16,8 @@ import { MESSAGES } from '../messages.ts';
 import { paperInfo } from './papers.ts';
 import { question } from './questions.ts';
 
-/** `entered` is made for one student when staff enter answers with no open assignment. */
-export const assessmentKind = z.enum(['assigned', 'practice', 'entered']);
+/** `entered` is made for one student when staff enter answers with no open assignment, `rewrite` for 다시 쓰기. */
+export const assessmentKind = z.enum(['assigned', 'practice', 'entered', 'rewrite']);
 export type AssessmentKind = z.output<typeof assessmentKind>;
 
 export const resultRelease = z.enum(['after_approval', 'immediate']);
@@ -161,7 +161,7 @@ export const assessmentCalls = defineCalls({
     reply: assessment,
   },
   'DELETE /assessments/:id': {
-    summary: 'Remove an assessment, keeping its submissions. A student may remove only their own practice',
+    summary: 'Remove an assessment, keeping its submissions. A student may remove only their own practice or rewrite',
     access: 'user',
     params: idParams,
     reply: null,

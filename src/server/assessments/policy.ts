@@ -1,4 +1,4 @@
-import { and, eq, exists, isNotNull, isNull, ne, not, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
+import { and, eq, exists, isNotNull, isNull, not, notInArray, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import { alias, QueryBuilder } from 'drizzle-orm/pg-core';
 import { MESSAGES } from '../../contract/messages.ts';
 import { durationIn } from '../attempts/deadline.ts';
@@ -21,8 +21,12 @@ const assignedSubmission = alias(submissions, 'assigned_submission');
 const assignedAnswer = alias(answers, 'assigned_answer');
 const assignedReview = alias(reviews, 'assigned_review');
 
-/** Whether the student still has to submit an assignment on the paper, or awaits one of its results. */
-export function hasUnreleasedAssignment(studentId: number, paperId: SQLWrapper | number): SQL<boolean> {
+/** Whether the student still has to submit an assignment on the paper, or awaits one of its results (or that question's). */
+export function hasUnreleasedAssignment(
+  studentId: number,
+  paperId: SQLWrapper | number,
+  questionId?: number,
+): SQL<boolean> {
   const toSubmit = and(
     isNull(assignedAttempt.submittedAt),
     isNull(assignedAttempt.expiredAt),
@@ -31,6 +35,7 @@ export function hasUnreleasedAssignment(studentId: number, paperId: SQLWrapper |
   const awaited = and(
     isNotNull(assignedAttempt.submittedAt),
     not(isReleased(assignedReview.status, assignment.settings)),
+    questionId === undefined ? undefined : eq(assignedAnswer.questionId, questionId),
   );
   const unreleased = new QueryBuilder()
     .select({ one: sql`1` })
@@ -43,7 +48,7 @@ export function hasUnreleasedAssignment(studentId: number, paperId: SQLWrapper |
       and(
         eq(assignedAttempt.studentId, studentId),
         eq(assignment.paperId, paperId),
-        ne(assignment.kind, 'practice'),
+        notInArray(assignment.kind, ['practice', 'rewrite']),
         or(toSubmit, awaited),
       ),
     );

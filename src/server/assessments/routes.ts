@@ -74,6 +74,9 @@ export const assessmentHandlers = defineHandlers({
       throw invalidField(['settings', 'result_release'], '개인 연습의 결과는 언제나 바로 공개됩니다.');
     }
     const { title, description, settings } = body;
+    const timed = settings?.duration_minutes || settings?.opens_at || settings?.due_at;
+    if (assessment.kind === 'rewrite' && timed)
+      throw invalidField('settings', '다시 쓰기에는 시간 제한을 둘 수 없습니다.');
     await db.transaction(async (tx) => {
       if (settings) await changeSettings(tx, params.id, settings, now());
       if (title === undefined && description === undefined) return;
@@ -84,7 +87,7 @@ export const assessmentHandlers = defineHandlers({
 
   'DELETE /assessments/:id': async ({ params, actor }, { db, now }) => {
     const { assessment } = await getAssessment(db, params.id);
-    const ownPractice = assessment.kind === 'practice' && assessment.ownerId === actor.id;
+    const ownPractice = ['practice', 'rewrite'].includes(assessment.kind) && assessment.ownerId === actor.id;
     if (actor.role === 'student' && !ownPractice) throw forbidden('자신의 개인 연습만 삭제할 수 있습니다.');
     await db.update(assessments).set({ deletedAt: now() }).where(eq(assessments.id, params.id));
   },

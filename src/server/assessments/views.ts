@@ -24,7 +24,7 @@ export const assessmentView = ({ assessment, paper, university, attempt, ...coun
   exam_paper: paperInfoView(paper, university),
   exam_paper_title: paper.title,
   university_name: university.name,
-  question_count: counts.questionCount,
+  question_count: assessment.kind === 'rewrite' ? 1 : counts.questionCount,
   participant_count: counts.participantCount,
   submission_count: counts.submissionCount,
   settings: assessment.settings,

@@ -8,6 +8,7 @@ import type { Db } from '../platform/db/database.ts';
 import { assessments, attempts, drafts } from '../platform/db/schema/assessments.ts';
 import { papers, questions } from '../platform/db/schema/papers.ts';
 import { conflict, notFound } from '../platform/http/errors.ts';
+import { originOf } from '../rewrites/queries.ts';
 import { graceCutoff, IS_OPEN, isOverdue, timeIsUp } from './deadline.ts';
 import { CHECKPOINT_INTERVAL_MS, type DraftKey, losesMuch, remember } from './history.ts';
 import {
@@ -65,6 +66,11 @@ async function requireWritable(tx: Db, attempt: LockedAttempt, questionId: numbe
   }
   requireLive(attempt);
   if (attempt.expiredAt || isOverdue(attempt, now)) throw timeIsUp();
+  if (attempt.kind === 'rewrite') {
+    const { snapshot } = await originOf(tx, attempt.assessmentId);
+    if (snapshot.questionId !== questionId) throw notFound(MESSAGES.questionNotFound);
+    return;
+  }
   const answerable = and(
     eq(questions.id, questionId),
     eq(questions.paperId, attempt.paperId),

@@ -4,6 +4,7 @@ import type { Db } from '../platform/db/database.ts';
 import { attempts, drafts } from '../platform/db/schema/assessments.ts';
 import { answers, reviews, submissions } from '../platform/db/schema/submissions.ts';
 import { conflict } from '../platform/http/errors.ts';
+import { findRewriteOf } from '../rewrites/queries.ts';
 import { answerTextsOf } from '../submissions/queries.ts';
 import { durationOf, refreshDeadlines } from './deadline.ts';
 import { writeDraft } from './drafts.ts';
@@ -33,7 +34,7 @@ export async function extendAttempt({ now }: Context, tx: Db, attempt: LockedAtt
 async function withdrawSubmission(tx: Db, attemptId: number, now: Date): Promise<void> {
   const submissionId = await submissionIdOf(tx, attemptId);
   const marked = await tx
-    .select({ reviewedAt: reviews.reviewedAt })
+    .select({ answerId: reviews.answerId, reviewedAt: reviews.reviewedAt })
     .from(reviews)
     .innerJoin(answers, eq(answers.id, reviews.answerId))
     .where(eq(answers.submissionId, submissionId))
@@ -41,6 +42,9 @@ async function withdrawSubmission(tx: Db, attemptId: number, now: Date): Promise
     .for('update', { of: reviews });
   if (marked.some(({ reviewedAt }) => reviewedAt)) {
     throw conflict('강사가 저장한 첨삭이 있어 다시 열 수 없습니다. 다시 쓰게 하려면 새 평가를 배정해주세요.');
+  }
+  for (const { answerId } of marked) {
+    if (await findRewriteOf(tx, answerId)) throw conflict('학생이 다시 쓰기를 시작한 답안이 있어 다시 열 수 없습니다.');
   }
   const saved = await tx.select().from(drafts).where(eq(drafts.attemptId, attemptId));
   for (const { question_id: questionId, content } of await answerTextsOf(tx, submissionId)) {

@@ -7,8 +7,9 @@ import type { Db } from '../platform/db/database.ts';
 import { drafts } from '../platform/db/schema/assessments.ts';
 import { questions } from '../platform/db/schema/papers.ts';
 import type { Actor } from '../platform/sessions.ts';
+import { originOf } from '../rewrites/queries.ts';
 import { answerTextsOf } from '../submissions/queries.ts';
-import { questionsAsSubmitted } from '../submissions/snapshots.ts';
+import { questionsAsSubmitted, snapshotView } from '../submissions/snapshots.ts';
 import { durationOf, opensLater } from './deadline.ts';
 import { draftColumns } from './drafts.ts';
 import { isPaperSealed } from './start.ts';
@@ -22,10 +23,14 @@ async function submittedWork(db: Db, submissionId: number) {
 }
 
 /** A deleted question stays for a student who has written something on it. */
-async function workInProgress(db: Db, { attempt, paper }: AssessmentRow) {
+async function workInProgress(db: Db, { assessment, attempt, paper }: AssessmentRow) {
   const saved = attempt
     ? await db.select(draftColumns).from(drafts).where(eq(drafts.attemptId, attempt.id)).orderBy(drafts.questionId)
     : [];
+  if (assessment.kind === 'rewrite') {
+    const { snapshot } = await originOf(db, assessment.id);
+    return { questions: [snapshotView(snapshot, paper.id)], submitted_answers: [], drafts: saved };
+  }
   const written = saved.filter(({ content }) => content.trim() !== '').map((draft) => draft.question_id);
   const rows = await db
     .select()

@@ -1,4 +1,5 @@
 import { and, eq } from 'drizzle-orm';
+import type { AssessmentKind } from '../../contract/calls/assessments.ts';
 import type { Note } from '../../contract/calls/notes.ts';
 import { anchoredHighlights } from '../../contract/highlights.ts';
 import { MESSAGES } from '../../contract/messages.ts';
@@ -9,6 +10,7 @@ import { attempts } from '../platform/db/schema/assessments.ts';
 import { notes } from '../platform/db/schema/notes.ts';
 import { questions } from '../platform/db/schema/papers.ts';
 import { conflict, notFound } from '../platform/http/errors.ts';
+import { originOf } from '../rewrites/queries.ts';
 
 const noteColumns = {
   question_id: notes.questionId,
@@ -17,9 +19,14 @@ const noteColumns = {
   version: notes.version,
 };
 
+/** A rewrite shows its question as it was at the first submission. */
+const keptContent = async (db: Db, kind: AssessmentKind, { assessmentId }: AttemptKey) =>
+  kind === 'rewrite' ? (await originOf(db, assessmentId)).snapshot.content : null;
+
 /** A highlight whose words have been edited or moved since is left out. */
 export async function listNotes(db: Db, key: AttemptKey): Promise<Note[]> {
-  await getOwnAssessment(db, key.assessmentId, key.studentId);
+  const { assessment } = await getOwnAssessment(db, key.assessmentId, key.studentId);
+  const kept = await keptContent(db, assessment.kind, key);
   const rows = await db
     .select({ note: noteColumns, content: questions.content })
     .from(notes)
@@ -29,7 +36,7 @@ export async function listNotes(db: Db, key: AttemptKey): Promise<Note[]> {
     .orderBy(notes.questionId);
   return rows.map(({ note, content }) => ({
     ...note,
-    highlights: anchoredHighlights(note.highlights, content.passages),
+    highlights: anchoredHighlights(note.highlights, (kept ?? content).passages),
   }));
 }
 
@@ -45,7 +52,7 @@ export async function saveNote(tx: Db, key: AttemptKey, note: Note): Promise<Not
   // Before the start, the reply would tell whether a guessed quote is in a passage.
   if (!question || !attempt.startedAt) throw notFound(MESSAGES.questionNotFound);
   const { stored } = question;
-  const { passages } = question.content;
+  const { passages } = (await keptContent(tx, attempt.kind, key)) ?? question.content;
   if (stored && stored.version !== note.version) {
     const current = { ...stored, highlights: anchoredHighlights(stored.highlights, passages) };
     throw conflict('다른 곳에서 저장한 메모가 있습니다.', { note: current });

@@ -42,6 +42,9 @@ export async function takeSnapshots(tx: Db, rows: (typeof questions.$inferSelect
   return rows.map(({ id }) => theRow(stored.filter(({ questionId }) => questionId === id)));
 }
 
+export const snapshotView = (snapshot: typeof questionSnapshots.$inferSelect, paperId: number) =>
+  questionView({ ...snapshot, id: snapshot.questionId, paperId, updatedAt: snapshot.createdAt });
+
 /** All of the paper's questions, answered or not, as they were at submission; or the one asked for. */
 export async function questionsAsSubmitted(db: Db, submissionId: number, questionId?: number) {
   const rows = await db
@@ -50,9 +53,7 @@ export async function questionsAsSubmitted(db: Db, submissionId: number, questio
     .innerJoin(questionSnapshots, sql`${questionSnapshots.id} = any(${submissions.snapshotIds})`)
     .where(and(eq(submissions.id, submissionId), questionId ? eq(questionSnapshots.questionId, questionId) : undefined))
     .orderBy(questionSnapshots.number, questionSnapshots.questionId);
-  return rows.map(({ snapshot, paperId }) =>
-    questionView({ ...snapshot, id: snapshot.questionId, paperId, updatedAt: snapshot.createdAt }),
-  );
+  return rows.map(({ snapshot, paperId }) => snapshotView(snapshot, paperId));
 }
 
 export const questionAsSubmitted = async (db: Db, answer: { submission_id: number; question_id: number }) =>

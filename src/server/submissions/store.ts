@@ -9,6 +9,7 @@ import { questions } from '../platform/db/schema/papers.ts';
 import { answers, reviews, submissions } from '../platform/db/schema/submissions.ts';
 import { theRow } from '../platform/db/sql.ts';
 import { invalidField } from '../platform/http/errors.ts';
+import { originOf } from '../rewrites/queries.ts';
 import { takeSnapshots } from './snapshots.ts';
 
 export interface Work {
@@ -50,6 +51,15 @@ async function questionsFor(tx: Db, attempt: LockedAttempt, work: Work) {
   return rows;
 }
 
+/** A rewrite is marked against the question that the first answer was marked against. */
+async function rewrittenSnapshot(tx: Db, attempt: LockedAttempt, work: Work) {
+  const { snapshot } = await originOf(tx, attempt.assessmentId);
+  if (work.answers.length > 1 || !textsByQuestion(work).has(snapshot.questionId)) {
+    throw invalidField('answers', '다시 쓰는 문제의 답안 하나만 제출할 수 있습니다.');
+  }
+  return snapshot;
+}
+
 /**
  * The one way in which a submission comes to exist. Answers, reviews and marking jobs commit together. Returns its id.
  * Drafts stay: another device may have saved more.
@@ -57,7 +67,10 @@ async function questionsFor(tx: Db, attempt: LockedAttempt, work: Work) {
 export async function storeSubmission(ctx: Context, tx: Db, attempt: LockedAttempt, work: Work): Promise<number> {
   // Dated by the deadline, however long the server took to notice.
   const submittedAt = (work.automatic ? attempt.deadlineAt : null) ?? ctx.now();
-  const snapshots = await takeSnapshots(tx, await questionsFor(tx, attempt, work), submittedAt);
+  const snapshots =
+    attempt.kind === 'rewrite'
+      ? [await rewrittenSnapshot(tx, attempt, work)]
+      : await takeSnapshots(tx, await questionsFor(tx, attempt, work), submittedAt);
   await tx
     .update(attempts)
     .set({

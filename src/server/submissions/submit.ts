@@ -5,7 +5,9 @@ import { requireOpened } from '../attempts/start.ts';
 import { settle } from '../attempts/time-up.ts';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
+import { forbidden } from '../platform/http/errors.ts';
 import type { Actor } from '../platform/sessions.ts';
+import { whyRewriteWaits } from '../rewrites/policy.ts';
 import { answerTextsOf } from './queries.ts';
 import { storeSubmission, textsByQuestion, type Work } from './store.ts';
 
@@ -37,5 +39,7 @@ export async function submitAttempt(ctx: Context, tx: Db, locked: LockedAttempt,
     requireOpened(attempt, ctx.now());
   }
   if (attempt.kind === 'practice') await requirePracticeAllowed(tx, attempt);
+  const waits = attempt.kind === 'rewrite' && (await whyRewriteWaits(tx, attempt));
+  if (waits) throw forbidden(waits);
   return storeSubmission(ctx, tx, attempt, work);
 }
