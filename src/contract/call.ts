@@ -7,7 +7,7 @@ interface CallShape {
   params?: z.ZodType;
   query?: z.ZodType;
   body?: z.ZodType;
-  /** Null for a 204. A reply is cut down to the fields declared here. */
+  /** Null for a 204, `fileReply` for a file. A JSON reply is cut down to the fields declared here. */
   reply: z.ZodType | null;
 }
 

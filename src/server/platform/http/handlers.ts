@@ -2,9 +2,11 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { EXPECTED_USER_HEADER } from '../../../contract/api.ts';
 import type { Call, Method } from '../../../contract/call.ts';
 import { type CallKey, type Calls, calls, type Parsed, type Raw } from '../../../contract/calls.ts';
+import { type FileReply, fileTypesOf } from '../../../contract/file-reply.ts';
 import type { Context } from '../context.ts';
 import { type Actor, type Exchange, findActor } from '../sessions.ts';
 import { forbidden, unauthorized } from './errors.ts';
+import { sendFile } from './send-file.ts';
 
 export interface CallRequest<Key extends CallKey> {
   params: Parsed<Key, 'params'>;
@@ -61,7 +63,9 @@ export function registerCalls(app: FastifyInstance, handlers: Handlers, ctx: Con
         const actor = actors.get(request) ?? null;
         const result = await handle({ params, query, body, actor, http: { request, reply } }, ctx);
         const schema = call.access === 'user' && actor?.role !== 'teacher' ? call.studentReply : call.reply;
-        return schema ? schema.parse(result) : reply.code(204).send();
+        if (!schema) return reply.code(204).send();
+        const checked = schema.parse(result);
+        return fileTypesOf(schema) ? sendFile(reply, checked as FileReply) : checked;
       },
     });
   }

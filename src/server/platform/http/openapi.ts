@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { API_BASE } from '../../../contract/api.ts';
 import type { Call } from '../../../contract/call.ts';
 import { calls } from '../../../contract/calls.ts';
+import { fileTypesOf } from '../../../contract/file-reply.ts';
 import { VERSION } from '../package.ts';
 import { SESSION_COOKIE } from '../sessions.ts';
 import { defineHandlers } from './handlers.ts';
@@ -50,6 +51,9 @@ function parametersOf(schema: z.ZodType | undefined, place: 'path' | 'query') {
 
 function successOf(call: Call) {
   if (!call.reply) return { 204: { description: 'Done' } };
+  const fileTypes = fileTypesOf(call.reply);
+  if (fileTypes)
+    return { 200: { description: 'The file', content: Object.fromEntries(fileTypes.map((type) => [type, {}])) } };
   const reply = jsonSchema(call.reply, 'output');
   if (call.access !== 'user' || !call.studentReply || call.studentReply === call.reply) {
     return { 200: { description: 'Done', ...asJson(reply) } };
