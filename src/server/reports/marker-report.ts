@@ -1,0 +1,57 @@
+import { roundScore } from '../../contract/scores.ts';
+import type { Db } from '../platform/db/database.ts';
+import { groupsOf, mean } from './figures.ts';
+import { type ApprovedCase, approvedCases } from './queries.ts';
+
+const CASES_READ = 1_000;
+const CRITERIA_SHOWN = 20;
+const NEAR_POINTS = 5;
+
+const totalGap = ({ markerScore, teacherScore }: ApprovedCase) => roundScore(markerScore - teacherScore);
+
+/** In percent of the maximum. A teacher who changed the total alone has said nothing about the criteria. */
+function criterionGaps(one: ApprovedCase) {
+  const teacherItems = one.teacherItems ?? (totalGap(one) === 0 ? one.markerItems : null);
+  return (one.markerItems ?? []).flatMap(({ item_name, max_score, score }, index) => {
+    const teachers = teacherItems?.[index];
+    if (teachers?.item_name !== item_name || max_score <= 0) return [];
+    return { name: item_name, gap: ((score - teachers.score) * 100) / max_score };
+  });
+}
+
+const isUnchanged = (one: ApprovedCase) => totalGap(one) === 0 && criterionGaps(one).every(({ gap }) => gap === 0);
+
+const agreementOf = (gaps: number[]) => ({
+  count: gaps.length,
+  mean_error: mean(gaps.map(Math.abs)),
+  bias: mean(gaps),
+  unchanged: gaps.filter((gap) => gap === 0).length,
+});
+
+function judgeAgreement(cases: [ApprovedCase, ...ApprovedCase[]]) {
+  const gaps = cases.map(totalGap);
+  const counted = (fits: (gap: number) => boolean) => gaps.filter(fits).length;
+  const criteria = groupsOf(cases.flatMap(criterionGaps), ({ name }) => name)
+    .map((group) => ({ name: group[0].name, ...agreementOf(group.map(({ gap }) => gap)) }))
+    .sort((a, b) => b.count - a.count || b.mean_error - a.mean_error);
+  return {
+    kind: cases[0].kind,
+    model: cases[0].model,
+    total: { ...agreementOf(gaps), unchanged: cases.filter(isUnchanged).length },
+    gaps: {
+      near: NEAR_POINTS,
+      far_lower: counted((gap) => gap < -NEAR_POINTS),
+      lower: counted((gap) => gap < 0 && gap >= -NEAR_POINTS),
+      same: counted((gap) => gap === 0),
+      higher: counted((gap) => gap > 0 && gap <= NEAR_POINTS),
+      far_higher: counted((gap) => gap > NEAR_POINTS),
+    },
+    criteria: criteria.slice(0, CRITERIA_SHOWN),
+    criterion_count: criteria.length,
+  };
+}
+
+export async function markerReport(db: Db) {
+  const { rows, scope } = await approvedCases(db, CASES_READ);
+  return { scope, judges: groupsOf(rows, ({ kind, model }) => `${kind} ${model}`).map(judgeAgreement) };
+}

@@ -1,0 +1,162 @@
+import { and, desc, eq, inArray, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
+import type { Role } from '../../contract/calls/users.ts';
+import { MESSAGES } from '../../contract/messages.ts';
+import { paperScore } from '../../contract/scores.ts';
+import type { ItemScore } from '../../contract/teacher-marks.ts';
+import { isLive } from '../assessments/policy.ts';
+import type { Db } from '../platform/db/database.ts';
+import { users } from '../platform/db/schema/accounts.ts';
+import { assessments, attempts } from '../platform/db/schema/assessments.ts';
+import { papers, questionSnapshots } from '../platform/db/schema/papers.ts';
+import { answers, reviews, runs, submissions } from '../platform/db/schema/submissions.ts';
+import { inHangulOrder } from '../platform/db/sql.ts';
+import { found } from '../platform/http/errors.ts';
+import { isReleased, resultFor, standingRunId } from '../reviews/release.ts';
+
+export interface QuestionResult {
+  questionId: number;
+  number: number;
+  points: number | null;
+  blank: boolean;
+  approved: boolean;
+  /** 0 if blank; null if not yet marked, or withheld. */
+  score: number | null;
+  items: ItemScore[] | null;
+}
+
+/** The figures of an evaluation's items, cut out in the database so that its prose stays there. */
+const itemScoresIn = (evaluation: SQLWrapper) => sql<ItemScore[] | null>`(
+  select jsonb_agg(
+    jsonb_build_object('item_name', item -> 'item_name', 'max_score', item -> 'max_score', 'score', item -> 'score')
+    order by place
+  )
+  from jsonb_array_elements(${evaluation} #> '{detailed_evaluation,content_evaluation,evaluation_items}')
+    with ordinality as items (item, place)
+)`;
+
+/** Every question of a submission, answered or not, as the role may see it. */
+function questionResults(role: Role) {
+  const { revisedScore, finalScore } = resultFor(role);
+  const items = sql`coalesce(
+    case when ${revisedScore} is not null then ${reviews.itemScores} end,
+    (select ${itemScoresIn(runs.evaluation)} from ${runs} where ${runs.id} = ${standingRunId})
+  )`;
+  const blank = sql`${answers.id} is null`;
+  return sql<QuestionResult[]>`(
+    select jsonb_agg(jsonb_build_object(
+      'questionId', ${questionSnapshots.questionId},
+      'number', ${questionSnapshots.number},
+      'points', ${questionSnapshots.content} -> 'points',
+      'blank', ${blank},
+      'approved', ${blank} or ${reviews.status} = 'approved',
+      'score', case when ${blank} then 0 else ${finalScore} end,
+      'items', ${role === 'teacher' ? items : sql`case when ${isReleased()} then ${items} end`}
+    ) order by ${questionSnapshots.number}, ${questionSnapshots.questionId})
+    from ${questionSnapshots}
+    left join ${answers}
+      on ${answers.submissionId} = ${submissions.id} and ${answers.questionId} = ${questionSnapshots.questionId}
+    left join ${reviews} on ${reviews.answerId} = ${answers.id}
+    where ${questionSnapshots.id} = any(${submissions.snapshotIds})
+  )`;
+}
+
+function totalOf(questions: QuestionResult[]): number | null {
+  const scored = questions.flatMap(({ points, score }) => (score === null ? [] : { points, score }));
+  return scored.length === questions.length ? paperScore(scored) : null;
+}
+
+/** Newest first. */
+export async function submissionResults(db: Db, role: Role, where: SQL) {
+  const rows = await db
+    .select({
+      id: submissions.id,
+      attemptId: submissions.attemptId,
+      submittedAt: submissions.submittedAt,
+      title: assessments.title,
+      kind: assessments.kind,
+      questions: questionResults(role),
+    })
+    .from(submissions)
+    .innerJoin(assessments, eq(assessments.id, submissions.assessmentId))
+    .where(where)
+    .orderBy(desc(submissions.id));
+  return rows.map((row) => ({
+    ...row,
+    total: totalOf(row.questions),
+    approved: row.questions.every(({ approved }) => approved),
+  }));
+}
+
+export type SubmissionResult = Awaited<ReturnType<typeof submissionResults>>[number];
+
+/** `rows` were read with a limit one higher, which tells whether there are more. */
+const newestOf = <Row>(rows: Row[], limit: number) => ({
+  rows: rows.slice(0, limit),
+  scope: { limit, capped: rows.length > limit },
+});
+
+export async function newestResults(db: Db, role: Role, where: SQL, limit: number) {
+  const newest = db
+    .select({ id: submissions.id })
+    .from(submissions)
+    .where(where)
+    .orderBy(desc(submissions.id))
+    .limit(limit + 1);
+  return newestOf(await submissionResults(db, role, inArray(submissions.id, newest)), limit);
+}
+
+export async function findAssessment(db: Db, id: number) {
+  const [row] = await db
+    .select({ title: assessments.title, kind: assessments.kind })
+    .from(assessments)
+    .innerJoin(papers, eq(papers.id, assessments.paperId))
+    .where(and(eq(assessments.id, id), isLive));
+  return found(row, MESSAGES.assessmentNotFound);
+}
+
+export function participantsOf(db: Db, assessmentId: number) {
+  return db
+    .select({
+      attemptId: attempts.id,
+      name: users.name,
+      number: users.identityNumber,
+      startedAt: attempts.startedAt,
+      expiredAt: attempts.expiredAt,
+      autoSubmitted: attempts.autoSubmitted,
+    })
+    .from(attempts)
+    .innerJoin(users, eq(users.id, attempts.studentId))
+    .where(eq(attempts.assessmentId, assessmentId))
+    .orderBy(inHangulOrder(users.name), users.id);
+}
+
+/** The newest approved answers, each beside the run that the teacher had before them. */
+export async function approvedCases(db: Db, limit: number) {
+  const newest = db
+    .select({
+      id: reviews.id,
+      runId: reviews.reviewedRunId,
+      score: reviews.revisedScore,
+      items: reviews.itemScores,
+    })
+    .from(reviews)
+    .where(sql`${reviews.status} = 'approved' and ${reviews.reviewedRunId} is not null`)
+    .orderBy(desc(reviews.id))
+    .limit(limit + 1)
+    .as('newest');
+  const rows = await db
+    .select({
+      kind: runs.judge,
+      model: sql<string | null>`case when ${runs.judge} = 'llm' then ${runs.evaluation} #>> '{judge,model}' end`,
+      markerScore: sql<number>`${runs.totalScore}`,
+      markerItems: itemScoresIn(runs.evaluation),
+      teacherScore: sql<number>`coalesce(${newest.score}, ${runs.totalScore})`,
+      teacherItems: newest.items,
+    })
+    .from(newest)
+    .innerJoin(runs, eq(runs.id, newest.runId))
+    .orderBy(desc(newest.id));
+  return newestOf(rows, limit);
+}
+
+export type ApprovedCase = Awaited<ReturnType<typeof approvedCases>>['rows'][number];

@@ -1,0 +1,125 @@
+import { eq } from 'drizzle-orm';
+import writeXlsxFile, { type Cell } from 'write-excel-file/node';
+import { overallGrade } from '../../contract/scores.ts';
+import type { Db } from '../platform/db/database.ts';
+import { submissions } from '../platform/db/schema/submissions.ts';
+import { byQuestion } from './figures.ts';
+import { findAssessment, participantsOf, type SubmissionResult, submissionResults } from './queries.ts';
+
+type Participant = Awaited<ReturnType<typeof participantsOf>>[number] & { result: SubmissionResult | undefined };
+
+interface Column<Row> {
+  header: string;
+  width: number;
+  cell: (row: Row) => Cell;
+}
+
+/** Korea keeps no summer time. */
+const SEOUL_OFFSET_MS = 9 * 60 * 60 * 1000;
+/** Keeps the file's name within the 255 bytes that file systems allow. */
+const TITLE_CHARACTERS = 50;
+
+/**
+ * The writer keeps its strings in a plain object, so `constructor` would corrupt the sheet.
+ * It drops control characters only afterwards, so one at the end avoids that and leaves no trace.
+ */
+const storable = (value: string) => (value in Object.prototype ? `${value}\u0001` : value);
+
+/** The text format keeps `=1+1` and `00123` as they are even once the cell is edited. */
+const text = (value: string | null | undefined): Cell =>
+  value ? { type: String, value: storable(value), format: '@' } : null;
+
+/** A workbook's times have no zone, so the cell holds what a clock in Seoul showed. */
+const seoulTime = (moment: Date | undefined): Cell =>
+  moment ? { type: Date, value: new Date(moment.getTime() + SEOUL_OFFSET_MS), format: 'yyyy-mm-dd hh:mm' } : null;
+
+function sheetOf<Row>(sheet: string, columns: Column<Row>[], rows: Row[]) {
+  const headers = columns.map(
+    ({ header }): Cell => ({ value: header, fontWeight: 'bold', backgroundColor: '#edeff8' }),
+  );
+  return {
+    sheet,
+    stickyRowsCount: 1,
+    columns: columns.map(({ width }) => ({ width })),
+    data: [headers, ...rows.map((row) => columns.map(({ cell }) => cell(row)))],
+  };
+}
+
+function statusOf({ result, autoSubmitted, expiredAt, startedAt }: Participant): string {
+  if (result) return autoSubmitted ? '자동 제출' : '제출 완료';
+  if (expiredAt) return '시간 종료 · 미제출';
+  return startedAt ? '응시 중' : '미응시';
+}
+
+const approvalOf = ({ approved }: { approved: boolean }) => (approved ? '승인 완료' : '승인 전');
+
+const WHO: Column<Pick<Participant, 'name' | 'number'>>[] = [
+  { header: '이름', width: 14, cell: ({ name }) => text(name) },
+  { header: '학번', width: 14, cell: ({ number }) => text(number) },
+];
+
+function scoreSheet(participants: Participant[], results: SubmissionResult[]) {
+  const questionColumns = byQuestion(results).map(
+    ([{ questionId, number }]): Column<Participant> => ({
+      header: `문제 ${number}`,
+      width: 9,
+      cell: ({ result }) => result?.questions.find((question) => question.questionId === questionId)?.score,
+    }),
+  );
+  return sheetOf<Participant>(
+    '점수',
+    [
+      ...WHO,
+      { header: '상태', width: 18, cell: (row) => statusOf(row) },
+      { header: '제출 시각', width: 18, cell: ({ result }) => seoulTime(result?.submittedAt) },
+      ...questionColumns,
+      { header: '총점', width: 9, cell: ({ result }) => result?.total },
+      {
+        header: '종합 등급',
+        width: 10,
+        cell: ({ result }) => (result?.total == null ? null : overallGrade(result.total)),
+      },
+      {
+        header: '승인',
+        width: 11,
+        cell: ({ result }) => result && (result.total === null ? '채점 전' : approvalOf(result)),
+      },
+    ],
+    participants,
+  );
+}
+
+function criterionSheet(participants: Participant[]) {
+  const rows = participants.flatMap(({ name, number, result }) =>
+    (result?.questions ?? []).flatMap((question) =>
+      (question.items ?? []).map((item) => ({ name, number, question, item })),
+    ),
+  );
+  return sheetOf<(typeof rows)[number]>(
+    '평가 기준별',
+    [
+      ...WHO,
+      { header: '문제', width: 7, cell: ({ question }) => question.number },
+      { header: '평가 기준', width: 40, cell: ({ item }) => text(item.item_name) },
+      { header: '점수', width: 8, cell: ({ item }) => item.score },
+      { header: '배점', width: 8, cell: ({ item }) => item.max_score },
+      { header: '승인', width: 11, cell: ({ question }) => approvalOf(question) },
+    ],
+    rows,
+  );
+}
+
+export async function scoreWorkbook(db: Db, assessmentId: number) {
+  const { title } = await findAssessment(db, assessmentId);
+  const results = await submissionResults(db, 'teacher', eq(submissions.assessmentId, assessmentId));
+  const byAttempt = new Map(results.map((result) => [result.attemptId, result]));
+  const participants = (await participantsOf(db, assessmentId)).map((participant) => ({
+    ...participant,
+    result: byAttempt.get(participant.attemptId),
+  }));
+  const sheets = [scoreSheet(participants, results), criterionSheet(participants)];
+  return {
+    bytes: await writeXlsxFile(sheets, { fontFamily: '맑은 고딕', fontSize: 11 }).toBuffer(),
+    downloadAs: `${Array.from(title).slice(0, TITLE_CHARACTERS).join('')} 점수.xlsx`,
+  };
+}
