@@ -19,6 +19,8 @@ export interface IdeaReading {
   idea: Idea;
   claims: Claim[];
   reading: Reading | null;
+  /** The same idea against what the student says of other passages, where it should not be found. */
+  control: Reading | null;
 }
 
 /** Whether a sentence of the question's material bears out a claim. */
@@ -39,6 +41,10 @@ export const MOST_PAIRS = 120;
 /** Shares of the budget. What is left goes to second opinions on claims that seem reversed. */
 const FOR_IDEAS = 0.45;
 const FOR_CHECKS = 0.5;
+/** Taken from the checks, which tell little of an answer that shares few words with the material. */
+const FOR_CONTROLS = 0.25;
+/** Below this familiarity, an answer is either a free paraphrase or an essay that never read the passages. */
+export const OTHER_WORDS = 0.45;
 
 export const pairBudget = (characters: number) =>
   Math.min(MOST_PAIRS, Math.max(FEWEST_PAIRS, Math.round(characters * PAIRS_PER_CHARACTER)));
@@ -58,7 +64,17 @@ function premisesFor(idea: Idea, claims: Claim[], isContrast: boolean): Claim[] 
   });
 }
 
-const ideaPair = ({ idea, claims }: Omit<IdeaReading, 'reading'>): Pair => ({
+type Sought = Pick<IdeaReading, 'idea' | 'claims'>;
+
+function controlFor({ idea, claims }: Sought, all: Claim[]): Sought[] {
+  const others = all.filter(
+    (one) => !sharePassage(one, idea) && !claims.some(({ sentence }) => sentence === one.sentence),
+  );
+  const nearest = best(others, Math.min(2, claims.length), (claim) => likeness(claim, idea) + 0.01);
+  return idea.passages.length && nearest.length ? [{ idea, claims: nearest }] : [];
+}
+
+const ideaPair = ({ idea, claims }: Sought): Pair => ({
   premise: claims
     .toSorted((a, b) => a.sentence.number - b.sentence.number)
     .map(({ text }) => text)
@@ -115,15 +131,27 @@ export async function readClosely(
   const sought = material.ideas
     .slice(0, Math.round(budget * FOR_IDEAS))
     .map((idea) => ({ idea, claims: premisesFor(idea, sentences, isContrast) }));
-  const first = firstChecks(clauseClaims(question, answer), material.references, Math.floor(budget * FOR_CHECKS));
-  const pairs = [...sought.filter(({ claims }) => claims.length).map(ideaPair), ...first.map(checkPair)];
+  const controls = sought
+    .flatMap((one) => (answer.familiarity < OTHER_WORDS ? controlFor(one, sentences) : []))
+    .slice(0, Math.floor(budget * FOR_CONTROLS));
+  const checkCount = Math.floor(budget * FOR_CHECKS) - controls.length;
+  const first = firstChecks(clauseClaims(question, answer), material.references, checkCount);
+  const pairs = [
+    ...[...sought, ...controls].filter(({ claims }) => claims.length).map(ideaPair),
+    ...first.map(checkPair),
+  ];
   const readingOf = await read(pairs);
   const checks = first.map((candidate) => ({ ...candidate, reading: readingOf(checkPair(candidate)) }));
 
   const second = secondOpinions(checks, material.references, budget - pairs.length);
   const secondReadingOf = await read(second.map(checkPair));
+  const readingFor = (one: Sought | undefined) => (one?.claims.length ? readingOf(ideaPair(one)) : null);
   return {
-    ideas: sought.map((one) => ({ ...one, reading: one.claims.length ? readingOf(ideaPair(one)) : null })),
+    ideas: sought.map((one) => ({
+      ...one,
+      reading: readingFor(one),
+      control: readingFor(controls.find(({ idea }) => idea === one.idea)),
+    })),
     checks: [
       ...checks,
       ...second.map((candidate) => ({ ...candidate, reading: secondReadingOf(checkPair(candidate)) })),

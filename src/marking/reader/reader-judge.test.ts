@@ -94,6 +94,15 @@ describe('the reader', () => {
     expect((await mark(FAITHFUL, () => NO)).pairs.length).toBeLessThanOrEqual(12);
   });
 
+  test('doubts a general essay with labels pasted in, whose every part implies the ideas alike', async () => {
+    const essay =
+      '(가)는 도심 환경이 인류의 미래를 좌우할 과제라고 본다. 시민 의식과 작은 실천이 행복한 공동체를 낳는다. (나)는 차량 기술의 진보가 문명의 희망이라고 본다. 정부와 기업은 협력과 소통으로 지혜를 모은다.';
+    const result = await mark(essay, () => ({ entailment: 0.2, neutral: 0.79, contradiction: 0.01 }));
+    expect(result.total_score).toBeGreaterThan(0);
+    expect(result.total_score).toBeLessThan(80);
+    expect(result.doubts).toContainEqual(expect.stringContaining('일반론'));
+  });
+
   test('does not trouble the model with a copy', async () => {
     const copy = await mark(`${FOR_BAN} ${AGAINST}`);
     expect(copy.pairs).toEqual([]);

@@ -9,6 +9,7 @@ import { FAITHFUL, findReversals } from './reversals.ts';
 import {
   coverageByMeaning,
   engagement,
+  grounding,
   rateByMeaning,
   STRANGE,
   type Understanding,
@@ -49,7 +50,10 @@ function doubtsOf(understanding: Understanding, reversals: Query[]): string[] {
         isAtStake && !numbers.length && fidelity < FAITHFUL,
         '채점 자료와 같은 뜻인지 확인되지 않는 문장이 많아 점수를 낮추었습니다. 확인이 필요합니다.',
       ],
-      [answer.familiarity < STRANGE, '채점 자료와 겹치는 말이 거의 없어, 논제에 답한 글인지 확인이 필요합니다.'],
+      [
+        answer.familiarity < STRANGE || (isAtStake && grounding(understanding) < 0.9),
+        '채점 자료와 겹치는 말이 적어, 제시문을 풀어 쓴 것인지 일반론인지 확인이 필요합니다.',
+      ],
       [pairBudget(task.characterCount) === MOST_PAIRS, '답안이 길어 일부 문장만 뜻을 대조했습니다.'],
     ]),
   ];

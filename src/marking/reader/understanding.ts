@@ -3,7 +3,7 @@ import { best, mean, ramp, shared } from '../analysis/measures.ts';
 import { TASK_RULES } from '../analysis/tasks.ts';
 import type { Coverage, PassageCoverage, PointCoverage, TaskCoverage } from '../rules/coverage.ts';
 import { citingLevel, genuineness, performed, type Rating, type Scope, type Survey } from '../rules/rating.ts';
-import type { IdeaReading } from './close-reading.ts';
+import { type IdeaReading, OTHER_WORDS } from './close-reading.ts';
 import { likeness } from './units.ts';
 
 /** The only fitted numbers: `bench/reader-fit.ts` finds them. */
@@ -45,6 +45,19 @@ export function engagement(survey: Survey, passages: PassageCoverage[]): number 
   return present * genuineness(survey) * ramp(survey.answer.familiarity, 0.04, STRANGE);
 }
 
+/** By how much a true paraphrase implies an idea more in the right place than elsewhere. */
+const USUAL_MARGIN = 0.2;
+
+/**
+ * From 0 to 1: whether an answer in other words is about the passages at all. The model grants a general essay
+ * many ideas too, but as readily in one of its paragraphs as in another.
+ */
+export function grounding({ ideas, answer }: Understanding): number {
+  const margins = ideas.flatMap((one) => (one.control ? [made(one) - Math.sqrt(one.control.entailment)] : []));
+  const shown = ramp(mean(ideas.map(made)) + mean([...margins, USUAL_MARGIN]), 0.35, 0.7);
+  return 1 - (1 - shown) * ramp(answer.familiarity, OTHER_WORDS, 0.3);
+}
+
 /** The level is `gate` times the weighted sum of `depth`. */
 export function signalsOf(understanding: Understanding, scope: Scope): { gate: number; depth: Weights } {
   const { answer, fidelity } = understanding;
@@ -53,6 +66,7 @@ export function signalsOf(understanding: Understanding, scope: Scope): { gate: n
     gate:
       engagement(understanding, scope.passages) *
       (MISREAD + (1 - MISREAD) * fidelity) *
+      grounding(understanding) *
       (0.85 + 0.15 * performed(scope.tasks)) *
       // Compact prose earns nothing where hardly an idea is found.
       ramp(ideas, 0.05, 0.3),
@@ -68,7 +82,8 @@ export function rateByMeaning(understanding: Understanding, scope: Scope, weight
   return { earned, level: Math.max(earned, cited) };
 }
 
-function pointsRead({ ideas, coverage, fidelity }: Understanding): PointCoverage[] {
+function pointsRead(understanding: Understanding): PointCoverage[] {
+  const { ideas, coverage, fidelity } = understanding;
   return coverage.points.flatMap((byWords) => {
     const parts = ideas.filter(({ idea }) => idea.point === byWords.point);
     if (!parts.length) return [];
@@ -77,7 +92,9 @@ function pointsRead({ ideas, coverage, fidelity }: Understanding): PointCoverage
       best(claims, 2, (claim) => likeness(claim, idea) + 0.01).map(({ sentence }) => sentence),
     );
     // A point is reported as missing only when neither its meaning nor its words are there.
-    const level = Math.max(ramp(mean(parts.map(made)), 0.2, 0.8), byWords.level * (1 - denied) * fidelity);
+    const level =
+      Math.max(ramp(mean(parts.map(made)), 0.2, 0.8), byWords.level * (1 - denied) * fidelity) *
+      grounding(understanding);
     return [{ point: byWords.point, level, evidence: [...new Set(evidence)] }];
   });
 }
