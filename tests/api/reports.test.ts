@@ -90,6 +90,7 @@ test('the marker is compared with approved scores, and by criterion only where t
   expect((await read('/reports/marker')).judges).toMatchObject([
     {
       kind: 'rules',
+      total_only_count: 1,
       total: { count: 4, mean_error: 3.5, bias: -1.5, unchanged: 2 },
       gaps: { far_lower: 1, lower: 0, same: 2, higher: 1, far_higher: 0 },
       criteria: [

@@ -77,6 +77,8 @@ const judgeAgreement = z.object({
   /** In percent of each criterion's maximum. Those with the most cases, out of `criterion_count`. */
   criteria: z.array(agreement.extend({ name: z.string() })),
   criterion_count: z.number(),
+  /** Cases left out of `criteria`, since the teacher changed the total alone. */
+  total_only_count: z.number(),
 });
 export type JudgeAgreement = z.output<typeof judgeAgreement>;
 

@@ -9,17 +9,21 @@ const NEAR_POINTS = 5;
 
 const totalGap = ({ markerScore, teacherScore }: ApprovedCase) => roundScore(markerScore - teacherScore);
 
-/** In percent of the maximum. A teacher who changed the total alone has said nothing about the criteria. */
-function criterionGaps(one: ApprovedCase) {
-  const teacherItems = one.teacherItems ?? (totalGap(one) === 0 ? one.markerItems : null);
-  return (one.markerItems ?? []).flatMap(({ item_name, max_score, score }, index) => {
-    const teachers = teacherItems?.[index];
+/** In percent of the maximum. */
+function criterionGaps({ markerItems, teacherItems }: ApprovedCase) {
+  return (markerItems ?? []).flatMap(({ item_name, max_score, score }, index) => {
+    const teachers = (teacherItems ?? markerItems)?.[index];
     if (teachers?.item_name !== item_name || max_score <= 0) return [];
     return { name: item_name, gap: ((score - teachers.score) * 100) / max_score };
   });
 }
 
-const isUnchanged = (one: ApprovedCase) => totalGap(one) === 0 && criterionGaps(one).every(({ gap }) => gap === 0);
+const keptCriteria = (one: ApprovedCase) => criterionGaps(one).every(({ gap }) => gap === 0);
+
+const isUnchanged = (one: ApprovedCase) => totalGap(one) === 0 && keptCriteria(one);
+
+/** A teacher who changed the total alone has not said which criterion was wrong. */
+const changedTotalAlone = (one: ApprovedCase) => totalGap(one) !== 0 && keptCriteria(one);
 
 const agreementOf = (gaps: number[]) => ({
   count: gaps.length,
@@ -31,7 +35,8 @@ const agreementOf = (gaps: number[]) => ({
 function judgeAgreement(cases: [ApprovedCase, ...ApprovedCase[]]) {
   const gaps = cases.map(totalGap);
   const counted = (fits: (gap: number) => boolean) => gaps.filter(fits).length;
-  const criteria = groupsOf(cases.flatMap(criterionGaps), ({ name }) => name)
+  const itemized = cases.filter((one) => !changedTotalAlone(one));
+  const criteria = groupsOf(itemized.flatMap(criterionGaps), ({ name }) => name)
     .map((group) => ({ name: group[0].name, ...agreementOf(group.map(({ gap }) => gap)) }))
     .sort((a, b) => b.count - a.count || b.mean_error - a.mean_error);
   return {
@@ -48,6 +53,7 @@ function judgeAgreement(cases: [ApprovedCase, ...ApprovedCase[]]) {
     },
     criteria: criteria.slice(0, CRITERIA_SHOWN),
     criterion_count: criteria.length,
+    total_only_count: cases.length - itemized.length,
   };
 }
 

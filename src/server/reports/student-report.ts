@@ -12,20 +12,18 @@ const SUBMISSIONS_READ = 50;
 const CRITERIA_SHOWN = 3;
 
 const pointsOf = (results: SubmissionResult[]) =>
-  results
-    .toReversed()
-    .flatMap(({ id, title, kind, submittedAt, total, approved }) =>
-      total === null
-        ? []
-        : {
-            submission_id: id,
-            title,
-            is_practice: kind === 'practice',
-            submitted_at: submittedAt,
-            score: total,
-            approved,
-          },
-    );
+  results.toReversed().flatMap(({ id, title, kind, submittedAt, total, approved }) =>
+    total === null
+      ? []
+      : {
+          submission_id: id,
+          title,
+          is_practice: kind === 'practice',
+          submitted_at: submittedAt,
+          score: total,
+          approved,
+        },
+  );
 
 export async function studentReport(db: Db, role: Role, studentId: number) {
   if (!(await db.$count(users, and(eq(users.id, studentId), eq(users.role, 'student'))))) {

@@ -96,11 +96,11 @@ function criterionSheet(participants: Participant[]) {
     ),
   );
   return sheetOf<(typeof rows)[number]>(
-    '평가 기준별',
+    '채점 기준별',
     [
       ...WHO,
       { header: '문제', width: 7, cell: ({ question }) => question.number },
-      { header: '평가 기준', width: 40, cell: ({ item }) => text(item.item_name) },
+      { header: '채점 기준', width: 40, cell: ({ item }) => text(item.item_name) },
       { header: '점수', width: 8, cell: ({ item }) => item.score },
       { header: '배점', width: 8, cell: ({ item }) => item.max_score },
       { header: '승인', width: 11, cell: ({ question }) => approvalOf(question) },
