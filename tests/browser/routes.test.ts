@@ -46,6 +46,8 @@ const SCREENS = {
     '/exam-paper/:examPaperId': QUESTION,
     '/assessments/create': '김하늘',
     '/assessments/:assessmentId': '응시 중',
+    '/assessments/:assessmentId/report': '엑셀 내려받기',
+    '/reports': '그대로 승인',
     '/submission/:submissionId': ANSWER,
     '/submissions/:submissionId': ANSWER,
     '/submissions/:submissionId/answer/:submissionAnswerId': ANSWER,

@@ -1,4 +1,4 @@
-import { ClipboardList, FileText, LayoutDashboard, PenLine, Settings, Users } from 'lucide-react';
+import { ChartColumn, ClipboardList, FileText, LayoutDashboard, PenLine, Settings, Users } from 'lucide-react';
 import type { NavigationItem } from './sidebar.tsx';
 import { SidebarLayout } from './sidebar-layout.tsx';
 
@@ -8,6 +8,7 @@ const NAVIGATION: NavigationItem[] = [
   { to: '/evaluations', label: '평가 관리', icon: PenLine },
   { to: '/exam-papers', label: '시험지관리', icon: FileText, alsoUnder: ['/exam-paper'] },
   { to: '/students', label: '학생관리', icon: Users, alsoUnder: ['/student'] },
+  { to: '/reports', label: '채점 분석', icon: ChartColumn },
   { to: '/settings', label: '설정', icon: Settings },
 ];
 

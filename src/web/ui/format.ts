@@ -14,6 +14,9 @@ export const formatDate = inSeoul(DATE);
 /** `2026. 3. 2. 14:05` */
 export const formatDateTime = inSeoul({ ...DATE, ...TIME });
 
+/** `3. 2.` */
+export const formatMonthDay = inSeoul({ month: 'numeric', day: 'numeric' });
+
 /** `14:05` */
 export const formatTime = inSeoul(TIME);
 

@@ -12,6 +12,11 @@ export const staffRoutes: RouteObject[] = [
     path: '/assessments/:assessmentId',
     lazy: page(() => import('../../pages/staff/assessment-detail-page.tsx'), 'AssessmentDetailPage'),
   },
+  {
+    path: '/assessments/:assessmentId/report',
+    lazy: page(() => import('../../pages/staff/assessment-report-page.tsx'), 'AssessmentReportPage'),
+  },
+  { path: '/reports', lazy: page(() => import('../../pages/staff/reports-page.tsx'), 'ReportsPage') },
   { path: '/dashboard', lazy: page(() => import('../../pages/staff/dashboard-page.tsx'), 'DashboardPage') },
   { path: '/students', lazy: page(() => import('../../pages/staff/students-page.tsx'), 'StudentsPage') },
   {

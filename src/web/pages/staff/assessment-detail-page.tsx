@@ -2,6 +2,7 @@ import { useParams } from 'react-router';
 import { useApi } from '../../api/queries.ts';
 import { AssessmentActions } from '../../features/assessments/assessment-actions.tsx';
 import { AssessmentMonitor } from '../../features/assessments/assessment-monitor.tsx';
+import { ReportLink, WorkbookLink } from '../../features/reports/report-links.tsx';
 import { PageHeader } from '../../ui/page-header.tsx';
 import { QueryView } from '../../ui/query-view.tsx';
 
@@ -15,7 +16,13 @@ export function AssessmentDetailPage() {
           <PageHeader
             title={assessment.title}
             back={{ to: '/', label: '평가 목록' }}
-            actions={<AssessmentActions assessment={assessment} />}
+            actions={
+              <>
+                <AssessmentActions assessment={assessment} />
+                <ReportLink assessmentId={assessment.id} />
+                <WorkbookLink assessmentId={assessment.id} />
+              </>
+            }
           />
           <AssessmentMonitor assessment={assessment} />
         </>

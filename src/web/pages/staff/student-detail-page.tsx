@@ -1,5 +1,6 @@
 import { useParams } from 'react-router';
 import { useApi } from '../../api/queries.ts';
+import { StudentReport } from '../../features/reports/student-report.tsx';
 import { StudentAccess } from '../../features/students/student-access.tsx';
 import { StudentHistory } from '../../features/students/student-history.tsx';
 import { StudentActions, StudentInfo } from '../../features/students/student-info.tsx';
@@ -23,6 +24,7 @@ export function StudentDetailPage() {
             <div className="grid gap-6">
               <StudentInfo student={student} />
               <StudentAccess student={student} />
+              <StudentReport studentId={student.id} className="min-w-0" />
               <StudentHistory studentId={student.id} />
             </div>
           </>
