@@ -6,7 +6,7 @@ import { citingLevel, genuineness, performed, type Rating, type Scope, type Surv
 import { type IdeaReading, OTHER_WORDS } from './close-reading.ts';
 import { likeness } from './units.ts';
 
-/** The only fitted numbers: `bench/reader-fit.ts` finds them. */
+/** Set by hand: `bench/reader-fit.ts` ranks as well with less on `ideas`, but a missing point should cost more. */
 export const WEIGHTS = { base: 0.1, ideas: 0.68, density: 0.68, retelling: -1.0 };
 export type Weights = typeof WEIGHTS;
 
