@@ -1,9 +1,11 @@
 // Every screen, in its role, on the demo academy, at both widths. A new route needs one line in SCREENS.
 // NONSUL_TEST_SCREENSHOTS names a folder that gets a full-page picture of each.
+
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { beforeAll, expect, test } from 'vitest';
 import { fillDemo } from '../../src/server/demo/fill.ts';
+import { printRoutes, staffPrintRoutes } from '../../src/web/app/routes/print.ts';
 import { publicRoutes } from '../../src/web/app/routes/public.ts';
 import { staffRoutes } from '../../src/web/app/routes/staff.ts';
 import { fullWidthRoutes, studentRoutes } from '../../src/web/app/routes/student.ts';
@@ -51,6 +53,10 @@ const SCREENS = {
     '/submission/:submissionId': ANSWER,
     '/submissions/:submissionId': ANSWER,
     '/submissions/:submissionId/answer/:submissionAnswerId': ANSWER,
+    '/answers/:answerId/comparison': '지운 말',
+    '/print/submissions/:submissionId': CORRECTION,
+    '/print/assessments/:assessmentId': '승인한 답안이 없습니다',
+    '/print/exam-papers/:examPaperId': QUESTION,
     '/evaluations': '정유나',
     '/evaluations/:id/review': '섶다리',
   },
@@ -64,6 +70,8 @@ const SCREENS = {
     '/student/submissions/:submissionId': ANSWER,
     '/student/submissions/:submissionId/results': CORRECTION,
     '/student/submissions/:submissionId/answers/:submissionAnswerId': CORRECTION,
+    '/student/answers/:answerId/comparison': '지운 말',
+    '/print/submissions/:submissionId': CORRECTION,
     '/students': '접근 권한이 없습니다',
   },
 };
@@ -82,6 +90,9 @@ beforeAll(async () => {
   const [submission] = await itemsOf(student, '/submissions');
   const [newcomer] = await itemsOf(teacher, '/users?search=한지호');
   const waiting = await itemsOf(teacher, '/reviews?status=pending_review');
+  const rewrite = await must(student.post(`/answers/${submission.answers[0].id}/rewrite`));
+  const answers = [{ ...submission.answers[0], content: `결국 ${submission.answers[0].content.slice(30)}` }];
+  const rewritten = await must(student.post(`/assessments/${rewrite.id}/submit`, { answers }));
   clients = { visitor: null, teacher, student };
   parameters = {
     code: (await must(teacher.post(`/users/${newcomer.id}/invite`))).code,
@@ -90,6 +101,7 @@ beforeAll(async () => {
     questionId: submission.answers[0].question_id,
     assessmentId: (await itemsOf(student, '/assessments?status=pending')).find(({ started_at }) => started_at).id,
     submissionId: submission.id,
+    answerId: rewritten.answers[0].id,
     submissionAnswerId: submission.answers[0].id,
     id: waiting.find(({ question_number }) => question_number === 3).id,
   };
@@ -102,7 +114,14 @@ test("every path of the web app's route tables has a screen here", () => {
       .replace(/kakao|google/, ':provider')
       .replace('/no-such-page', '*'),
   );
-  const paths = [...publicRoutes, ...staffRoutes, ...studentRoutes, ...fullWidthRoutes].map(({ path }) => path ?? '/');
+  const paths = [
+    ...publicRoutes,
+    ...staffRoutes,
+    ...studentRoutes,
+    ...fullWidthRoutes,
+    ...printRoutes,
+    ...staffPrintRoutes,
+  ].map(({ path }) => path ?? '/');
   expect(paths.filter((path) => !listed.includes(path))).toEqual([]);
 });
 

@@ -4,6 +4,7 @@ import { RequireRole, StaffGate } from './guards.tsx';
 import { Root, Starting } from './root.tsx';
 import { PageError, WindowError } from './route-error.tsx';
 import { page } from './routes/page.ts';
+import { printRoutes, staffPrintRoutes } from './routes/print.ts';
 import { publicRoutes } from './routes/public.ts';
 import { staffRoutes } from './routes/staff.ts';
 import { fullWidthRoutes, studentRoutes } from './routes/student.ts';
@@ -45,7 +46,8 @@ export const router = createBrowserRouter([
           ),
         ],
       },
-      { element: <RequireRole />, children: fullWidthRoutes },
+      { element: <RequireRole />, children: [...fullWidthRoutes, ...printRoutes] },
+      { element: <RequireRole allowed="teacher" />, children: staffPrintRoutes },
     ],
   },
 ]);

@@ -57,6 +57,10 @@ export const staffRoutes: RouteObject[] = [
     path: '/submissions/:submissionId/answer/:submissionAnswerId',
     lazy: page(() => import('../../pages/staff/answer-review-page.tsx'), 'AnswerReviewPage'),
   },
+  {
+    path: '/answers/:answerId/comparison',
+    lazy: page(() => import('../../pages/student/comparison-page.tsx'), 'ComparisonPage'),
+  },
   { path: '/settings', lazy: page(() => import('../../pages/staff/settings-page.tsx'), 'SettingsPage') },
   { path: '/evaluations', lazy: page(() => import('../../pages/staff/evaluations-page.tsx'), 'EvaluationsPage') },
   {

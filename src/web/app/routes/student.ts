@@ -28,6 +28,10 @@ export const studentRoutes: RouteObject[] = [
     path: '/student/submissions/:submissionId/answers/:submissionAnswerId',
     lazy: page(() => import('../../pages/student/answer-result-page.tsx'), 'AnswerResultPage'),
   },
+  {
+    path: '/student/answers/:answerId/comparison',
+    lazy: page(() => import('../../pages/student/comparison-page.tsx'), 'ComparisonPage'),
+  },
 ];
 
 /** Pages that take the whole window and bring their own `main`. */

@@ -39,6 +39,7 @@ function Room({ answering, notes }: { answering: Answering; notes: AttemptNotes 
   const { questions } = attempt;
   const current = questions[index];
   const room = useRef<HTMLDivElement>(null);
+  const rewriteId = notes && attempt.kind === 'rewrite' ? attempt.id : null;
   const isLast = index === questions.length - 1;
 
   const caretFollows = useRef(false);
@@ -68,7 +69,7 @@ function Room({ answering, notes }: { answering: Answering; notes: AttemptNotes 
       <div className="flex items-center justify-between gap-2 bg-surface pr-3 pl-1 shadow-[inset_0_-1px_var(--color-line-strong)] sm:pr-6 sm:pl-2">
         <TabList label="보기 전환" className="max-sm:*:px-2">
           <Tab value="info">시험 정보</Tab>
-          <Tab value="passages">제시문</Tab>
+          <Tab value="passages">{rewriteId === null ? '제시문' : '첨삭·제시문'}</Tab>
           {/* A tap goes back to the caret. The arrow keys, which send no click, stay on the tabs. */}
           <Tab value="answers" onClick={() => isAnswered(drafts, current) && answerBoxOf(current)?.focus()}>
             답안 작성
@@ -93,6 +94,7 @@ function Room({ answering, notes }: { answering: Answering; notes: AttemptNotes 
             <PassagePane
               question={question}
               notes={notes}
+              rewriteId={rewriteId}
               beside={view !== 'passages'}
               readOnly={submitted || timeUp}
             />

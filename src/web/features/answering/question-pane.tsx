@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { Grid3x3, History, ListTree, type LucideIcon } from 'lucide-react';
-import { type ComponentProps, memo, useState } from 'react';
+import { type ComponentProps, memo, use, useState } from 'react';
 import type { StudentQuestion } from '../../../contract/calls/questions.ts';
 import { HighlightableSheet } from '../../shared/notes/highlightable-sheet.tsx';
 import { OutlineBox } from '../../shared/notes/outline-box.tsx';
@@ -13,6 +13,7 @@ import { toast } from '../../ui/toast.tsx';
 import { AnswerEditor } from './answer-editor.tsx';
 import { HistoryDialog } from './history-dialog.tsx';
 import { LazyManuscript } from './lazy-manuscript.tsx';
+import { RewriteFrameContext } from './reading-frame.ts';
 import type { Answering } from './use-answering.ts';
 
 /** Panes lie on top of one another and are hidden without leaving the layout, which keeps scroll, caret and undo. */
@@ -29,7 +30,14 @@ export const PassagePane = memo(function PassagePane({
   notes,
   beside,
   readOnly,
-}: PaneProps & { beside: boolean; readOnly: boolean }) {
+  rewriteId,
+}: PaneProps & { beside: boolean; readOnly: boolean; rewriteId: number | null }) {
+  const RewriteFrame = use(RewriteFrameContext);
+  const sheet = notes ? (
+    <HighlightableSheet question={question} notes={notes} readOnly={readOnly} />
+  ) : (
+    <QuestionSheet question={question} />
+  );
   return (
     <section
       aria-label={`문제 ${question.question_number} 논제와 제시문`}
@@ -41,11 +49,7 @@ export const PassagePane = memo(function PassagePane({
         <h2 className="mb-4 font-bold text-lg">
           <span className="mr-1.5 text-accent">문제 {question.question_number}</span> {question.title}
         </h2>
-        {notes ? (
-          <HighlightableSheet question={question} notes={notes} readOnly={readOnly} />
-        ) : (
-          <QuestionSheet question={question} />
-        )}
+        {rewriteId === null ? sheet : <RewriteFrame assessmentId={rewriteId}>{sheet}</RewriteFrame>}
       </div>
     </section>
   );

@@ -62,7 +62,9 @@ function EditDialog({ assessment, onClose }: { assessment: Assessment; onClose: 
       <FormProvider {...form}>
         <Form onSubmit={submit} className="grid gap-5">
           <TitleFields />
-          {assessment.kind !== 'practice' && <SettingsFields paperMinutes={assessment.exam_paper.duration_minutes} />}
+          {!['practice', 'rewrite'].includes(assessment.kind) && (
+            <SettingsFields paperMinutes={assessment.exam_paper.duration_minutes} />
+          )}
           {error && (
             <Alert tone="danger" title={error.cause ? '평가 수정 실패' : '입력 오류'}>
               {error.message}

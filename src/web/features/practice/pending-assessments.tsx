@@ -75,7 +75,7 @@ function AssessmentRow({ assessment }: { assessment: StudentAssessment }) {
         <TimeTerms assessment={assessment} className="mt-2" />
       </div>
       <div className="flex gap-2">
-        {isPractice && <DeletePracticeButton id={assessment.id} />}
+        {(isPractice || assessment.kind === 'rewrite') && <DeletePracticeButton id={assessment.id} />}
         <ButtonLink to={`/student/assessments/${assessment.id}`} className="max-sm:flex-1">
           {STANDINGS[standing].action}
         </ButtonLink>

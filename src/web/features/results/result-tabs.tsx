@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import type { StudentReview } from '../../../contract/calls/reviews.ts';
 import type { StudentSubmission } from '../../../contract/calls/submissions.ts';
@@ -14,9 +15,11 @@ import { useAutomaticRequest } from './use-request-marking.ts';
 export function ResultTabs({
   submission,
   reviews,
+  actionsFor,
 }: {
   submission: StudentSubmission;
   reviews: readonly StudentReview[];
+  actionsFor: (review: StudentReview) => ReactNode;
 }) {
   useAutomaticRequest(submission.answers);
   const [params, setParams] = useSearchParams();
@@ -44,9 +47,10 @@ export function ResultTabs({
         </TabList>
         {tabs.map(({ value, ...result }) => (
           <TabPanel key={value} value={value} className="mt-3!">
-            <div className="mb-3 flex items-center justify-between gap-3">
-              <h2 className="font-bold text-lg">{result.question.title}</h2>
+            <div className="mb-3 flex flex-wrap items-center gap-2">
+              <h2 className="mr-auto font-bold text-lg">{result.question.title}</h2>
               <GuideButton question={result.question} size="sm" variant="ghost" />
+              {result.review && actionsFor(result.review)}
             </div>
             <AnswerResult {...result} />
           </TabPanel>

@@ -2,6 +2,7 @@ import { useParams } from 'react-router';
 import { useApi } from '../../api/queries.ts';
 import { AssessmentActions } from '../../features/assessments/assessment-actions.tsx';
 import { AssessmentMonitor } from '../../features/assessments/assessment-monitor.tsx';
+import { PrintLink } from '../../features/printing/print-link.tsx';
 import { ReportLink, WorkbookLink } from '../../features/reports/report-links.tsx';
 import { PageHeader } from '../../ui/page-header.tsx';
 import { QueryView } from '../../ui/query-view.tsx';
@@ -19,6 +20,7 @@ export function AssessmentDetailPage() {
             actions={
               <>
                 <AssessmentActions assessment={assessment} />
+                <PrintLink of="assessments" id={assessment.id} />
                 <ReportLink assessmentId={assessment.id} />
                 <WorkbookLink assessmentId={assessment.id} />
               </>

@@ -3,6 +3,7 @@ import { useApi } from '../../api/queries.ts';
 import { PaperBadges } from '../../features/papers/paper-badges.tsx';
 import { PaperActions, PaperInfoCard } from '../../features/papers/paper-info.tsx';
 import { QuestionList } from '../../features/papers/question-list.tsx';
+import { PrintLink } from '../../features/printing/print-link.tsx';
 import { PageHeader } from '../../ui/page-header.tsx';
 import { QueryView } from '../../ui/query-view.tsx';
 
@@ -17,7 +18,12 @@ export function PaperDetailPage() {
             title={paper.title}
             badge={<PaperBadges paper={paper} />}
             back={{ to: '/exam-papers', label: '시험지 목록' }}
-            actions={<PaperActions paper={paper} />}
+            actions={
+              <>
+                <PrintLink of="exam-papers" id={paper.id} />
+                <PaperActions paper={paper} />
+              </>
+            }
           />
           <div className="grid gap-8">
             <PaperInfoCard paper={paper} />

@@ -1,4 +1,5 @@
 import { useParams } from 'react-router';
+import { PrintLink } from '../../features/printing/print-link.tsx';
 import { PaperButton } from '../../features/submissions/paper-button.tsx';
 import { SubmissionBadge, SubmissionOverview } from '../../features/submissions/submission-overview.tsx';
 import { useSubmission } from '../../features/submissions/use-submission.ts';
@@ -20,7 +21,12 @@ export function SubmissionPage() {
                 : { to: `/assessments/${submission.assessment_id}`, label: '평가 현황' }
             }
             badge={<SubmissionBadge submission={submission} />}
-            actions={<PaperButton submission={submission} />}
+            actions={
+              <>
+                <PaperButton submission={submission} />
+                <PrintLink of="submissions" id={submission.id} />
+              </>
+            }
           />
           <SubmissionOverview
             submission={submission}

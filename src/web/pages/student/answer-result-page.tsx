@@ -4,6 +4,7 @@ import { AnswerResult } from '../../features/results/answer-result.tsx';
 import { GuideButton } from '../../features/results/guide-button.tsx';
 import { resultState } from '../../features/results/result-state.ts';
 import { ResultStateBadge } from '../../features/results/result-state-mark.tsx';
+import { RewriteActions } from '../../features/rewriting/rewrite-actions.tsx';
 import { whileUnsettled } from '../../shared/evaluation/marking-state.ts';
 import { PageHeader } from '../../ui/page-header.tsx';
 import { QueryView } from '../../ui/query-view.tsx';
@@ -29,7 +30,12 @@ export function AnswerResultPage() {
             description={review.data?.submission_exam_title}
             back={{ to: back, label: '제출 결과' }}
             badge={<ResultStateBadge state={resultState(review.data)} />}
-            actions={<GuideButton question={answer.question} />}
+            actions={
+              <>
+                <GuideButton question={answer.question} />
+                <RewriteActions answerId={answer.id} size="md" scored={review.data?.final_score != null} />
+              </>
+            }
           />
           <AnswerResult key={answer.id} answer={answer} question={answer.question} review={review.data} />
         </>

@@ -5,7 +5,9 @@ import { errorMessage, hasStatus } from '../../api/errors.ts';
 import { useStudentApi } from '../../api/queries.ts';
 import { AnswerDialog } from '../../features/answering/answer-dialog.tsx';
 import { openAttempt } from '../../features/answering/attempt-calls.ts';
+import { RewriteFrameContext } from '../../features/answering/reading-frame.ts';
 import { AssessmentOverview, NotParticipant } from '../../features/practice/assessment-overview.tsx';
+import { FeedbackFrame } from '../../features/rewriting/feedback-frame.tsx';
 import { QueryView } from '../../ui/query-view.tsx';
 import { toast } from '../../ui/toast.tsx';
 
@@ -22,13 +24,13 @@ export function StudentAssessmentDetailPage() {
 
   if (!query.data && hasStatus(query.error, 403)) return <NotParticipant />;
   return (
-    <>
+    <RewriteFrameContext value={FeedbackFrame}>
       <QueryView query={query} errorMessage={LOAD_FAILED} back="/student/assessments">
         {(assessment) => (
           <AssessmentOverview assessment={assessment} starting={open.isPending} onStart={() => open.mutate()} />
         )}
       </QueryView>
       {open.data?.id === Number(assessmentId) && <AnswerDialog attempt={open.data} onClose={open.reset} />}
-    </>
+    </RewriteFrameContext>
   );
 }

@@ -1,5 +1,6 @@
 import { useParams } from 'react-router';
 import { ResultTabs } from '../../features/results/result-tabs.tsx';
+import { RewriteActions } from '../../features/rewriting/rewrite-actions.tsx';
 import { SubmissionBadge } from '../../features/submissions/submission-overview.tsx';
 import { useOwnSubmission } from '../../features/submissions/use-submission.ts';
 import { formatDateTime } from '../../ui/format.ts';
@@ -21,7 +22,14 @@ export function ResultsPage() {
             badge={<SubmissionBadge submission={submission} />}
           />
           {reviews.isFetched ? (
-            <ResultTabs key={submission.id} submission={submission} reviews={reviews.data?.items ?? []} />
+            <ResultTabs
+              key={submission.id}
+              submission={submission}
+              reviews={reviews.data?.items ?? []}
+              actionsFor={({ answer_id, final_score }) => (
+                <RewriteActions answerId={answer_id} scored={final_score !== null} />
+              )}
+            />
           ) : (
             <SkeletonRows />
           )}

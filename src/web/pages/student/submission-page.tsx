@@ -1,5 +1,6 @@
 import { Sparkles } from 'lucide-react';
 import { useParams } from 'react-router';
+import { PrintLink } from '../../features/printing/print-link.tsx';
 import { PaperButton } from '../../features/submissions/paper-button.tsx';
 import { SubmissionBadge, SubmissionOverview } from '../../features/submissions/submission-overview.tsx';
 import { useOwnSubmission } from '../../features/submissions/use-submission.ts';
@@ -23,6 +24,9 @@ export function StudentSubmissionPage() {
             actions={
               <>
                 <PaperButton submission={submission} reviews={reviews.data?.items} />
+                {submission.answers.some(({ released }) => released) && (
+                  <PrintLink of="submissions" id={submission.id} />
+                )}
                 <ButtonLink to={`${here}/results`} icon={Sparkles}>
                   AI 분석 결과 보기
                 </ButtonLink>

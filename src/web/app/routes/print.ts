@@ -1,0 +1,21 @@
+import type { RouteObject } from 'react-router';
+import { page } from './page.ts';
+
+/** Pages made for paper, with no sidebar. These are for anyone who is logged in. */
+export const printRoutes: RouteObject[] = [
+  {
+    path: '/print/submissions/:submissionId',
+    lazy: page(() => import('../../pages/print/submission-print-page.tsx'), 'SubmissionPrintPage'),
+  },
+];
+
+export const staffPrintRoutes: RouteObject[] = [
+  {
+    path: '/print/assessments/:assessmentId',
+    lazy: page(() => import('../../pages/print/assessment-print-page.tsx'), 'AssessmentPrintPage'),
+  },
+  {
+    path: '/print/exam-papers/:examPaperId',
+    lazy: page(() => import('../../pages/print/paper-print-page.tsx'), 'PaperPrintPage'),
+  },
+];

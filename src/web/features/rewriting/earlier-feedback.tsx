@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react';
+import type { StudentReview } from '../../../contract/calls/reviews.ts';
+import { useApi } from '../../api/queries.ts';
+import { TeacherFeedback } from '../../shared/evaluation/feedback.tsx';
+import { criteriaOf, penNotesOf } from '../../shared/evaluation/standing-result.ts';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { formatNumber, preview } from '../../ui/format.ts';
+import { QueryView } from '../../ui/query-view.tsx';
+
+const QUOTE_CHARACTERS = 120;
+
+export function EarlierFeedback({ assessmentId }: { assessmentId: number }) {
+  const query = useApi('GET /assessments/:id/earlier-result', { params: { id: assessmentId } });
+  return (
+    <QueryView query={query} errorMessage="이전 첨삭을 불러오지 못했습니다." back={false}>
+      {(result) =>
+        result.final_score === null ? (
+          <EmptyState title="볼 수 있는 첨삭이 없습니다" description="이전 답안의 결과가 공개되면 이곳에 나타납니다." />
+        ) : (
+          <Feedback result={result} score={result.final_score} />
+        )
+      }
+    </QueryView>
+  );
+}
+
+function Feedback({ result, score }: { result: StudentReview; score: number }) {
+  const notes = penNotesOf(result);
+  const criteria = criteriaOf(result);
+  return (
+    <div className="space-y-6">
+      <p className="text-ink-soft">
+        이전 답안은 <strong className="text-ink">{formatNumber(score)}점</strong>입니다. 첨삭을 보며 고쳐 써보세요.
+      </p>
+      {result.teacher_review && <TeacherFeedback review={result.teacher_review} />}
+      {notes.length > 0 && (
+        <Part title="문장 첨삭">
+          {notes.map(({ number, label, quote, replacement, comment }) => (
+            <li key={number} className="space-y-1 py-3 text-sm">
+              <p className="font-semibold text-pen">
+                {number}. {label}
+              </p>
+              <blockquote className="border-pen-line border-l-2 pl-3 text-ink-soft">
+                {preview(quote, QUOTE_CHARACTERS)}
+              </blockquote>
+              {replacement !== null && <p className="font-semibold">→ {replacement || '(삭제)'}</p>}
+              <p className="whitespace-pre-wrap">{comment}</p>
+            </li>
+          ))}
+        </Part>
+      )}
+      {criteria.length > 0 && (
+        <Part title="항목별로 고칠 점">
+          {criteria.map(({ item_name, score, max_score, next_step, rationale }, index) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: two criteria may share a name, and none moves
+            <li key={index} className="space-y-1 py-3 text-sm">
+              <p className="flex justify-between gap-3 font-semibold">
+                {item_name}
+                <span className="shrink-0">
+                  {formatNumber(score)} / {formatNumber(max_score)}
+                </span>
+              </p>
+              <p className="text-ink-soft">{next_step ?? rationale}</p>
+            </li>
+          ))}
+        </Part>
+      )}
+      <details>
+        <summary className="font-bold">이전 답안 전체 보기</summary>
+        <p className="reading mt-2">{result.answer_content}</p>
+      </details>
+    </div>
+  );
+}
+
+function Part({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <div>
+      <h3 className="border-b pb-2 font-bold">{title}</h3>
+      <ol className="divide-y">{children}</ol>
+    </div>
+  );
+}

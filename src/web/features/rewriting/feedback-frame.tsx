@@ -1,0 +1,37 @@
+import { type ComponentType, lazy, type ReactNode, Suspense, useState } from 'react';
+import { Alert } from '../../ui/alert.tsx';
+import { Segmented } from '../../ui/segmented.tsx';
+import { Spinner } from '../../ui/spinner.tsx';
+
+const NotLoaded = () => (
+  <Alert tone="warning">이전 첨삭을 불러오지 못했습니다. 인터넷에 연결된 뒤 새로 고치면 볼 수 있습니다.</Alert>
+);
+
+// If the script cannot be fetched, throwing would take the room down with it.
+const EarlierFeedback = lazy<ComponentType<{ assessmentId: number }>>(() =>
+  import('./earlier-feedback.tsx').then(
+    (module) => ({ default: module.EarlierFeedback }),
+    () => ({ default: NotLoaded }),
+  ),
+);
+
+const VIEWS = [
+  { value: 'feedback', label: '이전 첨삭' },
+  { value: 'passages', label: '논제와 제시문' },
+] as const;
+
+/** Beside a rewrite: the earlier feedback, or the passages. */
+export function FeedbackFrame({ assessmentId, children }: { assessmentId: number; children: ReactNode }) {
+  const [view, setView] = useState<(typeof VIEWS)[number]['value']>('feedback');
+  return (
+    <>
+      <Segmented label="함께 볼 내용" options={VIEWS} value={view} onChange={setView} className="mb-5 w-full" />
+      <div hidden={view !== 'feedback'}>
+        <Suspense fallback={<Spinner label="이전 첨삭을 불러오는 중" />}>
+          <EarlierFeedback assessmentId={assessmentId} />
+        </Suspense>
+      </div>
+      <div hidden={view !== 'passages'}>{children}</div>
+    </>
+  );
+}
