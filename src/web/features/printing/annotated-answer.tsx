@@ -39,9 +39,8 @@ export function AnnotatedAnswer({ text, notes }: { text: string; notes: readonly
         {row.notes.map(({ number, label, replacement, comment }) => (
           <p key={number} role="note" className="break-inside-avoid whitespace-pre-wrap pt-[1.5mm]">
             <span className="pen-number">{number}</span>
-            <strong className="text-pen">
-              {label}
-              {replacement !== null && ` → ${replacement || '(삭제)'}`}
+            <strong>
+              [{label}]{replacement !== null && ` → ${replacement || '(삭제)'}`}
             </strong>{' '}
             {comment}
           </p>

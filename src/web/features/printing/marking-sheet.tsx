@@ -31,7 +31,7 @@ export function MarkingSheet({ answer }: { answer: PrintedAnswer }) {
           <p className="whitespace-pre-wrap">{review.revised_feedback}</p>
           {review.teacher_comments && (
             <p className="mt-1.5 whitespace-pre-wrap">
-              <strong className="text-pen">코멘트</strong> {review.teacher_comments}
+              <strong>[코멘트]</strong> {review.teacher_comments}
             </p>
           )}
         </Part>

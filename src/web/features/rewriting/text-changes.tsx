@@ -6,7 +6,7 @@ import { Section } from '../../ui/card.tsx';
 import { formatNumber } from '../../ui/format.ts';
 import { Segmented } from '../../ui/segmented.tsx';
 
-const REMOVED = 'bg-pen-soft text-pen line-through decoration-1';
+const REMOVED = 'mr-1 bg-pen-soft text-pen line-through decoration-1';
 const ADDED = 'bg-success-soft font-semibold text-success underline decoration-2 underline-offset-[0.3em]';
 
 const VIEWS = [

@@ -49,7 +49,7 @@ export function penNotesOf({ answer_content, ai_evaluation, teacher_review }: Re
   }));
   const findings = (ai_evaluation?.findings ?? []).map((finding) => ({
     ...finding,
-    label: `(자동) ${FINDING_KINDS[finding.kind].label}`,
+    label: `자동 · ${FINDING_KINDS[finding.kind].label}`,
     comment: finding.message,
   }));
   return [...annotations, ...findings]
