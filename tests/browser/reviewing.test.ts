@@ -43,7 +43,7 @@ test('평가 관리 filters, counts, searches and pages on the server, and keeps
   await see('검색 결과가 없습니다');
   await button('수정 완료 1').click();
   const cells = await cellsOf('오래된');
-  expect([cells[0], ...cells.slice(3, 5), cells[6]]).toEqual(['김민지', '수정 완료', '88점', '첨삭 검토']);
+  expect([cells[1], ...cells.slice(4, 6), cells[7]]).toEqual(['김민지', '수정 완료', '88점', '첨삭 검토']);
   const list = page.url();
   await rowOf('오래된').getByText('88점').click();
   await page.waitForURL(`**/evaluations/${oldest.review.id}/review?*`);
@@ -189,8 +189,10 @@ test("M1: another teacher's save is shown beside the typed text, and stands unti
 test('a save that fails keeps the text, and leaving with it asks first', async () => {
   const { review } = await submit();
   await openReview(review);
+  await score().waitFor();
+  await page.route('**/api/v1/reviews/**', (route) => route.abort());
   await box('첨삭 내용').fill('잃으면 안 되는 첨삭');
-  await page.route('**/api/v1/reviews/*', (route) => route.abort());
+  await see('임시 저장 안 됨');
   await button('검수 완료').click();
   await see('리뷰 저장 중 네트워크 오류가 발생했습니다.');
   await button('재평가').click();

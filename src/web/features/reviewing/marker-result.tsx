@@ -1,61 +1,70 @@
 import { RotateCw, Sparkles } from 'lucide-react';
 import type { Review } from '../../../contract/calls/reviews.ts';
+import { judgeLabel } from '../../../contract/scores.ts';
 import { isBeingMarked } from '../../shared/evaluation/marking-state.ts';
 import {
   DoubtsNotice,
   FailedMarkingNotice,
-  ProvisionalNotice,
   SkippedMarkingNotice,
   TeacherAlerts,
 } from '../../shared/evaluation/notices.tsx';
-import { ScoreSummary } from '../../shared/evaluation/score-summary.tsx';
+import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Section } from '../../ui/card.tsx';
+import { formatNumber } from '../../ui/format.ts';
 import { type MarkingTerm, useRemarking } from './use-remarking.ts';
+import type { ReviewEditor } from './use-review-editor.ts';
 
 interface MarkerResultProps {
   review: Review;
   term: MarkingTerm;
-  /** The score in the teacher's form, so that the summary shows what the student will see. */
-  teacherScore: number | null;
+  editor: ReviewEditor;
 }
 
 /** The marker's score and warnings, with the way to request or repeat its run. */
-export function MarkerResult({ review, term, teacherScore }: MarkerResultProps) {
+export function MarkerResult({ review, term, editor: { basis, adoptLatest } }: MarkerResultProps) {
   const { start, running } = useRemarking(review, term);
-  const { ai_evaluation: evaluation, marking } = review;
-  const idleLabel = evaluation ? '재평가' : `AI ${term} 요청`;
+  const { marking, ai_evaluation: latest } = review;
+  const evaluation = basis.ai_evaluation;
+  const idleLabel = latest ? '재평가' : `AI ${term} 요청`;
   return (
-    <Section
-      plain
-      title={`AI ${term} 결과`}
-      actions={
-        <Button variant="secondary" size="sm" icon={evaluation ? RotateCw : Sparkles} loading={running} onClick={start}>
+    <section className="space-y-2">
+      <div className="flex items-center justify-between gap-2">
+        <h2 className="text-ink-muted text-sm">
+          {evaluation ? judgeLabel(evaluation.judge) : `아직 AI ${term} 결과가 없습니다`}{' '}
+          {evaluation && <strong className="font-semibold text-ink">{formatNumber(evaluation.total_score)}점</strong>}
+        </h2>
+        <Button variant="ghost" size="sm" icon={latest ? RotateCw : Sparkles} loading={running} onClick={start}>
           {running ? '분석 중' : idleLabel}
         </Button>
-      }
-    >
-      <div className="space-y-2">
-        {marking?.state === 'failed' && (
-          <FailedMarkingNotice marking={marking}>다시 요청하거나 직접 첨삭할 수 있습니다.</FailedMarkingNotice>
-        )}
-        {marking?.state === 'skipped' && <SkippedMarkingNotice marking={marking} />}
-        {evaluation ? (
-          <>
-            {marking && isBeingMarked(review) && review.status !== 'approved' && (
-              <ProvisionalNotice marking={marking} />
-            )}
-            <TeacherAlerts alerts={evaluation.teacher_alerts} />
-            <DoubtsNotice doubts={evaluation.doubts} />
-            <ScoreSummary evaluation={evaluation} teacherScore={teacherScore} />
-          </>
-        ) : (
-          <p className="rounded-xl border border-line-strong border-dashed p-4 text-ink-muted text-sm">
-            아직 AI {term} 결과가 없습니다. 분석에는 길게는 1~2분이 걸리며, 기다리지 않고 직접 첨삭해 검수를 마칠 수도
-            있습니다.
-          </p>
-        )}
       </div>
-    </Section>
+      {!evaluation && (
+        <p className="text-ink-muted text-xs">분석에는 길게는 1~2분이 걸리며, 기다리지 않고 직접 첨삭해도 됩니다.</p>
+      )}
+      {evaluation && marking && isBeingMarked(review) && review.status !== 'approved' && (
+        <p className="text-info text-xs">
+          잠정 결과입니다. {judgeLabel({ kind: marking.judge, model: null })}{' '}
+          {marking.queue_position ? `대기 ${formatNumber(marking.queue_position)}번째` : '진행 중'}이며, 쓰기 시작한
+          첨삭은 바뀌지 않습니다.
+        </p>
+      )}
+      {marking?.state === 'failed' && (
+        <FailedMarkingNotice marking={marking}>다시 요청하거나 직접 첨삭할 수 있습니다.</FailedMarkingNotice>
+      )}
+      {marking?.state === 'skipped' && <SkippedMarkingNotice marking={marking} />}
+      {adoptLatest && latest && (
+        <Alert
+          title={`새 결과가 나왔습니다: ${judgeLabel(latest.judge)} ${formatNumber(latest.total_score)}점`}
+          action={
+            <Button variant="secondary" size="sm" onClick={adoptLatest}>
+              새 점수와 제안 쓰기
+            </Button>
+          }
+        >
+          작성 중인 첨삭은 그대로 두었습니다.
+        </Alert>
+      )}
+      {evaluation && <TeacherAlerts alerts={evaluation.teacher_alerts} />}
+      {evaluation && <DoubtsNotice doubts={evaluation.doubts} />}
+    </section>
   );
 }

@@ -21,6 +21,12 @@ export function ReviewConflict({ theirs, keepMine, takeTheirs }: NonNullable<Rev
             </p>
             <p>{saved.revised_feedback}</p>
             {saved.teacher_comments && <p>코멘트: {saved.teacher_comments}</p>}
+            {saved.annotations.map(({ id, quote, replacement, text }) => (
+              <p key={id} className="text-xs">
+                “{quote}” {replacement !== null && `→ ${replacement || '(삭제)'} `}
+                {text}
+              </p>
+            ))}
           </div>
         )}
         <div className="mt-3 flex flex-wrap gap-2">

@@ -1,15 +1,17 @@
-import { Link, useNavigate } from 'react-router';
+import type { ReactNode } from 'react';
+import { useRef } from 'react';
+import { useNavigate } from 'react-router';
 import type { Review } from '../../../contract/calls/reviews.ts';
-import { AnswerDesk } from '../../shared/evaluation/answer-desk.tsx';
-import { EvaluationReasons } from '../../shared/evaluation/feedback.tsx';
-import { Badge } from '../../ui/badge.tsx';
-import { formatDateTime } from '../../ui/format.ts';
-import { PageHeader } from '../../ui/page-header.tsx';
-import { UnsavedGuard } from '../../ui/unsaved-guard.tsx';
-import { MarkerResult } from './marker-result.tsx';
-import { parseScore } from './review-draft.ts';
+import { useSpotlight } from '../../shared/evaluation/spotlight.ts';
+import { toast } from '../../ui/toast.tsx';
+import { AnswerPane } from './answer-pane.tsx';
+import { DeskHeader } from './desk-header.tsx';
+import { LeaveGuard } from './leave-guard.tsx';
+import { QueueBar } from './queue-bar.tsx';
 import { ReviewFooter } from './review-footer.tsx';
 import { ReviewForm } from './review-form.tsx';
+import { useDeskKeys } from './use-desk-keys.ts';
+import type { QueueRun } from './use-queue-run.ts';
 import type { MarkingTerm } from './use-remarking.ts';
 import { type SaveKind, useReviewEditor } from './use-review-editor.ts';
 
@@ -17,61 +19,55 @@ interface ReviewDeskProps {
   review: Review;
   title: string;
   term: MarkingTerm;
+  /** To other features' pages about this answer. */
+  links?: ReactNode;
   back: { to: string; label: string };
   /** The kinds of save after which the teacher goes back. */
   leavesAfter: readonly SaveKind[];
+  /** In a queue, an approval leads to the next answer instead. */
+  run?: QueueRun;
 }
 
-/** The one screen on which an answer is reviewed: text on the left, scoring on the right. Key it by the review's id. */
-export function ReviewDesk({ review, title, term, back, leavesAfter }: ReviewDeskProps) {
-  const navigate = useNavigate();
-  const editor = useReviewEditor(review, (kind) => {
-    if (leavesAfter.includes(kind)) navigate(back.to, { replace: true });
-  });
-  const { ai_evaluation: evaluation, question } = review;
-  return (
-    <>
-      <PageHeader
-        title={title}
-        back={back}
-        badge={review.is_practice && <Badge>개인 연습</Badge>}
-        description={<AnswerFacts review={review} />}
-      />
-      <div className="[&_:is(input,textarea,button,summary)]:scroll-mb-28">
-        <AnswerDesk
-          answerLabel="학생 답안"
-          text={review.answer_content}
-          question={question}
-          rubric={question.content.rubric}
-          evaluation={evaluation}
-        >
-          {(spotlight) => (
-            <>
-              <MarkerResult review={review} term={term} teacherScore={parseScore(editor.draft.score)} />
-              <ReviewForm editor={editor} />
-              {evaluation && <EvaluationReasons evaluation={evaluation} spotlight={spotlight} />}
-            </>
-          )}
-        </AnswerDesk>
-      </div>
-      <ReviewFooter review={review} editor={editor} />
-      <UnsavedGuard when={editor.unsaved} />
-    </>
+function announce(kind: SaveKind, isUpdate: boolean, saved: Review) {
+  if (kind === 'approve') return toast.success('검수 완료', '첨삭이 완료되어 학생에게 공개됩니다.');
+  toast.success(
+    isUpdate ? '리뷰 업데이트 완료' : '리뷰 저장 완료',
+    saved.status === 'approved' ? '학생이 보는 결과에도 반영되었습니다.' : '검수 완료를 누르면 학생에게 공개됩니다.',
   );
 }
 
-function AnswerFacts({ review }: { review: Review }) {
+/** The one screen on which an answer is reviewed: text on the left, scoring on the right. Key it by the review's id. */
+export function ReviewDesk({ review, title, term, back, leavesAfter, run, links }: ReviewDeskProps) {
+  const navigate = useNavigate();
+  const editor = useReviewEditor(review, (kind, saved) => {
+    if (run && kind === 'approve') return run.advance(saved);
+    announce(kind, review.teacher_review !== null, saved);
+    if (leavesAfter.includes(kind)) navigate(back.to, { replace: true });
+  });
+  const spotlight = useSpotlight(editor.basis.ai_evaluation?.evaluated_at);
+  const textRef = useRef<HTMLDivElement>(null);
+  useDeskKeys({
+    Escape() {
+      spotlight.clear();
+      getSelection()?.removeAllRanges();
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+      textRef.current?.focus({ preventScroll: true });
+    },
+  });
+
   return (
-    <>
-      <p className="text-ink">
-        <Link to={`/student/${review.student_id}`} className="link">
-          {review.submission_user_name}
-        </Link>{' '}
-        · 문제 {review.question_number} {review.question_title}
-      </p>
-      <p className="text-sm">
-        {review.submission_exam_title} · {formatDateTime(review.created_at)} 제출
-      </p>
-    </>
+    // The negative margins take back the page's padding, so that the desk and the site's footer fill one window.
+    <div className="flex flex-col gap-2.5 max-sm:-mt-3 lg:-mx-4 lg:-mt-6 lg:-mb-12 lg:h-[calc(100dvh-3.75rem)] lg:min-h-[34rem]">
+      <DeskHeader review={review} title={title} back={back}>
+        {run && <QueueBar run={run} />}
+        {links}
+      </DeskHeader>
+      <div className="grid min-h-0 flex-1 gap-2.5 lg:grid-cols-[minmax(0,1fr)_minmax(20rem,38%)] lg:grid-rows-1 max-lg:[&_:is(input,textarea,button)]:scroll-mb-36">
+        <AnswerPane review={review} editor={editor} spotlight={spotlight} textRef={textRef} />
+        <ReviewForm review={review} term={term} editor={editor} spotlight={spotlight} />
+      </div>
+      <ReviewFooter review={review} editor={editor} run={run} />
+      <LeaveGuard autosave={editor.autosave} />
+    </div>
   );
 }

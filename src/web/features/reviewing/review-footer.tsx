@@ -1,13 +1,23 @@
+import { clsx } from 'clsx';
 import { Check } from 'lucide-react';
 import type { Review } from '../../../contract/calls/reviews.ts';
 import { ReviewStatusBadge } from '../../shared/evaluation/review-status-badge.tsx';
 import { Button } from '../../ui/button.tsx';
+import { useConfirm } from '../../ui/confirm.tsx';
 import { FormActions } from '../../ui/form.tsx';
 import { formatDateTime } from '../../ui/format.ts';
+import { toast } from '../../ui/toast.tsx';
+import { KeyHint } from './key-hint.tsx';
+import { UndoApproval } from './queue-bar.tsx';
+import { useDeskKeys } from './use-desk-keys.ts';
+import type { QueueRun } from './use-queue-run.ts';
 import type { ReviewEditor } from './use-review-editor.ts';
 
-function describe({ status, released, teacher_review }: Review, unsaved: boolean): string {
-  if (unsaved) return '저장하지 않은 내용이 있습니다';
+function describe({ status, released, teacher_review }: Review, editor: ReviewEditor): string {
+  if (editor.autosave.failed) return '임시 저장 안 됨';
+  if (editor.autosave.pending) return '임시 저장 중';
+  if (editor.restoredDraft) return `작성 중이던 첨삭을 불러왔습니다 (${formatDateTime(editor.restoredDraft.saved_at)})`;
+  if (editor.begun) return '임시 저장됨';
   let visibility = '검수를 마치면 학생에게 공개됩니다';
   if (released) visibility = status === 'approved' ? '학생에게 공개됨' : '자동 채점 결과만 공개됨';
   const saved =
@@ -15,20 +25,48 @@ function describe({ status, released, teacher_review }: Review, unsaved: boolean
   return [visibility, saved].filter(Boolean).join(' · ');
 }
 
-/** The review's state and the two ways to save it, always in view. */
-export function ReviewFooter({ review, editor }: { review: Review; editor: ReviewEditor }) {
-  const { draft, savingKind, submit, unsaved } = editor;
-  const blank = draft.feedback.trim() === '';
+/** The review's state and the ways to save it, always in view. */
+export function ReviewFooter({ review, editor, run }: { review: Review; editor: ReviewEditor; run?: QueueRun }) {
+  const { form, savingKind, submit, withdrawal, begun } = editor;
+  const confirm = useConfirm();
+  const blank = form.feedback.trim() === '';
+  const approvable = !blank || editor.basis.ai_evaluation !== null;
+
+  function approve() {
+    if (!approvable) return toast.info('채점 결과가 없는 답안에는 첨삭 내용을 입력해주세요.');
+    // Passing over an approved answer must not put this teacher's name to it.
+    if (run && review.status === 'approved' && !begun) return run.pass(review);
+    submit('approve');
+  }
+  useDeskKeys({ Submit: approve, KeyA: run && approve });
+
+  async function discard() {
+    const title = '작성 중인 첨삭을 버리시겠습니까?';
+    if (await confirm({ title, confirmLabel: '버리기', destructive: true })) editor.discard();
+  }
+
   return (
     <section
       aria-label="검토 상태"
-      className="card sticky bottom-2 z-10 mt-4 flex flex-wrap items-center gap-x-4 gap-y-2 border-line-strong px-3 py-2.5 shadow-raised sm:px-4 print:hidden"
+      className="card sticky bottom-2 z-10 flex flex-wrap items-center gap-x-3 gap-y-1.5 px-3 py-1.5 max-lg:shadow-raised print:hidden"
     >
-      <p className="flex min-w-0 flex-1 basis-64 items-center gap-2 text-ink-muted text-sm max-sm:text-xs">
+      <p className="flex min-w-0 flex-1 basis-64 items-center gap-2 text-ink-muted text-xs">
         <ReviewStatusBadge status={review.status} />
-        {describe(review, unsaved)}
+        {editor.saveFailed && <strong className="shrink-0 font-semibold text-danger">저장하지 못했습니다</strong>}
+        <span className={clsx(editor.autosave.failed && 'font-semibold text-danger')}>{describe(review, editor)}</span>
+        {begun && (
+          <button type="button" className="link shrink-0" onClick={discard}>
+            처음부터
+          </button>
+        )}
       </p>
+      {run && <UndoApproval run={run} />}
       <FormActions className="max-sm:w-full">
+        {review.status === 'approved' && !run && (
+          <Button variant="ghost" loading={withdrawal.isPending} onClick={() => withdrawal.ask(review)}>
+            검수 취소
+          </Button>
+        )}
         <Button
           variant="secondary"
           disabled={blank || savingKind === 'approve'}
@@ -39,11 +77,12 @@ export function ReviewFooter({ review, editor }: { review: Review; editor: Revie
         </Button>
         <Button
           icon={Check}
-          disabled={(blank && !review.ai_evaluation) || savingKind === 'save'}
+          disabled={!approvable || savingKind === 'save'}
           loading={savingKind === 'approve'}
-          onClick={() => submit('approve')}
+          onClick={approve}
         >
           검수 완료
+          <KeyHint keys={run ? 'A' : 'Ctrl Enter'} />
         </Button>
       </FormActions>
     </section>

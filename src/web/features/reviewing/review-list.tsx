@@ -1,6 +1,6 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { clsx } from 'clsx';
-import { CircleCheck, Clock, Files, Hourglass, PenLine } from 'lucide-react';
+import { CircleCheck, Clock, Files, Hourglass, PenLine, Undo2 } from 'lucide-react';
 import { useLocation, useSearchParams } from 'react-router';
 import type { ReviewSummary } from '../../../contract/calls/reviews.ts';
 import { useApi } from '../../api/queries.ts';
@@ -12,13 +12,16 @@ import {
 } from '../../shared/evaluation/review-status-badge.tsx';
 import { UrlListTable, useUrlList } from '../../shared/url-list.tsx';
 import { Badge } from '../../ui/badge.tsx';
-import { ButtonLink } from '../../ui/button.tsx';
+import { ButtonLink, IconButton } from '../../ui/button.tsx';
 import type { Column } from '../../ui/data-table.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { formatDateTime, formatNumber } from '../../ui/format.ts';
 import { SearchInput } from '../../ui/search-input.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
 import { Stat } from '../../ui/stat.tsx';
+import { BulkBar } from './bulk-bar.tsx';
+import { type BulkApproval, useBulkApproval } from './use-bulk-approval.ts';
+import { useWithdrawal } from './use-withdrawal.ts';
 
 const FILTERS = [
   { value: 'all', label: '전체', icon: Files, tone: 'neutral', empty: '아직 제출된 답안이 없습니다' },
@@ -48,8 +51,30 @@ function MarkingBadge({ review }: { review: ReviewSummary }) {
   return <Badge icon={Hourglass}>{ai_evaluation ? `잠정 · ${progress}` : '채점 중'}</Badge>;
 }
 
-const columns = (hrefOf: (review: ReviewSummary) => string): Column<ReviewSummary>[] => [
-  { header: '학생', className: 'md:min-w-24!', cell: (review) => review.submission_user_name },
+const nameOf = (review: ReviewSummary) => `${review.submission_user_name} 문제 ${review.question_number}`;
+
+const columns = (
+  hrefOf: (review: ReviewSummary) => string,
+  bulk: BulkApproval,
+  withdraw: (review: ReviewSummary) => void,
+): Column<ReviewSummary>[] => [
+  {
+    header: '선택',
+    className: 'md:w-px max-md:has-[div:empty]:hidden',
+    cell: (review) =>
+      review.status === 'pending_review' && (
+        <label className="-m-2 flex w-fit cursor-pointer p-2">
+          <input
+            type="checkbox"
+            aria-label={`${nameOf(review)} 선택`}
+            className="size-[18px] accent-accent"
+            checked={bulk.has(review)}
+            onChange={() => bulk.toggle(review)}
+          />
+        </label>
+      ),
+  },
+  { header: '학생', primary: true, className: 'md:min-w-24!', cell: (review) => review.submission_user_name },
   {
     header: '시험지',
     cell: (review) => (
@@ -83,9 +108,14 @@ const columns = (hrefOf: (review: ReviewSummary) => string): Column<ReviewSummar
     header: '검토',
     actions: true,
     cell: (review) => (
-      <ButtonLink to={hrefOf(review)} variant="secondary" size="sm">
-        첨삭 검토
-      </ButtonLink>
+      <>
+        {review.status === 'approved' && (
+          <IconButton size="sm" icon={Undo2} label={`${nameOf(review)} 검수 취소`} onClick={() => withdraw(review)} />
+        )}
+        <ButtonLink to={hrefOf(review)} variant="secondary" size="sm">
+          첨삭 검토
+        </ButtonLink>
+      </>
     ),
   },
 ];
@@ -100,6 +130,8 @@ export function ReviewList() {
     { placeholderData: keepPreviousData, refetchInterval: ({ state }) => whileMarking(state.data?.items) },
   );
   const counts = query.data?.counts;
+  const bulk = useBulkApproval(list.search);
+  const withdrawal = useWithdrawal();
   const choose = (value: string) => list.set('status', value === 'all' ? '' : value);
 
   // The review carries the list's query along, so that approving returns to the same rows.
@@ -142,11 +174,12 @@ export function ReviewList() {
           className="sm:w-72"
         />
       </div>
+      <BulkBar bulk={bulk} waiting={filter.value === 'approved' ? 0 : (counts?.pending_review ?? 0)} />
       <UrlListTable
         label="답안 목록"
         list={list}
         query={query}
-        columns={columns(hrefOf)}
+        columns={columns(hrefOf, bulk, withdrawal.ask)}
         rowHref={hrefOf}
         errorMessage="답안 목록을 불러오는데 실패했습니다."
         empty={<EmptyState icon={PenLine} title={filter.empty} />}

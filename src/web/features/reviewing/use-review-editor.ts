@@ -1,71 +1,78 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Review } from '../../../contract/calls/reviews.ts';
 import { api } from '../../api/client.ts';
 import { errorMessage, hasStatus } from '../../api/errors.ts';
 import { toast } from '../../ui/toast.tsx';
-import { parseScore, prefill, type ReviewDraft } from './review-draft.ts';
+import { patchReview } from './review-cache.ts';
+import {
+  type FormProblem,
+  fromDraft,
+  type MarkingForm,
+  prefill,
+  problemOf,
+  toDraft,
+  toTeacherReview,
+} from './review-draft.ts';
+import { useAutosave } from './use-autosave.ts';
+import { useWithdrawal } from './use-withdrawal.ts';
 
 export type SaveKind = 'save' | 'approve';
 
-interface Save {
-  kind: SaveKind;
-  draft: ReviewDraft;
+/** The fields that were typed in, and the review as it was on screen when the typing began. */
+interface Work {
+  fields: Partial<MarkingForm>;
+  basis: Review;
   revision: number;
 }
 
-/** Only the fields that were typed in, and the revision that was on screen when the typing began. */
-interface Edits {
-  fields: Partial<ReviewDraft>;
-  revision: number;
+const restore = (review: Review): Work | null =>
+  review.draft && { fields: fromDraft(review, review.draft), basis: review, revision: review.draft.revision };
+
+/** Work stays on the evaluation it began with. A first one may still fill the blanks, until criteria are scored by hand. */
+function basisOf(review: Review, work: Work | null): Review {
+  if (!work) return review;
+  if (work.basis.ai_evaluation || work.fields.items) return work.basis;
+  return { ...work.basis, ai_evaluation: review.ai_evaluation, evaluation_id: review.evaluation_id };
 }
 
-function announce(kind: SaveKind, before: Review, saved: Review) {
-  if (kind === 'approve') return toast.success('검수 완료', '첨삭이 완료되어 학생에게 공개됩니다.');
-  toast.success(
-    before.teacher_review ? '리뷰 업데이트 완료' : '리뷰 저장 완료',
-    saved.status === 'approved' ? '학생이 보는 결과에도 반영되었습니다.' : '검수 완료를 누르면 학생에게 공개됩니다.',
-  );
-}
-
-/** The teacher's form. Typed fields lie over the prefill, so no result that arrives later can replace them. */
-export function useReviewEditor(review: Review, onSaved: (kind: SaveKind) => void) {
-  const queryClient = useQueryClient();
-  const [edits, setEdits] = useState<Edits | null>(null);
-  const [scoreError, setScoreError] = useState<string>();
+/** The teacher's form. Nothing that arrives from the server changes it once the teacher has begun. */
+export function useReviewEditor(review: Review, onSaved: (kind: SaveKind, saved: Review) => void) {
+  const { id } = review;
+  const [typed, setTyped] = useState<Work | null>(null);
+  const [problem, setProblem] = useState<FormProblem | null>(null);
   const [conflict, setConflict] = useState<{ theirs: Review; kind: SaveKind } | null>(null);
-  const draft = { ...prefill(review), ...edits?.fields };
+  const work = typed ?? restore(review);
+  const basis = basisOf(review, work);
+  const form = { ...prefill(basis), ...work?.fields };
+  const revision = work?.revision ?? review.revision;
+  const autosave = useAutosave(id, typed && toDraft(basis, form, revision));
 
   const saving = useMutation({
-    mutationFn: ({ kind, draft, revision }: Save) =>
-      api('PUT /reviews/:id', {
-        params: { id: review.id },
-        body: {
-          teacher_review: {
-            revised_score: Number(draft.score),
-            revised_feedback: draft.feedback,
-            teacher_comments: draft.comments,
+    mutationFn: (save: { kind: SaveKind; revision: number; sent: Work }) =>
+      autosave.inTurn(() =>
+        api('PUT /reviews/:id', {
+          params: { id },
+          body: {
+            teacher_review: toTeacherReview(save.sent.basis, { ...prefill(save.sent.basis), ...save.sent.fields }),
+            status: save.kind === 'approve' ? 'approved' : undefined,
+            revision: save.revision,
+            evaluation_id: save.sent.basis.evaluation_id,
           },
-          status: kind === 'approve' ? 'approved' : undefined,
-          revision,
-          evaluation_id: review.evaluation_id,
-        },
-      }),
-    onSuccess(saved, { kind, draft: sent }) {
-      announce(kind, review, saved);
-      show(saved);
+        }),
+      ),
+    onSuccess(saved, { sent }) {
+      patchReview(id, saved);
       setConflict(null);
+      autosave.forget();
       // Words typed while the save was on its way are still unsaved.
-      setEdits((current) => {
-        const later = Object.entries(current?.fields ?? {}).filter(
-          ([name, text]) => text !== sent[name as keyof ReviewDraft],
-        );
-        return later.length > 0 ? { fields: Object.fromEntries(later), revision: saved.revision } : null;
-      });
+      setTyped((current) =>
+        current && current.fields !== sent.fields ? { ...current, revision: saved.revision } : null,
+      );
     },
-    onError(error, { kind, draft: sent, revision }) {
+    onError(error, { kind, sent }) {
       if (hasStatus(error, 409) && error.body.review) {
-        setEdits((current) => ({ fields: { ...sent, ...current?.fields }, revision }));
+        setTyped((current) => current ?? sent);
         setConflict({ theirs: error.body.review as Review, kind });
       } else {
         toast.destructive(
@@ -76,40 +83,62 @@ export function useReviewEditor(review: Review, onSaved: (kind: SaveKind) => voi
     },
   });
 
-  /** Puts a review on screen without waiting for the refetch, under whichever call the page read it by. */
-  function show(next: Review) {
-    for (const call of ['GET /reviews/:id', 'GET /reviews/submission/:id/answer/:answer_id']) {
-      queryClient.setQueriesData<Review>({ queryKey: [call] }, (shown) => (shown?.id === next.id ? next : undefined));
+  const discarding = useMutation({
+    mutationFn: (_shown: Review) => autosave.inTurn(() => api('DELETE /reviews/:id/draft', { params: { id } })),
+    onSuccess(_, shown) {
+      patchReview(id, { ...shown, draft: null });
+      autosave.forget();
+      setTyped(null);
+      setConflict(null);
+      setProblem(null);
+    },
+    onError: (error) => toast.destructive('삭제 실패', errorMessage(error, '작성 중인 첨삭을 버리지 못했습니다.')),
+  });
+
+  // One's own withdrawal is no conflict with the work in hand.
+  const withdrawal = useWithdrawal((withdrawn) => {
+    if (work && revision === withdrawn.revision - 1) {
+      setTyped((current) => ({ ...(current ?? work), revision: withdrawn.revision }));
     }
+  });
+
+  function submit(kind: SaveKind, over = revision) {
+    if (saving.isPending) return;
+    const found = problemOf(basis, form);
+    if (found) return setProblem(found);
+    const sent = { fields: work?.fields ?? {}, basis, revision };
+    saving.mutate({ kind, revision: over, sent }, { onSuccess: (saved) => onSaved(kind, saved) });
   }
 
-  function submit(kind: SaveKind, revision = edits?.revision ?? review.revision) {
-    if (saving.isPending) return;
-    if (parseScore(draft.score) === null) return setScoreError('최종 점수는 0에서 100 사이의 숫자로 입력해주세요.');
-    saving.mutate({ kind, draft, revision }, { onSuccess: () => onSaved(kind) });
+  function edit(fields: Partial<MarkingForm>) {
+    setProblem(null);
+    setTyped((current) => ({ fields: { ...(current ?? work)?.fields, ...fields }, basis, revision }));
+  }
+
+  /** Takes the newer evaluation's scores and suggestions, and keeps the teacher's own words. */
+  function adoptLatest() {
+    const { score, items } = prefill({ ...review, teacher_review: null, reviewed_evaluation: null });
+    setTyped({ fields: { ...work?.fields, score, items, settled: [] }, basis: review, revision });
   }
 
   return {
-    draft,
-    scoreError,
-    unsaved: edits !== null,
+    basis,
+    form,
+    problem,
+    autosave,
+    withdrawal,
+    edit,
+    begun: work !== null,
+    restoredDraft: typed ? null : review.draft,
+    saveFailed: saving.isError && !hasStatus(saving.error, 409),
     savingKind: saving.isPending ? saving.variables.kind : null,
     submit: (kind: SaveKind) => submit(kind),
-    edit(fields: Partial<ReviewDraft>) {
-      setScoreError(undefined);
-      setEdits((current) => ({
-        fields: { ...current?.fields, ...fields },
-        revision: current?.revision ?? review.revision,
-      }));
-    },
+    discard: () => discarding.mutate(review),
+    adoptLatest: basis.evaluation_id === review.evaluation_id ? null : adoptLatest,
     conflict: conflict && {
       theirs: conflict.theirs,
       keepMine: () => submit(conflict.kind, conflict.theirs.revision),
-      takeTheirs() {
-        show(conflict.theirs);
-        setEdits(null);
-        setConflict(null);
-      },
+      takeTheirs: () => discarding.mutate(conflict.theirs),
     },
   };
 }

@@ -1,29 +1,58 @@
-import { useLocation, useParams } from 'react-router';
+import { useLocation, useParams, useSearchParams } from 'react-router';
 import { useApi } from '../../api/queries.ts';
+import { QueueFinished } from '../../features/reviewing/queue-finished.tsx';
 import { ReviewDesk } from '../../features/reviewing/review-desk.tsx';
+import { type QueueRun, type QueueScope, readQueueScope, useQueueRun } from '../../features/reviewing/use-queue-run.ts';
+import { RewriteActions } from '../../features/rewriting/rewrite-actions.tsx';
 import { whileMarking } from '../../shared/evaluation/marking-state.ts';
+import { Button } from '../../ui/button.tsx';
 import { QueryView } from '../../ui/query-view.tsx';
 
 export function EvaluationReviewPage() {
   const { id = '' } = useParams();
+  const [params] = useSearchParams();
+  const scope = readQueueScope(params);
+  return scope ? <Queue key={params.get('queue')} id={id} scope={scope} /> : <Desk id={id} />;
+}
+
+function Queue({ id, scope }: { id: string; scope: QueueScope }) {
+  const run = useQueueRun(scope, Number(id));
+  return (
+    <QueryView query={run.query} back="/evaluations">
+      {() => (run.finished ? <QueueFinished run={run} /> : <Desk id={id} run={run} />)}
+    </QueryView>
+  );
+}
+
+function Desk({ id, run }: { id: string; run?: QueueRun }) {
   const query = useApi(
     'GET /reviews/:id',
     { params: { id } },
     { gcTime: 0, refetchInterval: ({ state }) => whileMarking([state.data]) },
   );
-  const back = { to: `/evaluations${useLocation().search}`, label: '평가 관리' };
+  const { search } = useLocation();
+  const back = { to: run ? '/evaluations' : `/evaluations${search}`, label: '평가 관리' };
   return (
-    <QueryView query={query} back={back.to}>
-      {(review) => (
-        <ReviewDesk
-          key={review.id}
-          review={review}
-          title="첨삭 검토"
-          term="첨삭"
-          back={back}
-          leavesAfter={['approve']}
-        />
+    <>
+      <QueryView query={query} back={back.to}>
+        {(review) => (
+          <ReviewDesk
+            key={review.id}
+            review={review}
+            title="첨삭 검토"
+            term="첨삭"
+            back={back}
+            links={<RewriteActions answerId={review.answer_id} />}
+            leavesAfter={['approve']}
+            run={run}
+          />
+        )}
+      </QueryView>
+      {run && query.isError && !query.data && (
+        <Button variant="secondary" className="mt-4" onClick={run.skip}>
+          이 답안 건너뛰기
+        </Button>
       )}
-    </QueryView>
+    </>
   );
 }

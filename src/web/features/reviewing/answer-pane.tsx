@@ -1,0 +1,113 @@
+import { type RefObject, useEffect, useState } from 'react';
+import type { Review, ReviewAction } from '../../../contract/calls/reviews.ts';
+import { EvaluationReasons } from '../../shared/evaluation/feedback.tsx';
+import { ScoreSummary } from '../../shared/evaluation/score-summary.tsx';
+import type { Spotlight } from '../../shared/evaluation/spotlight.ts';
+import { ManuscriptView } from '../../shared/manuscript/manuscript-view.tsx';
+import { QuestionSheet } from '../../shared/paper/question-sheet.tsx';
+import { RubricSheet } from '../../shared/paper/rubric-sheet.tsx';
+import { formatDateTime, formatNumber } from '../../ui/format.ts';
+import { Tab, TabList, TabPanel, Tabs } from '../../ui/tabs.tsx';
+import { KeyHint } from './key-hint.tsx';
+import { RedPen } from './red-pen.tsx';
+import { useDeskKeys } from './use-desk-keys.ts';
+import type { ReviewEditor } from './use-review-editor.ts';
+
+const TABS = [
+  { value: 'answer', label: '학생 답안', key: 'T' },
+  { value: 'question', label: '논제·제시문', key: 'Q' },
+  { value: 'rubric', label: '채점 기준', key: 'R' },
+  { value: 'reasons', label: '채점 근거', key: 'W' },
+  { value: 'manuscript', label: '원고지', key: 'M' },
+  { value: 'history', label: '기록', key: 'H' },
+];
+
+const PANEL = 'relative mt-0! min-h-0 flex-1 overflow-y-auto rounded-b-xl p-4 -outline-offset-2 sm:p-5';
+
+interface AnswerPaneProps {
+  review: Review;
+  editor: ReviewEditor;
+  spotlight: Spotlight;
+  textRef: RefObject<HTMLDivElement | null>;
+}
+
+/** The answer, and one key away all that it is judged by. The same key again leads back. */
+export function AnswerPane({ review, editor, spotlight, textRef }: AnswerPaneProps) {
+  const [chosen, setChosen] = useState('answer');
+  const [jumps, setJumps] = useState(0);
+  // Evidence is lit in the answer, so that shows for as long as any is.
+  const tab = spotlight.spot ? 'answer' : chosen;
+  const { question, answer_content: text, ai_evaluation: evaluation } = editor.basis;
+
+  function choose(value: string) {
+    spotlight.clear();
+    setChosen(value);
+  }
+  function jump(value: string) {
+    choose(value === tab ? 'answer' : value);
+    setJumps(jumps + 1);
+  }
+  useDeskKeys(Object.fromEntries(TABS.map(({ key, value }) => [`Key${key}`, () => jump(value)])));
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a shortcut takes the focus along, so that the arrows work there
+  useEffect(() => {
+    const panel = document.querySelector<HTMLElement>(`[data-desk-panel=${tab}]`);
+    (panel ?? textRef.current)?.focus({ preventScroll: true });
+  }, [jumps]);
+
+  const panels = {
+    question: <QuestionSheet question={question} />,
+    rubric: <RubricSheet rubric={question.content.rubric} />,
+    reasons: evaluation ? (
+      <div className="space-y-3">
+        <ScoreSummary evaluation={evaluation} label="자동 채점 점수" />
+        <EvaluationReasons evaluation={evaluation} spotlight={spotlight} />
+      </div>
+    ) : (
+      <p className="text-ink-muted text-sm">자동 채점 결과가 없습니다.</p>
+    ),
+    manuscript: <ManuscriptView text={text} countSpaces={question.length?.count_spaces} />,
+    history: <History review={review} />,
+  };
+  return (
+    <Tabs value={tab} onValueChange={choose} className="card flex min-h-0 flex-col">
+      <TabList label="답안과 문제" className="gap-0! px-2">
+        {TABS.map(({ value, label, key }) => (
+          <Tab key={value} value={value} className="gap-1! px-2! text-sm">
+            {label}
+            <KeyHint keys={key} />
+          </Tab>
+        ))}
+      </TabList>
+      <TabPanel value="answer" forceMount tabIndex={-1} className="mt-0! flex min-h-0 flex-1 flex-col outline-none">
+        <RedPen editor={editor} textRef={textRef} evidence={spotlight.spot?.spans} active={tab === 'answer'} />
+      </TabPanel>
+      {Object.entries(panels).map(([value, content]) => (
+        <TabPanel key={value} value={value} data-desk-panel={value} className={PANEL}>
+          {content}
+        </TabPanel>
+      ))}
+    </Tabs>
+  );
+}
+
+const ACTIONS: Record<ReviewAction, string> = {
+  saved: '리뷰 저장',
+  approved: '검수 완료',
+  withdrawn: '검수 취소',
+  rerun: '재평가 요청',
+};
+
+function History({ review: { history } }: { review: Review }) {
+  if (history.length === 0) return <p className="text-ink-muted text-sm">아직 선생님이 저장한 기록이 없습니다.</p>;
+  return (
+    <ol aria-label="첨삭 기록" className="divide-y text-sm">
+      {history.map(({ action, teacher_name, score, at }) => (
+        <li key={`${at} ${action}`} className="flex flex-wrap gap-x-3 py-2">
+          <strong className="font-semibold">{ACTIONS[action]}</strong> {teacher_name}
+          {score !== null && ` · ${formatNumber(score)}점`}
+          <span className="ml-auto text-ink-muted">{formatDateTime(at)}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
