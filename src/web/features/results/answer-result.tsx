@@ -2,7 +2,9 @@ import { Clock, LoaderCircle, Sparkles } from 'lucide-react';
 import type { StudentQuestion } from '../../../contract/calls/questions.ts';
 import type { StudentReview } from '../../../contract/calls/reviews.ts';
 import type { SubmittedAnswer } from '../../../contract/calls/submissions.ts';
+import { standingItems } from '../../../contract/review-scores.ts';
 import { AnswerDesk } from '../../shared/evaluation/answer-desk.tsx';
+import { CriteriaList } from '../../shared/evaluation/criteria-list.tsx';
 import { EvaluationReasons, TeacherFeedback } from '../../shared/evaluation/feedback.tsx';
 import { isBeingMarked } from '../../shared/evaluation/marking-state.ts';
 import {
@@ -14,6 +16,7 @@ import {
 } from '../../shared/evaluation/notices.tsx';
 import { ScoreSummary } from '../../shared/evaluation/score-summary.tsx';
 import { Button } from '../../ui/button.tsx';
+import { Section } from '../../ui/card.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { resultState } from './result-state.ts';
 import { useRequestMarking } from './use-request-marking.ts';
@@ -28,11 +31,12 @@ interface AnswerResultProps {
 export function AnswerResult({ answer, question, review }: AnswerResultProps) {
   const evaluation = review?.ai_evaluation ?? null;
   const teacherReview = review?.teacher_review;
+  const itemScores = teacherReview?.item_scores;
   const unreviewed = review?.status !== 'approved';
   const evaluated = ['evaluated', 'provisional'].includes(resultState(review));
   return (
     <div className="space-y-4">
-      <ScoreSummary evaluation={evaluation} teacherScore={teacherReview?.revised_score} />
+      <ScoreSummary evaluation={evaluation} teacherScore={teacherReview?.revised_score} itemScores={itemScores} />
       {review && unreviewed && <Caveats review={review} />}
       {teacherReview && <TeacherFeedback review={teacherReview} />}
       <AnswerDesk
@@ -41,15 +45,21 @@ export function AnswerResult({ answer, question, review }: AnswerResultProps) {
         question={question}
         rubric={review?.rubric ?? null}
         evaluation={evaluation}
+        annotations={teacherReview?.annotations}
         textLast={!evaluated}
       >
         {(spotlight) => (
           <>
             {!evaluated && <NoResultYet answerId={answer.id} review={review} />}
-            {evaluated && !evaluation && (
+            {!evaluation && itemScores && (
+              <Section title="항목별 평가">
+                <CriteriaList items={standingItems(null, teacherReview)} />
+              </Section>
+            )}
+            {evaluated && !evaluation && !itemScores && (
               <EmptyState title="선생님이 직접 채점했습니다" description="이 답안에는 자동 채점 결과가 없습니다." />
             )}
-            {evaluation && <EvaluationReasons evaluation={evaluation} spotlight={spotlight} />}
+            {evaluation && <EvaluationReasons evaluation={evaluation} itemScores={itemScores} spotlight={spotlight} />}
           </>
         )}
       </AnswerDesk>

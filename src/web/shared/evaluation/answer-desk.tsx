@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { StudentQuestion } from '../../../contract/calls/questions.ts';
 import type { StudentEvaluation } from '../../../contract/evaluation.ts';
 import type { Rubric } from '../../../contract/question.ts';
+import type { Annotation } from '../../../contract/teacher-marks.ts';
 import { Tab, TabList, TabPanel, Tabs } from '../../ui/tabs.tsx';
 import { QuestionSheet } from '../paper/question-sheet.tsx';
 import { RubricSheet } from '../paper/rubric-sheet.tsx';
@@ -15,6 +16,7 @@ interface AnswerDeskProps {
   question: StudentQuestion;
   rubric: Rubric | null;
   evaluation: StudentEvaluation | null;
+  annotations?: readonly Annotation[];
   /** In one column, puts the text under the rest: for a short notice that a long answer would hide. */
   textLast?: boolean;
   /** The right-hand column, given the means to light up the text. */
@@ -24,7 +26,8 @@ interface AnswerDeskProps {
 const PANEL = 'relative mt-0! min-h-0 overflow-y-auto rounded-b-xl p-4 -outline-offset-2 sm:p-6';
 
 /** The answer on the left, with its question and rubric a tab away. It stays in view while the right side scrolls. */
-export function AnswerDesk({ answerLabel, text, question, rubric, evaluation, textLast, children }: AnswerDeskProps) {
+export function AnswerDesk(props: AnswerDeskProps) {
+  const { answerLabel, text, question, rubric, evaluation, annotations, textLast, children } = props;
   const [tab, setTab] = useState('answer');
   const spotlight = useSpotlight(evaluation?.evaluated_at);
   const showingAnswer: Spotlight = {
@@ -50,6 +53,7 @@ export function AnswerDesk({ answerLabel, text, question, rubric, evaluation, te
           <MarkedAnswer
             text={text}
             findings={evaluation?.findings}
+            annotations={annotations}
             spotlight={spotlight}
             countSpaces={question.length?.count_spaces}
           />

@@ -2,6 +2,8 @@ import { clsx } from 'clsx';
 import { Check, ChevronDown, Lightbulb, type LucideIcon, PenLine, TrendingUp } from 'lucide-react';
 import type { TeacherReview } from '../../../contract/calls/reviews.ts';
 import type { StudentEvaluation } from '../../../contract/evaluation.ts';
+import { standingItems } from '../../../contract/review-scores.ts';
+import type { ItemScore } from '../../../contract/teacher-marks.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Section } from '../../ui/card.tsx';
 import { formatDateTime } from '../../ui/format.ts';
@@ -36,15 +38,26 @@ export function TeacherFeedback({ review }: { review: TeacherReview }) {
   );
 }
 
+interface EvaluationReasonsProps {
+  evaluation: StudentEvaluation;
+  /** The teacher's score for each criterion, where they gave any. */
+  itemScores?: readonly ItemScore[] | null;
+  spotlight?: Spotlight;
+}
+
 /** All of the marker's reasons, as a run of cards: criteria and length, the whole, and how to revise. */
-export function EvaluationReasons({ evaluation, spotlight }: { evaluation: StudentEvaluation; spotlight?: Spotlight }) {
-  const { content_evaluation, quantitative_evaluation: length } = evaluation.detailed_evaluation;
+export function EvaluationReasons({ evaluation, itemScores = null, spotlight }: EvaluationReasonsProps) {
+  const { quantitative_evaluation: length } = evaluation.detailed_evaluation;
   const { overall_comment, strengths, improvements, alignment_with_intent } = evaluation.comprehensive_evaluation;
   const { specific_improvements, reference_example } = evaluation.revision_suggestions;
+  const items = standingItems(evaluation, { item_scores: itemScores });
+  const rescored = items.some(({ marker_score }) => marker_score !== null);
+  const saidAbove = [length.evaluation, ...items.flatMap(({ rationale, next_step }) => [rationale, next_step])];
+  const unsaid = (points: string[]) => points.filter((point) => !saidAbove.includes(point));
   return (
     <>
       <Section title="항목별 평가">
-        <CriteriaList items={content_evaluation.evaluation_items} spotlight={spotlight} />
+        <CriteriaList items={items} spotlight={spotlight} />
         <div className="mt-5 border-t pt-4">
           <h3 className="font-semibold">
             분량 <span className="ml-1 font-normal text-ink-muted text-sm">{length.target_range}</span>
@@ -55,16 +68,20 @@ export function EvaluationReasons({ evaluation, spotlight }: { evaluation: Stude
       <Section
         title="종합 평가"
         actions={
-          <Badge tone={ALIGNMENT_TONES[alignment_with_intent]} icon={null}>
-            출제 의도 부합도 {alignment_with_intent}
-          </Badge>
+          // The marker derived it from scores that no longer stand.
+          !rescored && (
+            <Badge tone={ALIGNMENT_TONES[alignment_with_intent]} icon={null}>
+              출제 의도 부합도 {alignment_with_intent}
+            </Badge>
+          )
         }
       >
         <div className="space-y-5">
+          {rescored && <p className="text-ink-muted text-sm">선생님이 점수를 고치기 전에 자동 채점이 쓴 의견입니다.</p>}
           <p>{overall_comment}</p>
-          <Points title="잘한 점" icon={Check} tone="success" points={strengths} />
-          <Points title="보완할 점" icon={TrendingUp} tone="warning" points={improvements} />
-          <Points title="수정 제안" icon={Lightbulb} tone="accent" points={specific_improvements} />
+          <Points title="잘한 점" icon={Check} tone="success" points={unsaid(strengths)} />
+          <Points title="보완할 점" icon={TrendingUp} tone="warning" points={unsaid(improvements)} />
+          <Points title="수정 제안" icon={Lightbulb} tone="accent" points={unsaid(specific_improvements)} />
         </div>
       </Section>
       {reference_example && (

@@ -4,15 +4,15 @@ import type { ReactNode } from 'react';
 import type { Finding } from '../../../contract/evaluation.ts';
 import { passageLabel } from '../paper/question-sheet.tsx';
 
-const PEN = { mark: 'decoration-pen decoration-wavy decoration-1', ink: 'bg-pen' };
-const QUERY = { mark: 'decoration-pen decoration-double decoration-1', ink: 'bg-pen' };
+const WORDING = { mark: 'decoration-info decoration-wavy decoration-1', ink: 'bg-info' };
+const QUERY = { mark: 'decoration-accent decoration-dotted decoration-2', ink: 'bg-accent' };
 
-/** Each kind's name and look. The lines differ in shape as well as in colour. */
+/** Each kind's name and look. The lines differ in shape as well as in colour, and red is left to the teacher. */
 export const FINDING_KINDS: Record<Finding['kind'], { label: string; mark: string; ink: string }> = {
   praise: { label: '잘한 점', mark: 'decoration-success-fill decoration-2', ink: 'bg-success' },
   copied: { label: '옮겨 쓴 문장', mark: 'decoration-warning-fill decoration-dashed decoration-2', ink: 'bg-warning' },
-  spelling: { label: '맞춤법', ...PEN },
-  style: { label: '표현', ...PEN },
+  spelling: { label: '맞춤법', ...WORDING },
+  style: { label: '표현', ...WORDING },
   reversal: { label: '반대로 읽었나요?', ...QUERY },
   attribution: { label: '제시문 확인', ...QUERY },
 };
@@ -36,13 +36,14 @@ export function FindingNote({ finding, action }: { finding: NumberedFinding; act
       <div className="flex items-center gap-2 font-semibold">
         <span aria-hidden data-number={number} className={discClass(finding)} />
         {FINDING_KINDS[kind].label}
+        <span className="font-normal text-ink-muted text-xs">자동 채점</span>
         {action}
       </div>
       {replacement !== null && (
         <p className="flex flex-wrap items-center gap-x-2">
           <del className="text-ink-muted">{quote}</del>
           <ArrowRight aria-hidden className="size-3.5 text-ink-muted" />
-          <ins className="font-semibold text-pen no-underline">{replacement || '(삭제)'}</ins>
+          <ins className="font-semibold text-info no-underline">{replacement || '(삭제)'}</ins>
         </p>
       )}
       <p className="text-ink-soft">{message}</p>

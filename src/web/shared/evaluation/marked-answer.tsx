@@ -1,19 +1,20 @@
 import { X } from 'lucide-react';
 import { useState } from 'react';
 import type { Finding } from '../../../contract/evaluation.ts';
+import type { Annotation } from '../../../contract/teacher-marks.ts';
 import { countCharacters } from '../../../korean/count.ts';
 import { Button } from '../../ui/button.tsx';
 import { formatNumber } from '../../ui/format.ts';
 import { Segmented } from '../../ui/segmented.tsx';
 import { ManuscriptView } from '../manuscript/manuscript-view.tsx';
-import { FindingNote, findingLabel } from './finding-note.tsx';
 import { MarkedText } from './marked-text.tsx';
-import { SpotButton } from './spot-button.tsx';
+import { NoteLists } from './note-lists.tsx';
 import type { Spotlight } from './spotlight.ts';
 
 interface MarkedAnswerProps {
   text: string;
   findings?: readonly Finding[];
+  annotations?: readonly Annotation[];
   spotlight?: Spotlight;
   /** How the 원고지 counts, if the question says. */
   countSpaces?: boolean;
@@ -25,7 +26,7 @@ const VIEWS = [
 ] as const;
 
 /** The student's text with its marks, its counts, and the notes that the marks stand for. */
-export function MarkedAnswer({ text, findings = [], spotlight, countSpaces }: MarkedAnswerProps) {
+export function MarkedAnswer({ text, findings = [], annotations = [], spotlight, countSpaces }: MarkedAnswerProps) {
   const numbered = findings.map((finding, index) => ({ ...finding, number: index + 1 }));
   const { withSpaces, withoutSpaces } = countCharacters(text);
   const spot = spotlight?.spot;
@@ -40,7 +41,12 @@ export function MarkedAnswer({ text, findings = [], spotlight, countSpaces }: Ma
 
   return (
     <div>
-      <div className="-mt-1 mb-2 flex justify-end print:hidden">
+      <div className="-mt-1 mb-2 flex items-center justify-end gap-3 print:hidden">
+        {annotations.length > 0 && view === 'text' && (
+          <p className="flex-1 text-ink-muted text-xs">
+            <strong className="font-semibold text-pen">빨간 표시</strong>를 누르면 선생님의 첨삭이 열립니다.
+          </p>
+        )}
         <Segmented
           label="답안 보기 방식"
           options={VIEWS}
@@ -55,33 +61,13 @@ export function MarkedAnswer({ text, findings = [], spotlight, countSpaces }: Ma
         <ManuscriptView text={text} countSpaces={countSpaces} />
       ) : (
         <>
-          <MarkedText text={text} findings={numbered} lit={spot?.spans} />
+          <MarkedText text={text} findings={numbered} annotations={annotations} lit={spot?.spans} />
           <p className="mt-3 text-ink-muted text-xs">
             글자 수 {formatNumber(withoutSpaces)}자 · 띄어쓰기 포함 {formatNumber(withSpaces)}자
           </p>
         </>
       )}
-      {numbered.length > 0 && (
-        <ol aria-label="답안에 표시한 곳" className="mt-4 divide-y border-t">
-          {numbered.map((finding) => (
-            <li key={finding.number} className="pt-2 pb-3 last:pb-0">
-              <FindingNote
-                finding={finding}
-                action={
-                  spotlight && (
-                    <SpotButton
-                      spotlight={spotlight}
-                      id={`finding-${finding.number}`}
-                      label={findingLabel(finding)}
-                      spans={[finding]}
-                    />
-                  )
-                }
-              />
-            </li>
-          ))}
-        </ol>
-      )}
+      <NoteLists annotations={annotations} findings={numbered} spotlight={spotlight} />
       <div role="status" className="lg:sr-only">
         {spot && (
           // In one column the text is far from the reason that lit it, so the way back stays in reach.

@@ -1,6 +1,8 @@
 import { clsx } from 'clsx';
 import type { StudentEvaluation } from '../../../contract/evaluation.ts';
+import { adjustmentOf, standingItems, standingParts } from '../../../contract/review-scores.ts';
 import { roundScore, sum } from '../../../contract/scores.ts';
+import type { ItemScore } from '../../../contract/teacher-marks.ts';
 import { formatNumber } from '../../ui/format.ts';
 
 interface Term {
@@ -12,44 +14,44 @@ interface Term {
 
 const signed = (value: number) => `${value < 0 ? '−' : '+'}${formatNumber(Math.abs(value))}`;
 
-function termsOf({ total_score, detailed_evaluation }: StudentEvaluation, teacherScore: number | null): Term[] {
-  const { base_score, content_evaluation, quantitative_evaluation: length } = detailed_evaluation;
-  const items = content_evaluation.evaluation_items;
-  const earned = sum(items.map((item) => item.score));
-  const clamped = roundScore(total_score - (base_score + earned + length.length_score));
-  const adjustment = roundScore((teacherScore ?? total_score) - total_score);
+interface ScoreFormulaProps {
+  evaluation: StudentEvaluation | null;
+  teacherScore: number | null;
+  itemScores?: readonly ItemScore[] | null;
+}
+
+function termsOf({ evaluation, teacherScore, itemScores: item_scores = null }: ScoreFormulaProps): Term[] {
+  const items = standingItems(evaluation, { item_scores });
+  const parts = standingParts(evaluation, { item_scores });
+  const score = teacherScore ?? parts.total;
+  const adjustment = adjustmentOf(evaluation, { item_scores, revised_score: score });
+  const clamped = roundScore(score - adjustment - parts.base - parts.content - parts.length);
+  const length = evaluation?.detailed_evaluation.quantitative_evaluation;
   const terms: Term[] = [
-    { name: '기본 점수', figure: formatNumber(base_score) },
+    { name: '기본 점수', figure: formatNumber(parts.base) },
     {
       name: '항목 점수',
-      figure: signed(earned),
+      figure: signed(parts.content),
       note: `${formatNumber(sum(items.map((item) => item.max_score)))}점 만점`,
     },
-    {
-      name: '분량 감점',
-      figure: length.length_score ? signed(length.length_score) : '0',
-      note: `${formatNumber(length.character_count)}자 / ${length.target_range}`,
-    },
   ];
+  if (length) {
+    terms.push({
+      name: '분량 감점',
+      figure: parts.length ? signed(parts.length) : '0',
+      note: `${formatNumber(length.character_count)}자 / ${length.target_range}`,
+    });
+  }
   if (clamped) terms.push({ name: '범위 보정', figure: signed(clamped), note: '점수는 0~100점' });
   if (adjustment) terms.push({ name: '선생님 조정', figure: signed(adjustment), className: 'text-pen' });
-  return [
-    ...terms,
-    { name: '합계', figure: `= ${formatNumber(teacherScore ?? total_score)}`, className: 'text-accent' },
-  ];
+  return [...terms, { name: '합계', figure: `= ${formatNumber(score)}`, className: 'text-accent' }];
 }
 
 /** Every part of the score, so that the parts always add up to the total on show. Needs a container around it. */
-export function ScoreFormula({
-  evaluation,
-  teacherScore,
-}: {
-  evaluation: StudentEvaluation;
-  teacherScore: number | null;
-}) {
+export function ScoreFormula(props: ScoreFormulaProps) {
   return (
     <ol aria-label="점수 계산" className="grid @2xl:auto-cols-fr @2xl:grid-flow-col @2xl:divide-x text-sm">
-      {termsOf(evaluation, teacherScore).map(({ name, figure, note, className }) => (
+      {termsOf(props).map(({ name, figure, note, className }) => (
         <li
           key={name}
           className="flex @2xl:flex-col items-baseline gap-x-2 @2xl:px-5 py-0.5 @2xl:first:pl-0 @max-2xl:last:mt-1 @max-2xl:last:border-t @max-2xl:last:pt-1.5"

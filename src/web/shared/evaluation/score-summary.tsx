@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { Star } from 'lucide-react';
 import type { StudentEvaluation } from '../../../contract/evaluation.ts';
+import { standingItems } from '../../../contract/review-scores.ts';
 import {
   contentGrade,
   contentPercent,
@@ -9,6 +10,7 @@ import {
   overallGrade,
   starRating,
 } from '../../../contract/scores.ts';
+import type { ItemScore } from '../../../contract/teacher-marks.ts';
 import { formatDateTime, formatNumber } from '../../ui/format.ts';
 import { TONES } from '../../ui/tone.ts';
 import { ScoreFormula } from './score-formula.tsx';
@@ -18,14 +20,21 @@ interface ScoreSummaryProps {
   evaluation: StudentEvaluation | null;
   /** Replaces the marker's score; the difference shows as an adjustment. */
   teacherScore?: number | null;
+  /** The teacher's score for each criterion, where they gave any. */
+  itemScores?: readonly ItemScore[] | null;
   label?: string;
 }
 
 /** The score, both grades, and the sum that leads to it. It fits itself to the width it is given. */
-export function ScoreSummary({ evaluation, teacherScore = null, label = '최종 점수' }: ScoreSummaryProps) {
+export function ScoreSummary({
+  evaluation,
+  teacherScore = null,
+  itemScores = null,
+  label = '최종 점수',
+}: ScoreSummaryProps) {
   const score = teacherScore ?? evaluation?.total_score;
   if (score === undefined) return null;
-  const items = evaluation?.detailed_evaluation.content_evaluation.evaluation_items;
+  const items = standingItems(evaluation, { item_scores: itemScores });
   return (
     <section aria-label={label} className="card @container overflow-hidden">
       <div className="flex @3xl:flex-row flex-col @3xl:items-center justify-between gap-x-8 gap-y-4 @3xl:p-6 p-4 @sm:p-5">
@@ -43,7 +52,7 @@ export function ScoreSummary({ evaluation, teacherScore = null, label = '최종 
         </div>
         <div className="grid @3xl:w-[29rem] @sm:auto-cols-fr @sm:grid-flow-col gap-2">
           <GradeTile name="종합 등급" grade={overallGrade(score)} basis={`${label} ${formatNumber(score)}점 기준`} />
-          {items && (
+          {items.length > 0 && (
             <GradeTile
               name="내용 등급"
               grade={contentGrade(items)}
@@ -52,12 +61,14 @@ export function ScoreSummary({ evaluation, teacherScore = null, label = '최종 
           )}
         </div>
       </div>
-      {evaluation && (
+      {items.length > 0 && (
         <div className="space-y-3 border-t bg-paper/60 @3xl:px-6 @sm:px-5 px-4 py-4">
-          <ScoreFormula evaluation={evaluation} teacherScore={teacherScore} />
-          <p className="text-ink-muted text-xs">
-            {judgeLabel(evaluation.judge)} · {formatDateTime(evaluation.evaluated_at)}
-          </p>
+          <ScoreFormula evaluation={evaluation} teacherScore={score} itemScores={itemScores} />
+          {evaluation && (
+            <p className="text-ink-muted text-xs">
+              {judgeLabel(evaluation.judge)} · {formatDateTime(evaluation.evaluated_at)}
+            </p>
+          )}
         </div>
       )}
     </section>
