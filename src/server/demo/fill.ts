@@ -1,5 +1,4 @@
 import { and, eq } from 'drizzle-orm';
-import { DEFAULT_BASE_SCORE } from '../../contract/scores.ts';
 import { assignPaper } from '../assessments/assign.ts';
 import { openPractice } from '../assessments/personal.ts';
 import { saveDraft } from '../attempts/drafts.ts';
@@ -17,10 +16,10 @@ import type { FirstLogin } from '../setup/first-start.ts';
 import { addSamplePapers } from '../setup/sample-papers.ts';
 import { saveAcademy } from '../site/academy.ts';
 import { submitAttempt } from '../submissions/submit.ts';
+import { correctionOf } from './corrections.ts';
 import { readSampleAnswer } from './sample-answers.ts';
 import {
   ACADEMY,
-  CORRECTIONS,
   DEMO_STUDENT,
   HOMEWORK,
   NEWCOMER,
@@ -41,8 +40,6 @@ interface Academy extends Context {
   paperIds: Record<PaperName, number>;
   studentIds: Record<StudentName, number>;
 }
-
-type Written = Awaited<ReturnType<typeof writtenAnswers>>[number];
 
 function earlier(ctx: Context, days: number): Context {
   const then = new Date(ctx.now().getTime() - days * DAY_MS);
@@ -79,12 +76,6 @@ async function writtenAnswers({ db, paperIds }: Academy, paper: PaperName, piece
   return written;
 }
 
-const correctionOf = ({ kind, outOfTen }: Written) => ({
-  revised_score: DEFAULT_BASE_SCORE + ((100 - DEFAULT_BASE_SCORE) * outOfTen) / 10,
-  revised_feedback: CORRECTIONS[kind],
-  teacher_comments: outOfTen < 7 ? '다음 수업 전에 한 번 고쳐 써 오세요.' : '',
-});
-
 const firstHalf = (text: string) => text.slice(0, text.indexOf('.', text.length / 2) + 1);
 
 async function carryOut(academy: Academy, assessmentId: number, paper: PaperName, piece: Piece): Promise<void> {
@@ -112,9 +103,10 @@ async function carryOut(academy: Academy, assessmentId: number, paper: PaperName
     // Marked here, so that the teacher has it to approve. Its queued job then finds the run finished.
     await markByRulesAlone(ctx, runId);
     if (piece.state === 'waiting') continue;
+    const { evaluation } = theRow(await db.select().from(runs).where(eq(runs.id, runId)));
     await saveReview(earlier(ctx, -DAYS_TO_REVIEW), teacher, eq(reviews.answerId, answerId), {
       status: 'approved',
-      teacher_review: piece.state === 'corrected' ? correctionOf(answer) : null,
+      teacher_review: piece.state === 'corrected' && evaluation ? correctionOf(answer, evaluation) : null,
     });
   }
 }
