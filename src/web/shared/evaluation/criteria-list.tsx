@@ -17,6 +17,7 @@ export function CriteriaList({ items, spotlight }: { items: readonly Item[]; spo
     <ol aria-label="항목별 평가" className="divide-y">
       {items.map((item, index) => {
         const id = `criterion-${index}`;
+        const isNewStep = item.next_step && items.findIndex(({ next_step }) => next_step === item.next_step) === index;
         return (
           <li key={id} className="space-y-2.5 py-4 first:pt-0 last:pb-0">
             <CriterionScore item={item} />
@@ -27,7 +28,7 @@ export function CriteriaList({ items, spotlight }: { items: readonly Item[]; spo
               </p>
             )}
             {item.rationale && <p className="text-ink-soft text-sm leading-relaxed">{item.rationale}</p>}
-            {item.next_step && (
+            {isNewStep && (
               <p className="flex gap-2 rounded-lg bg-accent-soft px-3 py-2.5 text-sm">
                 <CornerDownRight aria-hidden className="mt-1 size-3.5 shrink-0 text-accent" />
                 <span>

@@ -53,7 +53,7 @@ export function EvaluationReasons({ evaluation, itemScores = null, spotlight }: 
   const items = standingItems(evaluation, { item_scores: itemScores });
   const rescored = items.some(({ marker_score }) => marker_score !== null);
   const saidAbove = [length.evaluation, ...items.flatMap(({ rationale, next_step }) => [rationale, next_step])];
-  const unsaid = (points: string[]) => points.filter((point) => !saidAbove.includes(point));
+  const unsaid = (points: string[]) => points.filter((point) => !saidAbove.some((said) => said?.includes(point)));
   return (
     <>
       <Section title="항목별 평가">
