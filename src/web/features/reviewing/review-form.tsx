@@ -42,7 +42,7 @@ export function ReviewForm({ review, term, editor, spotlight }: ReviewFormProps)
         <Textarea
           ref={feedback}
           rows={8}
-          className="grow py-2 lg:h-24 lg:resize-none lg:text-sm"
+          className="h-40 grow py-2 lg:h-24 lg:resize-none lg:text-sm"
           value={form.feedback}
           onChange={(event) => edit({ feedback: event.target.value })}
         />
@@ -51,7 +51,7 @@ export function ReviewForm({ review, term, editor, spotlight }: ReviewFormProps)
         <Textarea
           rows={3}
           placeholder="학생에게 전할 말"
-          className="py-2 lg:h-16 lg:text-sm"
+          className="h-20 py-2 lg:h-16 lg:text-sm"
           value={form.comments}
           onChange={(event) => edit({ comments: event.target.value })}
         />
