@@ -55,7 +55,7 @@ const SCREENS = {
     '/submissions/:submissionId/answer/:submissionAnswerId': ANSWER,
     '/answers/:answerId/comparison': '지운 말',
     '/print/submissions/:submissionId': CORRECTION,
-    '/print/assessments/:assessmentId': '승인한 답안이 없습니다',
+    '/print/assessments/:assessmentId': '논술 첨삭지',
     '/print/exam-papers/:examPaperId': QUESTION,
     '/evaluations': '정유나',
     '/evaluations/:id/review': '섶다리',

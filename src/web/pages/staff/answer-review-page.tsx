@@ -1,6 +1,7 @@
 import { useParams } from 'react-router';
 import { useApi } from '../../api/queries.ts';
 import { ReviewDesk } from '../../features/reviewing/review-desk.tsx';
+import { RewriteActions } from '../../features/rewriting/rewrite-actions.tsx';
 import { whileMarking } from '../../shared/evaluation/marking-state.ts';
 import { QueryView } from '../../ui/query-view.tsx';
 
@@ -21,6 +22,7 @@ export function AnswerReviewPage() {
           title="답안 검토"
           term="평가"
           back={back}
+          links={<RewriteActions answerId={review.answer_id} />}
           leavesAfter={['save', 'approve']}
         />
       )}
