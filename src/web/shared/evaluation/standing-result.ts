@@ -8,13 +8,16 @@ type Result = Pick<StudentReview, 'answer_content' | 'ai_evaluation' | 'teacher_
 
 /** The criteria at the scores that stand. Where the teacher changed one, the marker's reason says whose it is. */
 export const criteriaOf = ({ ai_evaluation, teacher_review }: Result) =>
-  standingItems(ai_evaluation, teacher_review).map((item) => ({
-    ...item,
-    rationale:
-      item.marker_score === null
-        ? item.rationale
-        : `선생님이 고친 점수입니다. 자동 채점(${item.marker_score}점)의 설명: ${item.rationale}`,
-  }));
+  standingItems(ai_evaluation, teacher_review).map((item) => {
+    if (item.marker_score === null) return item;
+    // The marker's complaints would contradict full marks.
+    if (item.score >= item.max_score)
+      return { ...item, rationale: '선생님이 만점으로 고친 항목입니다.', next_step: null };
+    return {
+      ...item,
+      rationale: `선생님이 고친 점수입니다. 자동 채점(${item.marker_score}점)의 설명: ${item.rationale}`,
+    };
+  });
 
 /** By name, what adds up to the final score together with the criteria. Empty where there are no criteria. */
 export function otherTermsOf({ ai_evaluation, teacher_review }: Result): Map<string, number> {
