@@ -1,0 +1,40 @@
+import { z } from 'zod';
+
+/** Something that reading a file lost or had to guess. `place` says where, in Korean words. */
+export const ImportWarning = z.object({ message: z.string(), place: z.string() });
+export type ImportWarning = z.infer<typeof ImportWarning>;
+
+export const DraftPassage = z.object({ key: z.string(), content: z.string() });
+export type DraftPassage = z.infer<typeof DraftPassage>;
+
+/** What the file says about marking. A part that it lacks is empty. */
+export const DraftRubric = z.object({
+  intention: z.string(),
+  explanation: z.string(),
+  criteria: z.array(z.object({ title: z.string(), description: z.string() })),
+  sampleAnswer: z.string(),
+});
+export type DraftRubric = z.infer<typeof DraftRubric>;
+
+export const DraftQuestion = z.object({
+  /** The number as printed: 1, or 1-2 for a sub-question. */
+  label: z.string(),
+  title: z.string(),
+  instruction: z.string(),
+  passages: z.array(DraftPassage),
+  length: z.object({ min: z.number().nullable(), max: z.number().nullable() }).nullable(),
+  points: z.number().nullable(),
+  rubric: DraftRubric.nullable(),
+});
+export type DraftQuestion = z.infer<typeof DraftQuestion>;
+
+/** A paper as read from a file, for a teacher to check. Nothing of it is saved yet. */
+export const PaperDraft = z.object({
+  title: z.string().nullable(),
+  year: z.number().nullable(),
+  duration_minutes: z.number().nullable(),
+  questions: z.array(DraftQuestion),
+  warnings: z.array(ImportWarning),
+  source_text: z.string(),
+});
+export type PaperDraft = z.infer<typeof PaperDraft>;
