@@ -7,6 +7,8 @@ interface CallShape {
   params?: z.ZodType;
   query?: z.ZodType;
   body?: z.ZodType;
+  /** In place of `body`: the body is a file's own bytes, `file` to the handler and to `api`. Its name goes in the query. */
+  upload?: { maxBytes: number };
   /** Null for a 204, `fileReply` for a file. A JSON reply is cut down to the fields declared here. */
   reply: z.ZodType | null;
 }

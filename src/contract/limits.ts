@@ -1,6 +1,8 @@
 /** Limits of size, each well above real use. The operations page lists them. */
 export const LIMITS = {
   bodyBytes: 4 * 1024 * 1024,
+  importedFileBytes: 30 * 1024 * 1024,
+  unpackedFileBytes: 200 * 1024 * 1024,
   answerCharacters: 20_000,
   passageCharacters: 30_000,
   longTextCharacters: 20_000,

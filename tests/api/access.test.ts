@@ -179,10 +179,11 @@ beforeAll(async () => {
 async function callAs(who: string, key: string) {
   const caller = callers[who];
   const [method, pattern] = key.split(' ');
-  const { body, query, ...params } = (await EXPECTED[key][1]?.()) ?? {};
+  const { body, file, query, ...params } = (await EXPECTED[key][1]?.()) ?? {};
   const path = pattern.replace(/:(\w+)/g, (_, name) => params[name]);
   const cookies = JSON.stringify([...caller.cookies]);
-  const reply = await caller.call(method, `${path}?${new URLSearchParams(query)}`, body);
+  const address = `${path}?${new URLSearchParams(query)}`;
+  const reply = await (file ? caller.upload(address, file, method) : caller.call(method, address, body));
   // A call that logged the caller out, or in as someone else, must not decide the next one.
   if (JSON.stringify([...caller.cookies]) !== cookies) {
     caller.cookies.clear();

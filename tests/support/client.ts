@@ -36,6 +36,8 @@ export function createClient(url: string | (() => string)) {
     call,
     get: (path: string, headers?) => call('GET', path, undefined, headers),
     post: (path: string, body?, headers?) => call('POST', path, body, headers),
+    upload: (path: string, file: string | Uint8Array, method = 'POST') =>
+      call(method, path, file, { 'content-type': 'application/octet-stream' }),
     put: (path: string, body?) => call('PUT', path, body),
     patch: (path: string, body?) => call('PATCH', path, body),
     delete: (path: string) => call('DELETE', path),

@@ -1,4 +1,4 @@
-import { API_BASE, EXPECTED_USER_HEADER } from '../../contract/api.ts';
+import { API_BASE, EXPECTED_USER_HEADER, UPLOAD_TYPE } from '../../contract/api.ts';
 import type { CallKey, Calls, Parsed, Raw } from '../../contract/calls.ts';
 import { ApiError } from './errors.ts';
 
@@ -7,7 +7,11 @@ import { ApiError } from './errors.ts';
 type Needed<Key extends CallKey, Name extends 'params' | 'body'> =
   Raw<Key, Name> extends undefined ? unknown : Record<Name, Raw<Key, Name>>;
 
-export type Input<Key extends CallKey> = Needed<Key, 'params'> & Needed<Key, 'body'> & { query?: Raw<Key, 'query'> };
+type Upload<Key extends CallKey> = Calls[Key] extends { upload: object } ? { file: Blob } : unknown;
+
+export type Input<Key extends CallKey> = Needed<Key, 'params'> &
+  Needed<Key, 'body'> &
+  Upload<Key> & { query?: Raw<Key, 'query'> };
 
 export type Reply<Key extends CallKey> = Parsed<Key, 'reply'>;
 export type StudentReply<Key extends CallKey> = Calls[Key] extends { access: 'user' }
@@ -25,6 +29,7 @@ interface LooseInput {
   params?: Record<string, unknown>;
   query?: Record<string, unknown>;
   body?: unknown;
+  file?: Blob;
 }
 
 const sessionLostListeners = new Set<() => void>();
@@ -52,14 +57,19 @@ export function urlOf(key: CallKey, { params = {}, query = {} }: LooseInput = {}
 }
 
 export async function send(key: CallKey, input: unknown, options: FetchOptions = {}): Promise<unknown> {
-  const { body, ...address } = (input ?? {}) as LooseInput;
+  const { body, file, ...address } = (input ?? {}) as LooseInput;
   let response: Response;
   let text: string;
   try {
     response = await fetch(urlOf(key, address), {
       ...options,
       method: key.slice(0, key.indexOf(' ')),
-      headers: { ...identityHeaders, ...(body !== undefined && { 'content-type': 'application/json' }) },
+      headers: {
+        ...identityHeaders,
+        ...(body !== undefined && { 'content-type': 'application/json' }),
+        ...(file && { 'content-type': UPLOAD_TYPE }),
+      },
+      ...(file && { body: file }),
       ...(body !== undefined && { body: JSON.stringify(body) }),
     });
     text = await response.text();

@@ -1,4 +1,4 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyRequest, RouteOptions } from 'fastify';
 import { EXPECTED_USER_HEADER } from '../../../contract/api.ts';
 import type { Call, Method } from '../../../contract/call.ts';
 import { type CallKey, type Calls, calls, type Parsed, type Raw } from '../../../contract/calls.ts';
@@ -7,11 +7,13 @@ import type { Context } from '../context.ts';
 import { type Actor, type Exchange, findActor } from '../sessions.ts';
 import { forbidden, unauthorized } from './errors.ts';
 import { sendFile } from './send-file.ts';
+import { readUploads } from './upload.ts';
 
 export interface CallRequest<Key extends CallKey> {
   params: Parsed<Key, 'params'>;
   query: Parsed<Key, 'query'>;
   body: Parsed<Key, 'body'>;
+  file: Calls[Key] extends { upload: object } ? Buffer : undefined;
   actor: Calls[Key]['access'] extends 'public' ? Actor | null : Actor;
   http: Exchange;
 }
@@ -38,13 +40,15 @@ function authorize({ access }: Call, actor: Actor | null, request: FastifyReques
 /** The only way that an API route comes to exist, so none can lack a role or a reply schema. */
 export function registerCalls(app: FastifyInstance, handlers: Handlers, ctx: Context): void {
   const actors = new WeakMap<FastifyRequest, Actor | null>();
+  const uploadRoutes: RouteOptions[] = [];
 
   for (const [key, call] of Object.entries(calls) as [CallKey, Call][]) {
     const [method, url] = key.split(' ') as [Method, string];
     const handle = handlers[key] as (request: object, ctx: Context) => Promise<unknown>;
-    app.route({
+    const route: RouteOptions = {
       method,
       url,
+      ...(call.upload && { bodyLimit: call.upload.maxBytes }),
       config: { call },
       schema: {
         ...(call.params && { params: call.params }),
@@ -61,12 +65,20 @@ export function registerCalls(app: FastifyInstance, handlers: Handlers, ctx: Con
       async handler(request, reply) {
         const { params, query, body } = request;
         const actor = actors.get(request) ?? null;
-        const result = await handle({ params, query, body, actor, http: { request, reply } }, ctx);
+        const content = call.upload ? { file: body ?? Buffer.alloc(0) } : { body };
+        const result = await handle({ params, query, ...content, actor, http: { request, reply } }, ctx);
         const schema = call.access === 'user' && actor?.role !== 'teacher' ? call.studentReply : call.reply;
         if (!schema) return reply.code(204).send();
         const checked = schema.parse(result);
         return fileTypesOf(schema) ? sendFile(reply, checked as FileReply) : checked;
       },
-    });
+    };
+    if (call.upload) uploadRoutes.push(route);
+    else app.route(route);
   }
+
+  app.register(async (uploads) => {
+    readUploads(uploads);
+    for (const route of uploadRoutes) uploads.route(route);
+  });
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { API_BASE } from '../../../contract/api.ts';
+import { API_BASE, UPLOAD_TYPE } from '../../../contract/api.ts';
 import type { Call } from '../../../contract/call.ts';
 import { calls } from '../../../contract/calls.ts';
 import { fileTypesOf } from '../../../contract/file-reply.ts';
@@ -22,6 +22,12 @@ function jsonSchema(schema: z.ZodType, io: 'input' | 'output') {
 
 const asJson = (schema: object) => ({ content: { 'application/json': { schema } } });
 
+const fileBody = (maxBytes: number) => ({
+  required: true,
+  description: `The file's own bytes, at most ${maxBytes / 2 ** 20} MB`,
+  content: { [UPLOAD_TYPE]: {} },
+});
+
 const sentence = asJson(jsonSchema(z.looseObject({ detail: z.string() }), 'output'));
 const fieldProblem = z.object({ loc: z.array(z.union([z.string(), z.number()])), msg: z.string() });
 
@@ -29,6 +35,7 @@ const ERRORS = {
   Unauthorized: { description: 'Nobody is logged in', ...sentence },
   Forbidden: { description: "The wrong role, or another student's work", ...sentence },
   NotFound: { description: 'No such row, or one that the caller may not see', ...sentence },
+  TooLarge: { description: 'The file is larger than the call allows', ...sentence },
   Invalid: {
     description: 'Each field at fault, with a message in Korean',
     ...asJson(jsonSchema(z.object({ detail: z.array(fieldProblem) }), 'output')),
@@ -76,11 +83,13 @@ function operationOf(key: string, call: Call) {
     security: isPublic ? [] : [{ session: [] }],
     parameters: [...parametersOf(call.params, 'path'), ...parametersOf(call.query, 'query')],
     ...(call.body && { requestBody: { required: true, ...asJson(jsonSchema(call.body, 'input')) } }),
+    ...(call.upload && { requestBody: fileBody(call.upload.maxBytes) }),
     responses: {
       ...successOf(call),
       ...(!isPublic && { 401: errorReply('Unauthorized'), 403: errorReply('Forbidden') }),
       ...(call.params && { 404: errorReply('NotFound') }),
-      ...((call.params || call.query || call.body) && { 422: errorReply('Invalid') }),
+      ...(call.upload && { 413: errorReply('TooLarge') }),
+      ...((call.params || call.query || call.body || call.upload) && { 422: errorReply('Invalid') }),
       default: errorReply('Failure'),
     },
   };
