@@ -48,6 +48,7 @@ export const FIELD_LABELS: Readonly<Record<string, string>> = {
   question_id: '문제',
   questionId: '문제',
   questionNumber: '문제 번호',
+  questions: '문제 목록',
   replacement: '고쳐 쓸 표현',
   result_release: '결과 공개 방식',
   retention: '보유 기간',

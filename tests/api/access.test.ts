@@ -91,6 +91,7 @@ const EXPECTED = {
   'PUT /universities/:id': [staff(), async () => ({ ...(await newUniversity()), body: { name: unique() } })],
   'DELETE /universities/:id': [staff(204), newUniversity],
   'POST /exam-papers': [staff(), () => ({ body: { university_id: 1, title: '새 시험지', year: 2026 } })],
+  'POST /exam-papers/whole': [staff(), async () => ({ body: { title: '시험지', year: 2026, university_id: (await newUniversity()).id, questions: [] } })],
   'GET /exam-papers': [users()],
   'GET /exam-papers/:id': [users(), () => paper],
   'PUT /exam-papers/:id': [staff(), () => ({ id: paper.id, body: { year: 2025 } })],

@@ -14,7 +14,7 @@ import {
 } from '../common.ts';
 import { LIMITS } from '../limits.ts';
 import { MESSAGES } from '../messages.ts';
-import { passage, passageInput } from '../question.ts';
+import { passage, passageInput, questionInput } from '../question.ts';
 
 export const university = z.object({ id: z.number(), name: z.string(), description: z.string(), type: z.string() });
 export type University = z.output<typeof university>;
@@ -82,7 +82,9 @@ export const paperFields = z.object({
   practice_open: z.boolean().optional(),
 });
 
-const universityFields = z.object({
+const newPaperFields = paperFields.extend({ university_id: chosenId(MESSAGES.paperFieldsRequired) });
+
+export const universityFields = z.object({
   name: requiredText(LIMITS.nameCharacters),
   description: optionalText(LIMITS.descriptionCharacters),
   type: requiredText(LIMITS.nameCharacters).default('사립대학교'),
@@ -113,7 +115,13 @@ export const paperCalls = defineCalls({
   'POST /exam-papers': {
     summary: 'Create a paper',
     access: 'staff',
-    body: paperFields.extend({ university_id: chosenId(MESSAGES.paperFieldsRequired) }),
+    body: newPaperFields,
+    reply: paper,
+  },
+  'POST /exam-papers/whole': {
+    summary: 'Create a paper with its questions, numbered in the order given; all of it is saved or none',
+    access: 'staff',
+    body: newPaperFields.extend({ questions: z.array(questionInput).max(LIMITS.questionsPerPaper) }),
     reply: paper,
   },
   'GET /exam-papers': {

@@ -1,34 +1,35 @@
 import { and, eq, sql } from 'drizzle-orm';
+import type { Parsed } from '../../contract/calls.ts';
 import { MESSAGES } from '../../contract/messages.ts';
+import { toQuestionContent } from '../../contract/question-defaults.ts';
 import { papers, universities } from '../platform/db/schema/papers.ts';
-import { brokenConstraint, matches, theRow } from '../platform/db/sql.ts';
+import { matches } from '../platform/db/sql.ts';
 import { found, invalidField } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
 import { changedPaperData } from './changes.ts';
+import { createPaper } from './create-paper.ts';
 import { pageOfPapers, staffPaper, studentPaper } from './paper-lists.ts';
 import { papersListedFor } from './policy.ts';
 import { isLivePaper, lockPaper } from './queries.ts';
 
+const newPaperOf = (body: Parsed<'POST /exam-papers', 'body'>) => ({
+  universityId: body.university_id,
+  title: body.title,
+  year: body.year,
+  data: changedPaperData(body.data),
+  durationMinutes: body.duration_minutes,
+  practiceOpen: body.practice_open,
+});
+
 export const paperHandlers = defineHandlers({
-  'POST /exam-papers': async ({ body, actor }, { db, now }) => {
-    const rows = await db
-      .insert(papers)
-      .values({
-        universityId: body.university_id,
-        title: body.title,
-        year: body.year,
-        data: changedPaperData(body.data),
-        durationMinutes: body.duration_minutes,
-        practiceOpen: body.practice_open,
-        createdAt: now(),
-        updatedAt: now(),
-      })
-      .returning({ id: papers.id })
-      .catch((error) => {
-        throw brokenConstraint(error) ? invalidField('university_id', MESSAGES.universityNotFound) : error;
-      });
-    return staffPaper(db, actor, theRow(rows).id);
-  },
+  'POST /exam-papers': async ({ body, actor }, { db, now }) =>
+    staffPaper(db, actor, await createPaper(db, newPaperOf(body), [], now())),
+
+  'POST /exam-papers/whole': ({ body, actor }, { db, now }) =>
+    db.transaction(async (tx) => {
+      const numbered = body.questions.map((input, index) => ({ number: index + 1, content: toQuestionContent(input) }));
+      return staffPaper(tx, actor, await createPaper(tx, newPaperOf(body), numbered, now()));
+    }),
 
   'GET /exam-papers': async ({ query, actor }, { db }) => {
     const where = and(
