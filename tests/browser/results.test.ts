@@ -184,7 +184,7 @@ test('polling runs every 3000 ms while marking is under way, and stops when it e
   await page.reload();
   await see('잠정 결과입니다');
   await link('제출 기록').click();
-  await page.getByRole('table').waitFor();
+  await page.getByRole('table').first().waitFor();
   before = polls();
   await page.clock.runFor(10_000);
   expect(polls()).toBe(before);
