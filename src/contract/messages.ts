@@ -8,6 +8,7 @@ export const MESSAGES = {
   notParticipant: '이 평가에 참여할 권한이 없습니다.',
 
   studentFieldsRequired: '모든 필드를 입력해주세요.',
+  residentNumberRefused: '주민등록번호로 보이는 값은 저장할 수 없습니다. 학원에서 정한 학번을 써주세요.',
   paperFieldsRequired: '필수 필드를 모두 입력해주세요.',
   universityFixed: '대학교는 수정할 수 없습니다.',
   questionFieldsRequired: '제목과 논제는 필수 입력 항목입니다.',

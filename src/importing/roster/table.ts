@@ -1,0 +1,31 @@
+import { normalizeText } from '../../korean/normalize.ts';
+
+export interface Cell {
+  text: string;
+  /** What a workbook says the cell holds. A text file does not say. */
+  kind?: 'text' | 'number' | 'date';
+}
+
+export interface Row {
+  /** As Excel numbers it, from 1. */
+  number: number;
+  /** With holes where a workbook stores no cell. */
+  cells: (Cell | undefined)[];
+}
+
+export interface Table {
+  /** The sheet's name, where a workbook has several. */
+  name?: string;
+  /** Blank rows are left out. */
+  rows: Row[];
+}
+
+/** One line, composed, with no invisible characters and with full-width letters and digits made plain. */
+export const tidy = (text: string) =>
+  normalizeText(text)
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/\p{Cf}/gu, '')
+    .trim();
+
+export const hasText = (row: Row) => row.cells.some((cell) => cell?.text);
