@@ -4,10 +4,12 @@ import { attemptCalls } from './calls/attempts.ts';
 import { authCalls } from './calls/auth.ts';
 import { dashboardCalls } from './calls/dashboard.ts';
 import { deskCalls } from './calls/desk.ts';
+import { importingCalls } from './calls/importing.ts';
 import { markingCalls } from './calls/marking.ts';
 import { noteCalls } from './calls/notes.ts';
 import { openApiCalls } from './calls/openapi.ts';
 import { paperCalls } from './calls/papers.ts';
+import { photoCalls } from './calls/photos.ts';
 import { printCalls } from './calls/print.ts';
 import { questionCalls } from './calls/questions.ts';
 import { reportCalls } from './calls/reports.ts';
@@ -26,6 +28,7 @@ export const calls = {
   ...socialCalls,
   ...paperCalls,
   ...questionCalls,
+  ...importingCalls,
   ...assessmentCalls,
   ...attemptCalls,
   ...noteCalls,
@@ -33,6 +36,7 @@ export const calls = {
   ...reviewCalls,
   ...deskCalls,
   ...rewriteCalls,
+  ...photoCalls,
   ...printCalls,
   ...markingCalls,
   ...openApiCalls,

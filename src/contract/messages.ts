@@ -33,3 +33,6 @@ export const MESSAGES = {
   network: '네트워크 오류가 발생했습니다.',
   unexpected: '처리 중 오류가 발생했습니다.',
 } as const;
+
+/** Stands in a transcript for each cell of the 원고지 that could not be read. */
+export const UNREADABLE_CELL = '□';

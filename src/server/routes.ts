@@ -3,11 +3,15 @@ import { attemptHandlers } from './attempts/routes.ts';
 import { authHandlers } from './auth/routes.ts';
 import { commentHandlers } from './comments/routes.ts';
 import { dashboardHandlers } from './dashboard/routes.ts';
+import { importingHandlers } from './importing/routes.ts';
 import { markingHandlers } from './marking/routes.ts';
 import { noteHandlers } from './notes/routes.ts';
+import { paperCopyHandlers } from './papers/copy-routes.ts';
+import { passageHandlers } from './papers/passage-routes.ts';
 import { questionHandlers } from './papers/question-routes.ts';
 import { paperHandlers } from './papers/routes.ts';
 import { universityHandlers } from './papers/university-routes.ts';
+import { photoHandlers } from './photos/routes.ts';
 import type { Handlers } from './platform/http/handlers.ts';
 import { openApiHandlers } from './platform/http/openapi.ts';
 import { printHandlers } from './print/routes.ts';
@@ -28,7 +32,10 @@ export const handlers: Handlers = {
   ...socialHandlers,
   ...universityHandlers,
   ...paperHandlers,
+  ...paperCopyHandlers,
+  ...passageHandlers,
   ...questionHandlers,
+  ...importingHandlers,
   ...assessmentHandlers,
   ...attemptHandlers,
   ...noteHandlers,
@@ -37,6 +44,7 @@ export const handlers: Handlers = {
   ...deskHandlers,
   ...commentHandlers,
   ...rewriteHandlers,
+  ...photoHandlers,
   ...printHandlers,
   ...markingHandlers,
   ...openApiHandlers,

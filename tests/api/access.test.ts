@@ -5,6 +5,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { calls } from '../../src/contract/calls.ts';
 import { must, PASSWORD } from '../support/client.ts';
 import { ESSAY, setUpCoursework } from '../support/coursework.ts';
+import { attachPhoto, sheetPhoto } from '../support/photos.ts';
 
 const course = setUpCoursework();
 const { app } = course;
@@ -37,6 +38,12 @@ const newSubmitted = async () => {
 const newPractice = async () => must(owner.post('/assessments', { exam_paper_id: (await course.paper()).id }));
 const newReleasedAnswer = async () =>
   (await must(owner.post('/submissions', { answers: (await course.paper()).answers() }))).answers[0].id;
+const newPhotoPlace = async () => ({
+  assessment_id: (await newAssignment()).id,
+  student_id: owner.id,
+  question_id: paper.questionIds[0],
+});
+const newPhoto = async () => must(attachPhoto(owner, await newPhotoPlace()));
 const newRewrite = async () => must(owner.post(`/answers/${await newReleasedAnswer()}/rewrite`));
 const newRewrittenAnswer = async () => {
   const path = `/assessments/${(await newRewrite()).id}`;
@@ -153,8 +160,17 @@ const EXPECTED = {
   'GET /answers/:id/rewrite': [ownerAndStaff(404), () => own.answers[0]],
   'GET /answers/:id/comparison': [ownerAndStaff(404), newRewrittenAnswer],
   'GET /assessments/:id/earlier-result': [ownerAlone, newRewrite],
+  'GET /photos': [ownerAndStaff(403), () => ({ query: { assessment_id: own.assessment_id, student_id: owner.id } })],
+  'POST /photos': [ownerAndStaff(403), async () => ({ query: await newPhotoPlace(), file: await sheetPhoto() })],
+  'GET /photos/:id': [ownerAndStaff(404), newPhoto],
+  'DELETE /photos/:id': [ownerAndStaff(404, 204), newPhoto],
+  // No model is configured here, so this lets them as far as a refusal.
+  'POST /photos/transcript': [ownerAndStaff(403, 409), async () => ({ body: await newPhotoPlace() })],
+  'GET /answers/:id/photos': [ownerAndStaff(404), () => own.answers[0]],
+  'POST /answers/:id/transcript': [staff(409), () => ({ id: own.answers[0].id, body: { content: ESSAY } })],
   'GET /print/submissions/:id': [ownerAndStaff(404), () => own],
   'GET /print/assessments/:id': [staff(), () => ({ id: own.assessment_id })],
+  'POST /imports/paper': [staff(), () => ({ file: '[문제 1] 자신의 생각을 쓰시오.' })],
   'GET /marking/status': [staff()],
   // The rules stand here, so these two let a teacher as far as a refusal.
   'POST /marking/test-connection': [staff(409)],

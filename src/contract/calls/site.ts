@@ -51,6 +51,8 @@ export const siteCalls = defineCalls({
     reply: z.object({
       academy,
       hosted_model: hostedModel.nullable(),
+      /** Present where photos of handwritten answers can be sent to one, to be transcribed. */
+      hosted_photo_model: hostedModel.optional(),
       /** The social logins that are configured. */
       providers: z.array(socialProvider),
     }),

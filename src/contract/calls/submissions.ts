@@ -2,7 +2,6 @@ import * as z from 'zod';
 import { defineCalls } from '../call.ts';
 import { id, idParams, pageOf, pageQuery, searchQuery, timestamp } from '../common.ts';
 import { LIMITS } from '../limits.ts';
-import { MESSAGES } from '../messages.ts';
 import { paperInfo } from './papers.ts';
 import { question, studentQuestion } from './questions.ts';
 import { reviewStatus } from './reviews.ts';
@@ -14,7 +13,7 @@ export const answerText = z
     `답안은 ${LIMITS.answerCharacters.toLocaleString('ko-KR')}자를 넘을 수 없습니다.`,
   );
 
-/** Takes `question_id` or `questionId`. Blank answers are dropped and the rest trimmed. */
+/** Takes `question_id` or `questionId`. Blank answers are dropped and the rest trimmed. With photos, none need be left. */
 export const answersInput = z
   .array(
     z
@@ -26,8 +25,7 @@ export const answersInput = z
       .pipe(z.object({ question_id: z.number(), content: z.string() })),
   )
   .max(LIMITS.questionsPerPaper)
-  .transform((answers) => answers.filter(({ content }) => content !== ''))
-  .refine((answers) => answers.length > 0, MESSAGES.answerRequired);
+  .transform((answers) => answers.filter(({ content }) => content !== ''));
 
 export const submittedAnswer = z.object({
   id: z.number(),
@@ -35,6 +33,7 @@ export const submittedAnswer = z.object({
   question_id: z.number(),
   question_number: z.number(),
   question_title: z.string(),
+  /** Empty for an answer that is photos alone. */
   content: z.string(),
   /** Characters without whitespace. */
   wordCount: z.number(),

@@ -1,3 +1,4 @@
+import { imageIdsIn } from '../../korean/markup.ts';
 import type { Assessment, JudgeTask, Verdict } from '../judge.ts';
 import { COPIED } from '../text/copying.ts';
 import { plainText, squeeze } from '../text/plain-text.ts';
@@ -62,8 +63,8 @@ function ownDoubts({ criteria: verdicts }: Assessment, { sentences, criteria, qu
       ({ criterion }) =>
         `‘${criteria[criterion - 1]?.title}’ 항목은 직접 쓴 문장을 근거로 들지 않고 점수를 주었습니다.`,
     );
-  const hasImage = [question.instruction, ...question.passages.map(({ content }) => content)].some((text) =>
-    text.includes('](image:'),
+  const hasImage = [question.instruction, ...question.passages.map(({ content }) => content)].some(
+    (text) => imageIdsIn(text).length > 0,
   );
   return hasImage ? [...doubts, '문제에 실린 그림은 보지 못하고 채점했습니다.'] : doubts;
 }

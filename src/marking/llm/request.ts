@@ -15,6 +15,8 @@ export interface Prompt {
   shared: string;
   anchors?: string | undefined;
   answer: string;
+  /** JPEG photos, which go before `answer`. */
+  images?: Uint8Array[];
 }
 
 const CACHED = { anthropic: { cacheControl: { type: 'ephemeral' } } };
@@ -33,12 +35,13 @@ async function send(settings: LlmSettings, prompt: Prompt, shape: z.ZodType, sig
   const schema = await zodSchema(shape).jsonSchema;
   const timeout = AbortSignal.timeout(settings.timeoutSeconds * 1000);
   const anchors = prompt.anchors ? [{ type: 'text' as const, text: prompt.anchors, providerOptions: CACHED }] : [];
+  const images = (prompt.images ?? []).map((image) => ({ type: 'image' as const, image, mediaType: 'image/jpeg' }));
   try {
     return await generateText({
       model: modelFor(settings),
       system: { role: 'system', content: prompt.shared, providerOptions: CACHED },
       // One message, since a server short of room drops earlier messages whole.
-      messages: [{ role: 'user', content: [...anchors, { type: 'text', text: prompt.answer }] }],
+      messages: [{ role: 'user', content: [...anchors, ...images, { type: 'text', text: prompt.answer }] }],
       // Asked for as JSON but taken as text, so that a bad reply still reports its tokens and why it ended.
       output: { ...Output.text(), responseFormat: Promise.resolve({ type: 'json' as const, name: 'reply', schema }) },
       providerOptions: { anthropic: { structuredOutputMode: 'outputFormat' }, openai: { store: false } },
@@ -60,7 +63,7 @@ export async function requestJson(
   shape: z.ZodType,
   { signal, onUsage }: Pick<JudgeTask, 'signal' | 'onUsage'> = {},
 ): Promise<unknown> {
-  const wholePrompt = Object.values(prompt).join('');
+  const wholePrompt = [prompt.shared, prompt.anchors, prompt.answer].join('');
   checkFits(wholePrompt, settings);
   const { text, usage, finishReason, rawFinishReason } = await send(settings, prompt, shape, signal);
   const { inputTokens = 0, outputTokens = 0, inputTokenDetails } = usage;

@@ -12,6 +12,8 @@ export interface LlmSettings {
   maxOutputTokens: number;
   /** Unset, only the server decides whether a prompt fits. */
   contextTokens: number | undefined;
+  /** Whether the model may be sent photos of handwritten answers. */
+  vision?: boolean | undefined;
   /** Requests in flight at once. */
   concurrency: number;
   /** Daily caps, for the whole academy and for one student. */

@@ -59,13 +59,17 @@ async function saveSmallEdit(db: Db, key: AttemptKey, draft: Draft, now: Date): 
   return rows[0]?.version;
 }
 
-async function requireWritable(tx: Db, attempt: LockedAttempt, questionId: number, now: Date): Promise<void> {
+export async function requireWritable(tx: Db, attempt: LockedAttempt, questionId: number, now: Date): Promise<void> {
   if (attempt.submittedAt) {
     const submissionId = await submissionIdOf(tx, attempt.id);
     throw attempt.autoSubmitted ? timeIsUp({ submission_id: submissionId }) : alreadySubmitted(submissionId);
   }
   requireLive(attempt);
   if (attempt.expiredAt || isOverdue(attempt, now)) throw timeIsUp();
+  await requireAnswerable(tx, attempt, questionId);
+}
+
+export async function requireAnswerable(tx: Db, attempt: LockedAttempt, questionId: number): Promise<void> {
   if (attempt.kind === 'rewrite') {
     const { snapshot } = await originOf(tx, attempt.assessmentId);
     if (snapshot.questionId !== questionId) throw notFound(MESSAGES.questionNotFound);

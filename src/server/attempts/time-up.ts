@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { and, eq, lte, notInArray } from 'drizzle-orm';
 import { whyNoPractice } from '../assessments/personal.ts';
+import { withPhotographed } from '../photos/queries.ts';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
 import { attempts, drafts } from '../platform/db/schema/assessments.ts';
@@ -17,12 +18,12 @@ async function writtenDrafts(tx: Db, attemptId: number) {
     .filter(({ content }) => content !== '');
 }
 
-/** Ends the attempt if its time is up, by submitting its drafts where there are any. Returns it as it then is. */
+/** Ends the attempt if its time is up, by submitting its drafts and photos where there are any. Returns it as it then is. */
 export async function settle(ctx: Context, tx: Db, attempt: LockedAttempt): Promise<LockedAttempt> {
   const now = ctx.now();
   if (!isOverdue(attempt, now)) return attempt;
   const own = eq(attempts.id, attempt.id);
-  const answers = attempt.live ? await writtenDrafts(tx, attempt.id) : [];
+  const answers = attempt.live ? await withPhotographed(tx, attempt.id, await writtenDrafts(tx, attempt.id)) : [];
   if (answers.length === 0) {
     await tx.update(attempts).set({ expiredAt: now }).where(own);
   } else if (attempt.kind === 'practice' && (await whyNoPractice(tx, attempt))) {

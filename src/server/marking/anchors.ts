@@ -40,6 +40,7 @@ export async function anchorsFor(db: Db, { questionId, snapshotId, studentId }: 
         eq(answers.snapshotId, snapshotId),
         eq(reviews.status, 'approved'),
         ne(submissions.studentId, studentId),
+        ne(answers.content, ''),
         isNotNull(score),
       ),
     )

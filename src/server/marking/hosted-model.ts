@@ -16,3 +16,9 @@ export function hostedModel({ standing, llm }: JudgeSettings): HostedModel | nul
   const described = standing === 'llm' && llm ? describeModel(llm) : undefined;
   return described?.hosted ? described : null;
 }
+
+/** The same for photos, which go to the model whichever judge stands. */
+export function hostedPhotoModel({ llm }: JudgeSettings): HostedModel | undefined {
+  const described = llm?.vision ? describeModel(llm) : undefined;
+  return described?.hosted ? described : undefined;
+}

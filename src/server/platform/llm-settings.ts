@@ -37,6 +37,7 @@ export function readLlmSettings(env: Environment): LlmSettings | undefined {
     timeoutSeconds: setting.integer('NONSUL_LLM_TIMEOUT_SECONDS', 1, 300) ?? (isHosted ? 180 : 300),
     maxOutputTokens: setting.integer('NONSUL_LLM_MAX_OUTPUT_TOKENS', 64, 128_000) ?? (isHosted ? 8000 : 4000),
     contextTokens: setting.integer('NONSUL_LLM_CONTEXT_TOKENS', 1024, 10_000_000),
+    vision: setting.flag('NONSUL_LLM_VISION'),
     concurrency: setting.integer('NONSUL_LLM_CONCURRENCY', 1, 32) ?? (isHosted ? 4 : 1),
     dailyLimit: setting.integer('NONSUL_LLM_DAILY_LIMIT', 0, 1_000_000) ?? 500,
     studentDailyLimit: setting.integer('NONSUL_LLM_STUDENT_DAILY_LIMIT', 0, 10_000) ?? 20,

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, isNotNull } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNotNull, ne } from 'drizzle-orm';
 import type { LabelledQuestion } from '../../marking/agreement/labelled.ts';
 import type { Db } from '../platform/db/database.ts';
 import { users } from '../platform/db/schema/accounts.ts';
@@ -19,7 +19,7 @@ export async function readApprovedSet(db: Db, limit: number): Promise<LabelledQu
     .innerJoin(answers, eq(answers.id, reviews.answerId))
     .innerJoin(submissions, eq(submissions.id, answers.submissionId))
     .innerJoin(users, eq(users.id, submissions.studentId))
-    .where(and(eq(reviews.status, 'approved'), isNotNull(reviews.revisedScore)))
+    .where(and(eq(reviews.status, 'approved'), isNotNull(reviews.revisedScore), ne(answers.content, '')))
     .orderBy(desc(reviews.id))
     .limit(limit);
   const snapshots = await db

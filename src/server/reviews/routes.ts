@@ -14,6 +14,7 @@ import { saveReview } from './save.ts';
 import { presentReview, reviewView } from './views.ts';
 
 const UNDER_WAY = '채점이 진행 중입니다.';
+const PHOTOS_ALONE = '사진만 있는 답안은 자동으로 채점하지 않습니다. 강사가 사진을 보고 채점합니다.';
 
 const RUN_MESSAGES: Record<RunState, string> = {
   queued: UNDER_WAY,
@@ -38,7 +39,8 @@ export const reviewHandlers = defineHandlers({
 
   'POST /reviews/evaluate-answer': async ({ body, actor }, ctx) => {
     const [row] = await selectReviews(ctx.db, actor, eq(answers.id, body.answer_id));
-    const { review, marking } = found(row, MESSAGES.answerNotFound);
+    const { review, marking, answer } = found(row, MESSAGES.answerNotFound);
+    if (answer.content === '') return { message: PHOTOS_ALONE, review_id: review.id };
     if (actor.role === 'student') return { message: RUN_MESSAGES[marking?.state ?? 'done'], review_id: review.id };
     // With a result on show the rules are passed over, or theirs would replace a better one.
     const judge = review.latestDoneRunId === null ? 'rules' : ctx.judges.standing;

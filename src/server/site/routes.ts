@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { API_BASE } from '../../contract/api.ts';
-import { hostedModel } from '../marking/hosted-model.ts';
+import { hostedModel, hostedPhotoModel } from '../marking/hosted-model.ts';
 import { HttpError } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
 import { VERSION } from '../platform/package.ts';
@@ -19,6 +19,7 @@ export const siteHandlers = defineHandlers({
   'GET /site': async (_request, ctx) => ({
     academy: await readAcademy(ctx.db),
     hosted_model: hostedModel(ctx.config.judging),
+    hosted_photo_model: hostedPhotoModel(ctx.config.judging),
     providers: ctx.config.social.providers.map(({ id }) => id),
   }),
 

@@ -13,7 +13,7 @@ import { originOf } from '../rewrites/queries.ts';
 import { takeSnapshots } from './snapshots.ts';
 
 export interface Work {
-  /** At least one; trimmed, and none blank. */
+  /** Trimmed. One is blank only where its question has photos. */
   answers: { question_id: number; content: string }[];
   enteredByName: string | null;
   /** The drafts, submitted by the server when time ran out. */
@@ -104,12 +104,16 @@ export async function storeSubmission(ctx: Context, tx: Db, attempt: LockedAttem
     if (content === undefined) return [];
     return { submissionId, questionId, snapshotId, content, wordCount: countCharacters(content).withoutSpaces };
   });
-  const stored = await tx.insert(answers).values(answerRows).returning({ answerId: answers.id });
-  await tx.insert(reviews).values(stored);
+  const stored = await tx
+    .insert(answers)
+    .values(answerRows)
+    .returning({ answerId: answers.id, hasText: sql<boolean>`${answers.content} <> ''` });
+  await tx.insert(reviews).values(stored.map(({ answerId }) => ({ answerId })));
+  // A judge would give photos alone a 0, so they wait for the teacher.
   await queueMarking(
     ctx,
     tx,
-    stored.map(({ answerId }) => answerId),
+    stored.filter(({ hasText }) => hasText).map(({ answerId }) => answerId),
   );
   return submissionId;
 }

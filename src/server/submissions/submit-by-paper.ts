@@ -8,6 +8,7 @@ import {
   type StudentOnPaper,
 } from '../assessments/personal.ts';
 import { lockAttempt } from '../attempts/queries.ts';
+import { enteredPhotoIds, movePhotos } from '../photos/queries.ts';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
 import { questions } from '../platform/db/schema/papers.ts';
@@ -34,6 +35,7 @@ async function findRecentSubmission({ now }: Context, tx: Db, { studentId, paper
 
 /** The older payloads name no paper, which the questions then imply. */
 export async function paperAnswered(tx: Db, work: Work): Promise<number> {
+  if (work.answers.length === 0) throw invalidField('answers', MESSAGES.answerRequired);
   const [question] = await tx
     .select({ paperId: questions.paperId })
     .from(questions)
@@ -54,12 +56,16 @@ export async function submitByPaper(ctx: Context, tx: Db, target: StudentOnPaper
   const assigned = await findOpenAttempt(tx, target, 'assigned', { orExpired: work.enteredByName !== null });
   const recent = await findRecentSubmission(ctx, tx, target);
   const assignedSince = recent && assigned && assigned.invitedAt > recent.submittedAt;
-  if (recent && !assignedSince && (await repeatsSubmission(tx, work, recent.id))) return recent.id;
+  const photoIds = work.enteredByName ? await enteredPhotoIds(tx, target) : [];
+  if (recent && !assignedSince && photoIds.length === 0 && (await repeatsSubmission(tx, work, recent.id)))
+    return recent.id;
 
   const assessmentId =
     assigned?.assessmentId ??
     (work.enteredByName
       ? await createPersonalAssessment(ctx, tx, target, 'entered')
       : await openPractice(ctx, tx, target));
-  return submitAttempt(ctx, tx, await lockAttempt(tx, { assessmentId, studentId: target.studentId }), work);
+  const attempt = await lockAttempt(tx, { assessmentId, studentId: target.studentId });
+  await movePhotos(tx, photoIds, attempt.id);
+  return submitAttempt(ctx, tx, attempt, work);
 }

@@ -1,11 +1,13 @@
+import { MESSAGES } from '../../contract/messages.ts';
 import { requirePracticeAllowed } from '../assessments/personal.ts';
 import { timeIsUp } from '../attempts/deadline.ts';
 import { alreadySubmitted, type LockedAttempt, requireLive, submissionIdOf } from '../attempts/queries.ts';
 import { requireOpened } from '../attempts/start.ts';
 import { settle } from '../attempts/time-up.ts';
+import { withPhotographed } from '../photos/queries.ts';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
-import { forbidden } from '../platform/http/errors.ts';
+import { forbidden, invalidField } from '../platform/http/errors.ts';
 import type { Actor } from '../platform/sessions.ts';
 import { whyRewriteWaits } from '../rewrites/policy.ts';
 import { answerTextsOf } from './queries.ts';
@@ -14,7 +16,7 @@ import { storeSubmission, textsByQuestion, type Work } from './store.ts';
 export const enteredBy = (actor: Actor) => (actor.role === 'teacher' ? actor.name : null);
 
 export async function repeatsSubmission(tx: Db, work: Work, submissionId: number): Promise<boolean> {
-  const stored = await answerTextsOf(tx, submissionId);
+  const stored = (await answerTextsOf(tx, submissionId)).filter(({ content }) => content !== '');
   const texts = textsByQuestion(work);
   return (
     stored.length === work.answers.length && stored.every((answer) => texts.get(answer.question_id) === answer.content)
@@ -26,6 +28,8 @@ export async function repeatsSubmission(tx: Db, work: Work, submissionId: number
  * gets the automatic one. Staff are not bound by the clock.
  */
 export async function submitAttempt(ctx: Context, tx: Db, locked: LockedAttempt, work: Work): Promise<number> {
+  const answers = await withPhotographed(tx, locked.id, work.answers);
+  if (answers.length === 0) throw invalidField('answers', MESSAGES.answerRequired);
   const byStudent = work.enteredByName === null;
   const attempt = byStudent ? await settle(ctx, tx, locked) : locked;
   if (attempt.submittedAt) {
@@ -41,5 +45,5 @@ export async function submitAttempt(ctx: Context, tx: Db, locked: LockedAttempt,
   if (attempt.kind === 'practice') await requirePracticeAllowed(tx, attempt);
   const waits = attempt.kind === 'rewrite' && (await whyRewriteWaits(tx, attempt));
   if (waits) throw forbidden(waits);
-  return storeSubmission(ctx, tx, attempt, work);
+  return storeSubmission(ctx, tx, attempt, { ...work, answers });
 }

@@ -63,8 +63,11 @@ export const answers = pgTable(
     snapshotId: integer()
       .notNull()
       .references(() => questionSnapshots.id),
+    /** Empty for an answer that is photos alone, until a teacher confirms a transcript. */
     content: text().notNull(),
     wordCount: integer().notNull(),
+    transcribedByName: text(),
+    transcribedAt: instant(),
   },
   (table) => [
     uniqueIndex('answers_submission').on(table.submissionId, table.questionId),

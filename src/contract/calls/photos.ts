@@ -1,0 +1,90 @@
+import * as z from 'zod';
+import { defineCalls } from '../call.ts';
+import { id, idParams, timestamp } from '../common.ts';
+import { fileReply } from '../file-reply.ts';
+import { LIMITS } from '../limits.ts';
+import { answerText } from './submissions.ts';
+
+export const photo = z.object({
+  id: z.number(),
+  question_id: z.number(),
+  width: z.number(),
+  height: z.number(),
+  /** The teacher who attached it. Null for the student's own. */
+  added_by_name: z.string().nullable(),
+});
+export type Photo = z.output<typeof photo>;
+
+/** One student's attempt. Staff who name no assessment mean the answers that they are entering by paper. */
+const photoOwner = z.object({ assessment_id: id.optional(), student_id: id.optional() });
+export type PhotoOwner = z.output<typeof photoOwner>;
+
+const photoPlace = photoOwner.extend({ question_id: id });
+export type PhotoPlace = z.output<typeof photoPlace>;
+
+/** `can_transcribe` tells whether a model that reads images is configured. */
+const photoList = z.object({ items: z.array(photo), can_transcribe: z.boolean() });
+
+const answerPhotos = photoList.extend({
+  /** Who confirmed the answer's text from its photos, after it was submitted. */
+  transcribed: z.object({ by_name: z.string(), at: timestamp }).nullable(),
+});
+export type AnswerPhotos = z.output<typeof answerPhotos>;
+
+const image = fileReply('image/jpeg');
+const transcript = z.object({ text: z.string() });
+
+export const photoCalls = defineCalls({
+  'GET /photos': {
+    summary: "The photos of one attempt's handwritten answers, in the order attached",
+    access: 'user',
+    query: photoOwner,
+    reply: photoList,
+    studentReply: photoList,
+  },
+  'POST /photos': {
+    summary: 'Attach a JPEG, PNG or WebP photo. It is stored upright and downscaled, with no metadata',
+    access: 'user',
+    query: photoPlace,
+    upload: { maxBytes: LIMITS.photoBytes },
+    reply: photo,
+    studentReply: photo,
+  },
+  'GET /photos/:id': {
+    summary: 'One photo, for its student and for staff',
+    access: 'user',
+    params: idParams,
+    reply: image,
+    studentReply: image,
+  },
+  'DELETE /photos/:id': {
+    summary: 'Remove a photo. After submission only staff can, and only one that staff attached',
+    access: 'user',
+    params: idParams,
+    reply: null,
+    studentReply: null,
+  },
+  'POST /photos/transcript': {
+    summary: "Have the language model read one answer's photos. The text is a proposal, and is not stored",
+    access: 'user',
+    body: photoPlace,
+    reply: transcript,
+    studentReply: transcript,
+  },
+  'GET /answers/:id/photos': {
+    summary: 'The photos of a submitted answer',
+    access: 'user',
+    params: idParams,
+    reply: answerPhotos,
+    studentReply: answerPhotos,
+  },
+  'POST /answers/:id/transcript': {
+    summary: 'Confirm, once, the text of an answer submitted as photos alone, which queues its marking',
+    access: 'staff',
+    params: idParams,
+    body: z.object({
+      content: answerText.transform((text) => text.trim()).refine(Boolean, '옮겨 적은 글을 입력해주세요.'),
+    }),
+    reply: null,
+  },
+});

@@ -1,0 +1,30 @@
+import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { users } from './accounts.ts';
+import { attempts } from './assessments.ts';
+import { bytea, identity, instant } from './columns.ts';
+import { questions } from './papers.ts';
+
+/** Photos of handwritten answers, as cleaned JPEG. */
+export const photos = pgTable(
+  'photos',
+  {
+    id: identity(),
+    studentId: integer()
+      .notNull()
+      .references(() => users.id, { onDelete: 'cascade' }),
+    /** Null while staff enter answers by paper: that attempt is chosen, or made, only when they submit. */
+    attemptId: integer().references(() => attempts.id, { onDelete: 'cascade' }),
+    questionId: integer()
+      .notNull()
+      .references(() => questions.id),
+    bytes: bytea().notNull(),
+    width: integer().notNull(),
+    height: integer().notNull(),
+    addedByName: text(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [
+    index('photos_attempt').on(table.attemptId, table.questionId),
+    index('photos_student').on(table.studentId, table.createdAt),
+  ],
+);
