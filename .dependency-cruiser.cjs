@@ -9,6 +9,9 @@ const LAYERS = {
   web: ['contract', 'korean'],
 };
 
+/** Development dependencies that the build puts inside the file reader's bundle. */
+const BUNDLED = ['jszip', 'kordoc', 'mammoth', 'pdfjs-dist', 'read-excel-file'];
+
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
 module.exports = {
@@ -36,7 +39,11 @@ module.exports = {
       { path: '^src/(korean|contract|marking|importing|web)/' },
       { path: 'node_modules/(fastify|drizzle-orm|pg|pg-boss)/' },
     ),
-    rule('no-build-tools-at-run-time', { path: '^src/', pathNot: '^src/web/' }, { dependencyTypes: ['npm-dev'] }),
+    rule(
+      'no-build-tools-at-run-time',
+      { path: '^src/', pathNot: '^src/web/' },
+      { dependencyTypes: ['npm-dev'], pathNot: `node_modules/(${BUNDLED.join('|')})/` },
+    ),
     rule('everything-resolves', {}, { couldNotResolve: true }),
   ],
   options: {

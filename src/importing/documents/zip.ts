@@ -14,7 +14,7 @@ export interface ZipEntry {
 export const DAMAGED_FILE =
   '파일이 손상되었거나 끝까지 내려받아지지 않아 읽을 수 없습니다. 원본을 다시 내려받거나, 열어서 새로 저장한 뒤 올려 주세요.';
 export const LOCKED_FILE = '암호가 걸린 파일입니다. 파일을 열어 암호를 풀고 저장한 뒤 다시 올려 주세요.';
-const TOO_LARGE = `압축을 푼 크기가 ${LIMITS.unpackedFileBytes / 2 ** 20}MB를 넘는 파일입니다. 그림을 줄이거나 필요한 부분만 따로 저장해 올려 주세요.`;
+export const TOO_LARGE = `압축을 푼 크기가 ${LIMITS.unpackedFileBytes / 2 ** 20}MB를 넘는 파일입니다. 그림을 줄이거나 필요한 부분만 따로 저장해 올려 주세요.`;
 
 const END_OF_DIRECTORY = Buffer.from('PK\x05\x06', 'latin1');
 const DIRECTORY_ENTRY = 0x02014b50;

@@ -1,0 +1,95 @@
+import type { ImportWarning } from '../../contract/paper-draft.ts';
+import type { SourceDocument, SourceLine } from '../paper/source.ts';
+
+/** A paragraph, or a table whose cells hold further pieces. */
+export type Piece = { page: number | null } & ({ text: string } | { rows: Piece[][][] });
+
+/** Unicode's noncharacters, which no document holds, carry what a parser would otherwise drop. */
+export const SIGN = {
+  underline: '\ufdd0',
+  endUnderline: '\ufdd1',
+  dollar: '\ufdd2',
+  figure: '\ufdd3',
+  formula: '\ufdd4',
+  overlap: '\ufdd5',
+} as const;
+
+const LOSSES: [sign: RegExp, marker: string, message: string][] = [
+  [/\ufdd3/g, '[그림]', '그림이나 그래프를 가져오지 못했습니다. [그림] 자리에 직접 넣어 주세요.'],
+  [/\ufdd4/g, '[수식]', '수식을 가져오지 못했습니다. [수식] 자리에 직접 입력해 주세요.'],
+  [/\ufdd5/g, '[겹친 글자]', '겹쳐 쓴 글자(원 문자 등)를 가져오지 못했습니다. [겹친 글자] 자리에 직접 입력해 주세요.'],
+  [/[\p{Co}\ufffd]+/gu, '□', '옛한글이나 특수 기호를 읽지 못했습니다. 원본을 보고 □ 자리에 입력해 주세요.'],
+];
+
+/** A longer cell holds a passage, so its table is only the page's layout. */
+const LONGEST_DATA_CELL = 250;
+const QUOTED_CHARACTERS = 20;
+const MOST_WARNINGS = 200;
+
+const textOf = (cell: Piece[]) => cell.map((piece) => ('text' in piece ? piece.text : '')).join(' ');
+
+function isData(rows: Piece[][][]): boolean {
+  const isPlain = (cell: Piece[]) => cell.every((piece) => 'text' in piece) && textOf(cell).length <= LONGEST_DATA_CELL;
+  const filledCells = (row: Piece[][]) => row.filter((cell) => textOf(cell).trim()).length;
+  return rows.length > 1 && rows.some((row) => filledCells(row) > 1) && rows.flat().every(isPlain);
+}
+
+function pipeRows(rows: Piece[][][]): string[] {
+  const columns = Array.from({ length: rows.reduce((most, row) => Math.max(most, row.length), 0) });
+  const cellText = (cell: Piece[] = []) => textOf(cell).replace(/\s+/g, ' ').trim().replaceAll('|', '\\|');
+  const lines = rows.map((row) => `| ${columns.map((_, at) => cellText(row[at])).join(' | ')} |`);
+  return lines.toSpliced(1, 0, `|${' --- |'.repeat(columns.length)}`);
+}
+
+const withMarkup = (text: string) =>
+  text
+    .replace(/\ufdd1\ufdd0/g, '')
+    .replace(/\ufdd0([^\ufdd0\ufdd1]*)\ufdd1/g, (_, words: string) =>
+      words.replace(/\S(?:[^\n]*\S)?/g, (line) => `<u>${line}</u>`),
+    )
+    .replace(/[\ufdd0\ufdd1]/g, '')
+    .replaceAll(SIGN.dollar, '$');
+
+function linesOf(piece: Piece): SourceLine[] {
+  if ('rows' in piece && !isData(piece.rows)) return piece.rows.flat(2).flatMap(linesOf);
+  const texts =
+    'rows' in piece ? ['', ...pipeRows(piece.rows).map(withMarkup), ''] : withMarkup(piece.text).split('\n');
+  return texts.map((text) => ({ text, page: piece.page }));
+}
+
+const wordsOf = (text: string) =>
+  text
+    .replace(/<\/?u>|[\ufdd0-\ufdef\ufffd\p{Co}|]|---/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+
+function placeOf(page: number | null, textBefore: string): string {
+  const words = [...wordsOf(textBefore)].slice(-QUOTED_CHARACTERS).join('').trim();
+  return `${page ? `${page}쪽, ` : ''}${words ? `“${words}” 뒤` : '문서 첫머리'}`;
+}
+
+/** Lays the pieces out as lines, with a marker and a warning for each thing that was lost. */
+export function sourceFromPieces(pieces: Piece[], warnings: ImportWarning[] = []): SourceDocument {
+  const losses: ImportWarning[] = [];
+  let lostCount = 0;
+  let earlier = '';
+  const lines = pieces.flatMap(linesOf).map(({ text, page }) => {
+    let shown = text;
+    for (const [sign, marker, message] of LOSSES) {
+      for (const { index } of text.matchAll(sign)) {
+        if (++lostCount <= MOST_WARNINGS)
+          losses.push({ message, place: placeOf(page, earlier + text.slice(0, index)) });
+      }
+      shown = shown.replace(sign, marker);
+    }
+    if (wordsOf(text)) earlier = `${text} `;
+    return { text: shown, page };
+  });
+  if (lostCount > MOST_WARNINGS) {
+    losses.push({
+      message: `가져오지 못한 그림, 수식, 글자가 ${lostCount - MOST_WARNINGS}곳 더 있습니다.`,
+      place: '문서 전체',
+    });
+  }
+  return { lines, warnings: [...warnings, ...losses] };
+}
