@@ -1,5 +1,33 @@
+import { opensBlock } from './headings.ts';
 import type { SourceDocument } from './source.ts';
+import { spacingJudge } from './word-breaks.ts';
 
+const widthOf = (line: string) => line.length + (line.match(/[^ -~]/g)?.length ?? 0);
+const CLOSED = /[.?!”"’)\]>|]$/;
+
+/** The width at which text copied from a PDF was wrapped; null where long lines are paragraphs or verse. */
+function wrapWidth(lines: string[]): number | null {
+  const widths = lines.map(widthOf).sort((a, b) => a - b);
+  const width = widths[Math.floor(widths.length * 0.9)] ?? 0;
+  const full = lines.filter((line) => Math.abs(widthOf(line) - width) <= width * 0.12);
+  const cut = full.filter((line) => !CLOSED.test(line.trim()));
+  const isProse = cut.filter((line) => /[.?] /.test(line)).length >= cut.length * 0.3;
+  return width >= 40 && width <= 160 && cut.length >= 3 && cut.length >= full.length * 0.5 && isProse ? width : null;
+}
+
+/** Pasted or plain text. */
 export function sourceFromText(text: string): SourceDocument {
-  return { lines: text.split(/\r\n?|\n/).map((line) => ({ text: line, page: null })), warnings: [] };
+  const lines = text.replace(/^\uFEFF/, '').split(/\r\n|[\n\r\f\v\u2028\u2029]/);
+  const width = wrapWidth(lines);
+  if (width === null) return { lines: lines.map((line) => ({ text: line, page: null })), warnings: [] };
+  const needsSpace = spacingJudge(lines);
+  return {
+    lines: lines.map((line, index) => {
+      const next = lines[index + 1] ?? '';
+      const isCut = widthOf(line) >= width * 0.85 && !CLOSED.test(line.trim());
+      if (!isCut || !/^[^\s|]/.test(next) || opensBlock(next)) return { text: line, page: null };
+      return { text: !line.endsWith(' ') && needsSpace(line, next) ? `${line} ` : line, page: null, wraps: true };
+    }),
+    warnings: [],
+  };
 }
