@@ -16,6 +16,8 @@ describe('parseMarkup', () => {
     '  들여 쓴 첫 연\n\n\n둘째 연',
     '닫지 않은 <u>밑줄',
     '열지 않은 밑줄</u>',
+    '$5와 $$6',
+    '![그림](https://example.com/a.png)',
     '|x|\n|y|',
   ])('shows %j as typed', (text) => {
     expect(inlinesOf(text)).toEqual([{ kind: 'text', start: 0, text, underline: false }]);
@@ -33,6 +35,17 @@ describe('parseMarkup', () => {
     const source = '앞\n\n| 연도 | 값 |\n|:--|--:|\n| | <u>3</u> |\n| a\\|b | 4 | 5 |\n\n뒤';
     expect(parseMarkup(source).map((block) => block.kind)).toEqual(['text', 'table', 'text']);
     expect(plainText(source)).toBe('앞\n연도\t값\n\t3\na|b\t4\t5\n뒤');
+  });
+
+  it('reads formulas and images in text, underlines and cells', () => {
+    const source = '<u>값 $$x^2$$</u> ![그래프](image:a-1)\n$$y$$\n| $$P(A|B)$$ | 나 |\n|-|-|';
+    expect(inlinesOf(source).filter(({ kind }) => kind !== 'text')).toMatchObject([
+      { tex: 'x^2', underline: true, alone: false },
+      { id: 'a-1', description: '그래프' },
+      { tex: 'y', alone: true },
+      { tex: 'P(A|B)', alone: false },
+    ]);
+    expect(plainText(source)).toBe('값 x^2 [그래프]\ny\nP(A|B)\t나');
   });
 
   it('gives no block for blank text', () => {

@@ -1,12 +1,11 @@
+import { withoutEmbeds } from '../../korean/markup.ts';
 import { normalizeText } from '../../korean/normalize.ts';
 
 /** A passage or 논제 without its underlines, formulas, images and table rules. */
 export function plainText(marked: string): string {
-  return normalizeText(marked)
-    .replace(/<\/?u>/g, '')
-    .replace(/\$\$[^$]{0,2000}\$\$/g, ' ')
-    .replace(/!\[[^\]\n]{0,500}\]\(image:[^)\s]{1,100}\)/g, ' ')
-    .replace(/^[ \t]*\|.*$/gm, (row) => (/^[\s|:-]+$/.test(row) ? '' : row.replaceAll('|', ' ').trim()));
+  return withoutEmbeds(normalizeText(marked).replace(/<\/?u>/g, '')).replace(/^[ \t]*\|.*$/gm, (row) =>
+    /^[\s|:-]+$/.test(row) ? '' : row.replaceAll('|', ' ').trim(),
+  );
 }
 
 /** Letters and digits alone, so that spacing and punctuation cannot hide a match. */

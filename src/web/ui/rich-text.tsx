@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { createContext, Fragment, type ReactNode, use, useMemo } from 'react';
-import { type Block, type Inline, parseMarkup, type TableCell } from '../../korean/markup.ts';
+import { type Block, type Inline, type Piece, parseMarkup, type TableCell } from '../../korean/markup.ts';
+import { Formula, PaperImage } from './rich-text-embeds.tsx';
 
 type RenderText = (inline: Inline) => ReactNode;
 
@@ -14,7 +15,7 @@ interface RichTextProps {
   renderText?: RenderText;
 }
 
-/** A passage or an instruction in the reading style. Only underlines and pipe tables are markup; the rest shows as typed. */
+/** A passage or an instruction in the reading style. Underlines, tables, formulas and images are markup; the rest shows as typed. */
 export function RichText({ text, className, renderText = asTyped }: RichTextProps) {
   const blocks = useMemo(() => parseMarkup(text), [text]);
   return (
@@ -73,15 +74,23 @@ function Row({ cells, as: Cell }: { cells: TableCell[]; as: 'th' | 'td' }) {
   );
 }
 
-function Inlines({ inlines }: { inlines: Inline[] }) {
+function Inlines({ inlines }: { inlines: Piece[] }) {
   const renderText = use(RenderTextContext);
-  return inlines.map((inline) =>
-    inline.underline ? (
-      <u key={inline.start} className="decoration-1 underline-offset-[0.3em]">
-        {renderText(inline)}
+  function draw(piece: Piece) {
+    if (piece.kind === 'text') return renderText(piece);
+    return piece.kind === 'formula' ? (
+      <Formula key={piece.tex} tex={piece.tex} alone={piece.alone} />
+    ) : (
+      <PaperImage key={piece.id} id={piece.id} description={piece.description} />
+    );
+  }
+  return inlines.map((piece) =>
+    piece.underline ? (
+      <u key={piece.start} className="decoration-1 underline-offset-[0.3em]">
+        {draw(piece)}
       </u>
     ) : (
-      <Fragment key={inline.start}>{renderText(inline)}</Fragment>
+      <Fragment key={piece.start}>{draw(piece)}</Fragment>
     ),
   );
 }
