@@ -7,6 +7,8 @@ import { MESSAGES } from '../../../contract/messages.ts';
 import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { Instruction, PassageList, passageLabel } from '../../shared/paper/question-sheet.tsx';
+import { LazyDraftPhotos } from '../../shared/photos/lazy-draft-photos.tsx';
+import { usePhotos } from '../../shared/photos/use-photos.ts';
 import { useCurrentUser } from '../../shared/session.ts';
 import { Button } from '../../ui/button.tsx';
 import { Card, Section } from '../../ui/card.tsx';
@@ -35,9 +37,12 @@ export function EnterAnswersForm({ paper, questions }: { paper: PaperInfo; quest
     save: null,
   }));
 
+  const photos = usePhotos(student ? { student_id: student.id } : null);
+
   const { submit, submitting } = useSubmitAnswers({
     store: drafts.store,
     questions,
+    photos,
     noAnswerMessage: '최소 1개 이상의 문제에 답안을 작성해주세요.',
     showQuestion: (question) => answerBoxOf(question)?.focus(),
     send: (answers) => api('POST /submissions', { body: { studentId, examPaperId: paper.id, answers } }),
@@ -83,6 +88,18 @@ export function EnterAnswersForm({ paper, questions }: { paper: PaperInfo; quest
               </details>
             )}
             <AnswerEditor question={question} drafts={drafts} readOnly={submitting} />
+            {student ? (
+              <LazyDraftPhotos
+                key={student.id}
+                photos={photos}
+                question={question}
+                hasText={isAnswered(drafts, question)}
+                readOnly={submitting}
+                onTranscript={(transcript) => drafts.store.restore(question.id, transcript)}
+              />
+            ) : (
+              <p className="text-ink-muted text-sm">학생을 고르면 원고지 사진을 붙일 수 있습니다.</p>
+            )}
           </div>
         </Section>
       ))}
@@ -90,7 +107,8 @@ export function EnterAnswersForm({ paper, questions }: { paper: PaperInfo; quest
         <p className="flex min-w-0 flex-1 flex-wrap items-center gap-x-4 text-sm">
           <span>
             {student && <strong className="font-semibold">{student.name} · </strong>}
-            {questions.length}문항 중 {questions.filter((question) => isAnswered(drafts, question)).length}개 작성
+            {questions.length}문항 중 {questions.filter((question) => isAnswered(drafts, question, photos)).length}개
+            작성
           </span>
           <SaveMark status={drafts.status} />
         </p>

@@ -12,12 +12,12 @@ const DOTS = {
 
 /** Previous and next, a dot for each question, and on the last question the submit button. */
 export function QuestionNav({ answering }: { answering: Answering }) {
-  const { attempt, drafts, index, goTo, submitted, submitting, submit, timeUp } = answering;
+  const { attempt, drafts, photos, index, goTo, submitted, submitting, submit, timeUp } = answering;
   const { questions } = attempt;
   const answered = questions.map((question) =>
     attempt.has_submitted
       ? attempt.submitted_answers.some(({ question_id }) => question_id === question.id)
-      : isAnswered(drafts, question),
+      : isAnswered(drafts, question, photos),
   );
   const isLast = index === questions.length - 1;
 

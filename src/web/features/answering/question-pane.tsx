@@ -1,11 +1,12 @@
 import { clsx } from 'clsx';
-import { Grid3x3, History, ListTree, type LucideIcon } from 'lucide-react';
+import { Camera, Grid3x3, History, ListTree, type LucideIcon } from 'lucide-react';
 import { type ComponentProps, memo, use, useState } from 'react';
 import type { StudentQuestion } from '../../../contract/calls/questions.ts';
 import { HighlightableSheet } from '../../shared/notes/highlightable-sheet.tsx';
 import { OutlineBox } from '../../shared/notes/outline-box.tsx';
 import type { AttemptNotes } from '../../shared/notes/use-attempt-notes.ts';
 import { QuestionSheet } from '../../shared/paper/question-sheet.tsx';
+import { LazyDraftPhotos } from '../../shared/photos/lazy-draft-photos.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { RichText } from '../../ui/rich-text.tsx';
@@ -67,10 +68,13 @@ function Tool(props: ComponentProps<'button'> & { icon: LucideIcon }) {
 }
 
 export function AnswerPane({ question, notes, answering }: PaneProps & { answering: Answering }) {
-  const { attempt, drafts, view, submitted, submitting, timeUp, away } = answering;
+  const { attempt, drafts, photos, view, submitted, submitting, timeUp, away } = answering;
   const [outline, setOutline] = useState(false);
   const [manuscript, setManuscript] = useState(false);
   const [history, setHistory] = useState(false);
+  const [photosChosen, setPhotosChosen] = useState(false);
+  const hasPhotos = photos.of(question.id).length > 0;
+  const showsPhotos = photosChosen || hasPhotos;
   const submittedText = attempt.has_submitted
     ? (attempt.submitted_answers.find(({ question_id }) => question_id === question.id)?.content ?? '')
     : undefined;
@@ -89,7 +93,11 @@ export function AnswerPane({ question, notes, answering }: PaneProps & { answeri
         <div className="flex items-center gap-1">
           <div className="mr-auto flex items-center gap-2 max-lg:hidden">
             <h2 className="font-bold text-lg">내 답안</h2>
-            {text.trim() ? <Badge tone="success">{submitted ? '제출됨' : '작성됨'}</Badge> : <Badge>미작성</Badge>}
+            {text.trim() || hasPhotos ? (
+              <Badge tone="success">{submitted ? '제출됨' : '작성됨'}</Badge>
+            ) : (
+              <Badge>미작성</Badge>
+            )}
           </div>
           {notes && !submitted && (
             <Tool icon={ListTree} aria-pressed={outline} onClick={() => setOutline(!outline)}>
@@ -99,6 +107,11 @@ export function AnswerPane({ question, notes, answering }: PaneProps & { answeri
           <Tool icon={Grid3x3} aria-pressed={manuscript} onClick={() => setManuscript(!manuscript)}>
             원고지
           </Tool>
+          {!submitted && (
+            <Tool icon={Camera} aria-pressed={showsPhotos} onClick={() => setPhotosChosen(!showsPhotos)}>
+              사진
+            </Tool>
+          )}
           {canRestore && (
             <Tool icon={History} onClick={() => drafts.store.flush().then(() => setHistory(true))}>
               이전 버전
@@ -112,6 +125,15 @@ export function AnswerPane({ question, notes, answering }: PaneProps & { answeri
           <RichText text={question.content.instruction} className="px-3 pb-3 text-base" />
         </details>
         {notes && outline && !submitted && <OutlineBox questionId={question.id} notes={notes} readOnly={timeUp} />}
+        {showsPhotos && (
+          <LazyDraftPhotos
+            photos={photos}
+            question={question}
+            hasText={text.trim() !== ''}
+            readOnly={submitted || submitting || timeUp}
+            onTranscript={(transcript) => drafts.store.restore(question.id, transcript)}
+          />
+        )}
         <AnswerEditor
           fill
           question={question}

@@ -3,6 +3,7 @@ import type { Attempt } from '../../../contract/calls/attempts.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
 import { normalizeText } from '../../../korean/normalize.ts';
 import { api } from '../../api/client.ts';
+import { usePhotos } from '../../shared/photos/use-photos.ts';
 import { useCurrentUser, useSession } from '../../shared/session.ts';
 import { toast } from '../../ui/toast.tsx';
 import { readAttempt, saveDraft } from './attempt-calls.ts';
@@ -43,6 +44,7 @@ export function useAnswering({ attempt: opened, forStudentId, onSubmitted }: Ans
     device: new DeviceCopies(user.id, `assessment-${attempt.id}${forStudentId ? `-for-${forStudentId}` : ''}`),
     save: forStudentId || attempt.has_submitted ? null : save,
   }));
+  const photos = usePhotos({ assessment_id: attempt.id, student_id: forStudentId ?? user.id });
   const [index, setIndex] = useState(0);
   const [view, setView] = useState<RoomView>('answers');
   const submitted = attempt.has_submitted || drafts.submitted !== null;
@@ -72,6 +74,7 @@ export function useAnswering({ attempt: opened, forStudentId, onSubmitted }: Ans
   const { submit, submitting } = useSubmitAnswers({
     store: drafts.store,
     questions,
+    photos,
     send: (answers) =>
       api('POST /assessments/:id/submit', {
         params: { id: attempt.id },
@@ -92,6 +95,7 @@ export function useAnswering({ attempt: opened, forStudentId, onSubmitted }: Ans
   return {
     attempt,
     drafts,
+    photos,
     index,
     goTo: (next: number) => setIndex(Math.max(0, Math.min(questions.length - 1, next))),
     view,

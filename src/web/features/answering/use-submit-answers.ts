@@ -3,6 +3,7 @@ import type { StudentQuestion } from '../../../contract/calls/questions.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
 import { errorMessage, hasStatus } from '../../api/errors.ts';
 import { LEAVES_PAGE } from '../../api/queries.ts';
+import { isChangingPhotos, type Photos } from '../../shared/photos/use-photos.ts';
 import { useConfirm } from '../../ui/confirm.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { limitProblem } from './answer-limit.ts';
@@ -16,6 +17,7 @@ export interface AnswerToSend {
 interface SubmitOptions {
   store: DraftStore;
   questions: readonly StudentQuestion[];
+  photos: Photos;
   send: (answers: AnswerToSend[]) => Promise<{ id: number }>;
   onSubmitted: (submissionId: number) => void;
   /** Brings a question that needs attention into view. */
@@ -25,8 +27,8 @@ interface SubmitOptions {
   noAnswerMessage?: string;
 }
 
-export const isAnswered = ({ byQuestion }: DraftsSnapshot, question: StudentQuestion) =>
-  Boolean(byQuestion.get(question.id)?.text.trim());
+export const isAnswered = ({ byQuestion }: DraftsSnapshot, question: StudentQuestion, photos?: Photos) =>
+  Boolean(byQuestion.get(question.id)?.text.trim() || photos?.of(question.id).length);
 
 function confirmationText(answered: number, blank: readonly StudentQuestion[]): string {
   const question = `${answered}개 문항의 답안을 제출하시겠습니까? ${MESSAGES.alreadySubmitted}`;
@@ -36,7 +38,7 @@ function confirmationText(answered: number, blank: readonly StudentQuestion[]): 
 }
 
 /** Checks the answers, asks once, and submits. After a failure the text is untouched and `submit` can be called again. */
-export function useSubmitAnswers({ store, questions, ...options }: SubmitOptions) {
+export function useSubmitAnswers({ store, questions, photos, ...options }: SubmitOptions) {
   const confirm = useConfirm();
   const mutation = useMutation({
     meta: LEAVES_PAGE,
@@ -52,6 +54,10 @@ export function useSubmitAnswers({ store, questions, ...options }: SubmitOptions
   });
 
   function readyToSubmit(drafts: DraftsSnapshot): boolean {
+    if (isChangingPhotos()) {
+      toast.info('사진을 저장하는 중입니다.', '끝난 뒤에 제출해주세요.');
+      return false;
+    }
     for (const question of questions) {
       const draft = drafts.byQuestion.get(question.id);
       const obstacle =
@@ -61,7 +67,7 @@ export function useSubmitAnswers({ store, questions, ...options }: SubmitOptions
       toast.destructive(`문제 ${question.question_number}의 답안을 확인해주세요.`, obstacle);
       return false;
     }
-    if (questions.some((question) => isAnswered(drafts, question))) return true;
+    if (questions.some((question) => isAnswered(drafts, question, photos))) return true;
     toast.destructive('답안 없음', options.noAnswerMessage ?? MESSAGES.answerRequired);
     return false;
   }
@@ -70,7 +76,7 @@ export function useSubmitAnswers({ store, questions, ...options }: SubmitOptions
     const before = store.getSnapshot();
     if (mutation.isPending || !readyToSubmit(before)) return;
     void store.flush();
-    const blank = questions.filter((question) => !isAnswered(before, question));
+    const blank = questions.filter((question) => !isAnswered(before, question, photos));
     const description = confirmationText(questions.length - blank.length, blank);
     if (!(await confirm({ title: '답안 제출', description, confirmLabel: '제출' }))) return;
 

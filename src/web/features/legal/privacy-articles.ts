@@ -3,11 +3,12 @@ import { type Article, contactArticle, operatorOf, type Site } from './legal-doc
 
 const PROVIDER_NAMES = { kakao: '카카오', google: '구글', naver: '네이버' };
 
-function markingArticle(model: HostedModel | null): Article {
+function markingArticle(model: HostedModel | null, sendsPhotos: boolean): Article {
   const title = '자동 채점과 외부 전송';
   const teacherDecides = '자동 채점 결과는 틀릴 수 있으며, 강사에게 설명과 재검토를 요청할 수 있습니다.';
   if (!model) {
-    const staysHere = '자동 채점은 학원이 운영하는 서버 안에서 이루어집니다. 답안을 외부 AI 서비스로 보내지 않습니다.';
+    const exception = sendsPhotos ? '다음 조항의 사진 읽기를 빼고는 ' : '';
+    const staysHere = `자동 채점은 학원이 운영하는 서버 안에서 이루어집니다. ${exception}답안을 외부 AI 서비스로 보내지 않습니다.`;
     return { title, blocks: [staysHere, teacherDecides] };
   }
   return {
@@ -27,13 +28,27 @@ function markingArticle(model: HostedModel | null): Article {
   };
 }
 
+function photoArticle(model: HostedModel | undefined): Article {
+  const title = '손글씨 답안의 사진';
+  const stored = '답안에 붙인 사진은 촬영 위치와 기기 정보를 지우고 크기를 줄여 학원의 서버에 보관합니다.';
+  if (!model) return { title, blocks: [stored, '사진을 외부 AI 서비스로 보내지 않습니다.'] };
+  return {
+    title,
+    blocks: [
+      stored,
+      `학생이나 강사가 ‘AI로 읽기’를 누르면 그 답안의 사진을 ${model.provider}(모델 ${model.model})의 서버 ${model.host}에 보내 글로 옮깁니다. 이 서버는 국외에 있을 수 있으며, 그곳에서의 보관은 해당 업체의 정책과 학원이 맺은 계약을 따릅니다.`,
+      '원고지에 적은 이름과 학번 등 사진에 찍힌 것은 가려지지 않고 함께 전송됩니다. 원하지 않으면 그 부분을 가리고 찍거나 학원에 알려주세요.',
+    ],
+  };
+}
+
 function socialLoginText(providers: Site['providers']): string {
   if (providers.length === 0) return '지금은 소셜 로그인을 사용하지 않습니다.';
   const names = providers.map((provider) => PROVIDER_NAMES[provider]).join(', ');
   return `${names} 계정으로 로그인하면 해당 서비스로부터 계정 식별자와, 제공에 동의한 이름과 이메일을 받습니다. 그 계정의 비밀번호는 받지 않으며, 답안과 성적을 해당 서비스에 보내지 않습니다.`;
 }
 
-export const privacyArticles = ({ academy, providers, hosted_model }: Site): Article[] => [
+export const privacyArticles = ({ academy, providers, hosted_model, hosted_photo_model }: Site): Article[] => [
   {
     title: '처리 목적',
     blocks: [
@@ -44,8 +59,8 @@ export const privacyArticles = ({ academy, providers, hosted_model }: Site): Art
     title: '처리하는 항목',
     blocks: [
       [
-        '계정: 이름, 학원이 정한 학번, 아이디, 이메일(등록한 경우). 비밀번호는 되돌릴 수 없는 해시값으로만 저장합니다.',
-        '학습 기록: 작성 중인 답안과 제출한 답안, 응시와 제출 시각, 채점 결과, 강사의 첨삭',
+        '계정: 이름, 학원이 정한 학번과 반, 아이디, 이메일(등록한 경우). 비밀번호는 되돌릴 수 없는 해시값으로만 저장합니다.',
+        '학습 기록: 작성 중인 답안과 제출한 답안, 답안에 붙인 사진, 응시와 제출 시각, 채점 결과, 강사의 첨삭',
         '접속 정보: 로그인 세션, 그리고 비밀번호 대입을 막기 위한 로그인 시도 횟수와 접속 주소의 해시값',
       ],
       '학생의 답안과 결과는 본인과 학원의 강사만 볼 수 있습니다. 주민등록번호는 요구하지 않습니다.',
@@ -57,11 +72,12 @@ export const privacyArticles = ({ academy, providers, hosted_model }: Site): Art
       academy.retention
         ? `학원이 정한 보유 기간: ${academy.retention}`
         : '학원이 아직 보유 기간을 등록하지 않았습니다. 기록은 학원이 계정을 삭제할 때까지 보관됩니다.',
-      '기간이 지나도 자동으로 삭제되지는 않으며, 학원이 직접 삭제합니다. 학생 계정을 삭제하면 답안, 작성 중인 글, 채점 결과와 첨삭이 함께 지워집니다. 백업 사본이 있다면 그 사본을 지울 때까지 사본 안에는 남습니다.',
+      '기간이 지나도 자동으로 삭제되지는 않으며, 학원이 직접 삭제합니다. 학생 계정을 삭제하면 답안, 사진, 작성 중인 글, 채점 결과와 첨삭이 함께 지워집니다. 백업 사본이 있다면 그 사본을 지울 때까지 사본 안에는 남습니다.',
       '강사 계정을 삭제해도 그 강사가 남긴 첨삭과 답안 입력 기록의 이름은 남습니다.',
     ],
   },
-  markingArticle(hosted_model),
+  markingArticle(hosted_model, hosted_photo_model !== undefined),
+  photoArticle(hosted_photo_model),
   { title: '소셜 로그인', blocks: [socialLoginText(providers)] },
   {
     title: '쿠키와 기기에 저장되는 정보',

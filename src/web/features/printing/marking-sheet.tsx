@@ -20,12 +20,16 @@ export function MarkingSheet({ answer }: { answer: PrintedAnswer }) {
       <Part title={`문제 ${answer.question_number} ${answer.question_title}`}>
         <RichText text={answer.instruction} className="text-[9pt]! text-ink-soft leading-relaxed!" />
       </Part>
-      <Part
-        title={`답안 ${formatNumber(count)}자 (띄어쓰기 ${countsSpaces ? '포함' : '제외'}, 분량 ${describeLength(length)})`}
-        aside={notes.length > 0 && <PenLegend />}
-      >
-        <AnnotatedAnswer text={answer.answer_content} notes={notes} />
-      </Part>
+      {answer.answer_content === '' ? (
+        <Part title="답안">원고지 사진으로 제출한 답안입니다. 사진은 결과 화면에서 볼 수 있습니다.</Part>
+      ) : (
+        <Part
+          title={`답안 ${formatNumber(count)}자 (띄어쓰기 ${countsSpaces ? '포함' : '제외'}, 분량 ${describeLength(length)})`}
+          aside={notes.length > 0 && <PenLegend />}
+        >
+          <AnnotatedAnswer text={answer.answer_content} notes={notes} />
+        </Part>
+      )}
       {review && (review.revised_feedback || review.teacher_comments) ? (
         <Part title="선생님 첨삭">
           <p className="whitespace-pre-wrap">{review.revised_feedback}</p>

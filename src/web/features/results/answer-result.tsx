@@ -41,7 +41,8 @@ export function AnswerResult({ answer, question, review }: AnswerResultProps) {
       {teacherReview && <TeacherFeedback review={teacherReview} />}
       <AnswerDesk
         answerLabel="내 답안"
-        text={answer.content}
+        answerId={answer.id}
+        text={review?.answer_content ?? answer.content}
         question={question}
         rubric={review?.rubric ?? null}
         evaluation={evaluation}

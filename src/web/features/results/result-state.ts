@@ -8,5 +8,6 @@ export function resultState(review: StudentReview | undefined): ResultState {
   if (review.ai_evaluation && isBeingMarked(review)) return 'provisional';
   if (review.ai_evaluation || review.teacher_review) return 'evaluated';
   if (isBeingMarked(review)) return 'analyzing';
+  if (review.answer_content === '') return 'awaiting-teacher';
   return review.released || !review.marking ? 'unevaluated' : 'awaiting-teacher';
 }

@@ -6,6 +6,7 @@ import type { Spotlight } from '../../shared/evaluation/spotlight.ts';
 import { ManuscriptView } from '../../shared/manuscript/manuscript-view.tsx';
 import { QuestionSheet } from '../../shared/paper/question-sheet.tsx';
 import { RubricSheet } from '../../shared/paper/rubric-sheet.tsx';
+import { DeskPhotos } from '../../shared/photos/desk-photos.tsx';
 import { formatDateTime, formatNumber } from '../../ui/format.ts';
 import { Tab, TabList, TabPanel, Tabs } from '../../ui/tabs.tsx';
 import { KeyHint } from './key-hint.tsx';
@@ -19,6 +20,7 @@ const TABS = [
   { value: 'rubric', label: '채점 기준', key: 'R' },
   { value: 'reasons', label: '채점 근거', key: 'W' },
   { value: 'manuscript', label: '원고지', key: 'M' },
+  { value: 'photos', label: '사진', key: 'I' },
   { value: 'history', label: '기록', key: 'H' },
 ];
 
@@ -38,6 +40,8 @@ export function AnswerPane({ review, editor, spotlight, textRef }: AnswerPanePro
   // Evidence is lit in the answer, so that shows for as long as any is.
   const tab = spotlight.spot ? 'answer' : chosen;
   const { question, answer_content: text, ai_evaluation: evaluation } = editor.basis;
+  // Photos alone take the text's own place.
+  const tabs = TABS.filter(({ value }) => text !== '' || (value !== 'photos' && value !== 'manuscript'));
 
   function choose(value: string) {
     spotlight.clear();
@@ -47,7 +51,7 @@ export function AnswerPane({ review, editor, spotlight, textRef }: AnswerPanePro
     choose(value === tab ? 'answer' : value);
     setJumps(jumps + 1);
   }
-  useDeskKeys(Object.fromEntries(TABS.map(({ key, value }) => [`Key${key}`, () => jump(value)])));
+  useDeskKeys(Object.fromEntries(tabs.map(({ key, value }) => [`Key${key}`, () => jump(value)])));
   // biome-ignore lint/correctness/useExhaustiveDependencies: a shortcut takes the focus along, so that the arrows work there
   useEffect(() => {
     const panel = document.querySelector<HTMLElement>(`[data-desk-panel=${tab}]`);
@@ -66,12 +70,13 @@ export function AnswerPane({ review, editor, spotlight, textRef }: AnswerPanePro
       <p className="text-ink-muted text-sm">자동 채점 결과가 없습니다.</p>
     ),
     manuscript: <ManuscriptView text={text} countSpaces={question.length?.count_spaces} />,
+    photos: <DeskPhotos review={review} />,
     history: <History review={review} />,
   };
   return (
     <Tabs value={tab} onValueChange={choose} className="card flex min-h-0 flex-col">
       <TabList label="답안과 문제" className="gap-0! px-2">
-        {TABS.map(({ value, label, key }) => (
+        {tabs.map(({ value, label, key }) => (
           <Tab key={value} value={value} className="gap-1! px-2! text-sm">
             {label}
             <KeyHint keys={key} />
@@ -79,7 +84,11 @@ export function AnswerPane({ review, editor, spotlight, textRef }: AnswerPanePro
         ))}
       </TabList>
       <TabPanel value="answer" forceMount tabIndex={-1} className="mt-0! flex min-h-0 flex-1 flex-col outline-none">
-        <RedPen editor={editor} textRef={textRef} evidence={spotlight.spot?.spans} active={tab === 'answer'} />
+        {text === '' ? (
+          <div className="min-h-0 flex-1 p-3">{panels.photos}</div>
+        ) : (
+          <RedPen editor={editor} textRef={textRef} evidence={spotlight.spot?.spans} active={tab === 'answer'} />
+        )}
       </TabPanel>
       {Object.entries(panels).map(([value, content]) => (
         <TabPanel key={value} value={value} data-desk-panel={value} className={PANEL}>

@@ -26,6 +26,13 @@ export function MarkerResult({ review, term, editor: { basis, adoptLatest } }: M
   const { marking, ai_evaluation: latest } = review;
   const evaluation = basis.ai_evaluation;
   const idleLabel = latest ? '재평가' : `AI ${term} 요청`;
+  if (review.answer_content === '') {
+    return (
+      <p className="py-2 text-ink-muted text-sm">
+        사진만 있는 답안은 자동으로 채점하지 않습니다. 사진을 보고 채점하거나, 글로 옮겨 자동 채점을 받으세요.
+      </p>
+    );
+  }
   return (
     <section className="space-y-2">
       <div className="flex items-center justify-between gap-2">

@@ -44,6 +44,7 @@ const FILTERS = [
 /** Where the marking of a waiting answer stands, unless it is simply finished. */
 function MarkingBadge({ review }: { review: ReviewSummary }) {
   const { status, marking, ai_evaluation } = review;
+  if (review.answer_content === '') return <Badge>사진 답안</Badge>;
   if (status === 'approved' || !marking) return null;
   if (marking.state === 'failed') return <Badge tone="danger">채점 실패</Badge>;
   if (!isBeingMarked(review)) return null;

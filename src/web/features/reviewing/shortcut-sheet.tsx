@@ -33,6 +33,7 @@ const SHORTCUTS: Record<string, [keys: string, meaning: string][]> = {
     ['R', '채점 기준'],
     ['W', '채점 근거'],
     ['M', '원고지'],
+    ['I', '사진'],
     ['H', '기록'],
     ['?', '이 도움말'],
   ],

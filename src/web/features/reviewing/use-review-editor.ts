@@ -32,8 +32,10 @@ const restore = (review: Review): Work | null =>
 /** Work stays on the evaluation it began with. A first one may still fill the blanks, until criteria are scored by hand. */
 function basisOf(review: Review, work: Work | null): Review {
   if (!work) return review;
-  if (work.basis.ai_evaluation || work.fields.items) return work.basis;
-  return { ...work.basis, ai_evaluation: review.ai_evaluation, evaluation_id: review.evaluation_id };
+  // An answer of photos gains its text when a transcript is confirmed.
+  const basis = { ...work.basis, answer_content: review.answer_content };
+  if (basis.ai_evaluation || work.fields.items) return basis;
+  return { ...basis, ai_evaluation: review.ai_evaluation, evaluation_id: review.evaluation_id };
 }
 
 /** The teacher's form. Nothing that arrives from the server changes it once the teacher has begun. */

@@ -80,7 +80,9 @@ function Standing({ answer: { final_score, review_status } }: { answer: Submitte
 function AnswerPreview({ answer, href }: { answer: SubmittedAnswer; href: string }) {
   return (
     <>
-      <p className="whitespace-pre-wrap text-ink-soft leading-[1.8]">{preview(answer.content, PREVIEW_CHARACTERS)}</p>
+      <p className="whitespace-pre-wrap text-ink-soft leading-[1.8]">
+        {preview(answer.content, PREVIEW_CHARACTERS) || '원고지 사진으로 제출한 답안입니다.'}
+      </p>
       <div className="mt-4 flex flex-wrap items-center justify-between gap-3">
         <p className="text-ink-muted text-xs">
           글자 수 {formatNumber(answer.wordCount)}자 (공백 제외) · {formatDateTime(answer.created_at)}

@@ -7,11 +7,14 @@ import type { Annotation } from '../../../contract/teacher-marks.ts';
 import { Tab, TabList, TabPanel, Tabs } from '../../ui/tabs.tsx';
 import { QuestionSheet } from '../paper/question-sheet.tsx';
 import { RubricSheet } from '../paper/rubric-sheet.tsx';
+import { AnswerPhotos } from '../photos/answer-photos.tsx';
 import { MarkedAnswer } from './marked-answer.tsx';
 import { type Spotlight, useSpotlight } from './spotlight.ts';
 
 interface AnswerDeskProps {
   answerLabel: string;
+  answerId: number;
+  /** Empty for an answer that is photos alone. */
   text: string;
   question: StudentQuestion;
   rubric: Rubric | null;
@@ -27,7 +30,7 @@ const PANEL = 'relative mt-0! min-h-0 overflow-y-auto rounded-b-xl p-4 -outline-
 
 /** The answer on the left, with its question and rubric a tab away. It stays in view while the right side scrolls. */
 export function AnswerDesk(props: AnswerDeskProps) {
-  const { answerLabel, text, question, rubric, evaluation, annotations, textLast, children } = props;
+  const { answerLabel, answerId, text, question, rubric, evaluation, annotations, textLast, children } = props;
   const [tab, setTab] = useState('answer');
   const spotlight = useSpotlight(evaluation?.evaluated_at);
   const showingAnswer: Spotlight = {
@@ -50,13 +53,16 @@ export function AnswerDesk(props: AnswerDeskProps) {
           {rubric && <Tab value="rubric">채점 기준</Tab>}
         </TabList>
         <TabPanel value="answer" forceMount className={PANEL}>
-          <MarkedAnswer
-            text={text}
-            findings={evaluation?.findings}
-            annotations={annotations}
-            spotlight={spotlight}
-            countSpaces={question.length?.count_spaces}
-          />
+          {text !== '' && (
+            <MarkedAnswer
+              text={text}
+              findings={evaluation?.findings}
+              annotations={annotations}
+              spotlight={spotlight}
+              countSpaces={question.length?.count_spaces}
+            />
+          )}
+          <AnswerPhotos key={answerId} answerId={answerId} expected={text === ''} />
         </TabPanel>
         <TabPanel value="question" className={PANEL}>
           <QuestionSheet question={question} />
