@@ -51,6 +51,10 @@ export const passageInput = z.object({
   content: requiredText(LIMITS.passageCharacters),
 });
 
+/** `from` is the passage as the sender last saw it. */
+export const passageChange = z.object({ from: passage, to: passageInput });
+export type PassageChange = z.output<typeof passageChange>;
+
 const weight = z.number().positive().max(1000);
 
 const criterionInput = z.object({

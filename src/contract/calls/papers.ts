@@ -12,9 +12,10 @@ import {
   timestamp,
   wholeNumber,
 } from '../common.ts';
+import { fileReply } from '../file-reply.ts';
 import { LIMITS } from '../limits.ts';
 import { MESSAGES } from '../messages.ts';
-import { passage, passageInput, questionInput } from '../question.ts';
+import { passage, passageChange, passageInput, questionInput } from '../question.ts';
 
 export const university = z.object({ id: z.number(), name: z.string(), description: z.string(), type: z.string() });
 export type University = z.output<typeof university>;
@@ -64,6 +65,15 @@ export const studentPaper = paperBase.extend({
   practice_blocked: z.string().nullable(),
 });
 export type StudentPaper = z.output<typeof studentPaper>;
+
+export const paperPassage = passage.extend({
+  /** Those that use it. */
+  questions: z.array(z.object({ id: z.number(), question_number: z.number() })),
+});
+export type PaperPassage = z.output<typeof paperPassage>;
+
+const paperPassages = z.object({ passages: z.array(paperPassage) });
+const imageFile = fileReply('image/png', 'image/jpeg');
 
 export const durationMinutes = wholeNumber(1, 24 * 60);
 
@@ -150,5 +160,49 @@ export const paperCalls = defineCalls({
     access: 'staff',
     params: idParams,
     reply: null,
+  },
+  'POST /exam-papers/:id/duplicate': {
+    summary: 'Copy a paper and its questions; the copy starts as for assignments only',
+    access: 'staff',
+    params: idParams,
+    reply: paper,
+  },
+  'GET /exam-papers/:id/export': {
+    summary: 'A paper as one file, with its questions, images and university',
+    access: 'staff',
+    params: idParams,
+    reply: fileReply('application/json'),
+  },
+  'POST /exam-papers/import': {
+    summary: 'Create a paper from an exported file',
+    access: 'staff',
+    upload: { maxBytes: LIMITS.paperFileBytes },
+    reply: paper,
+  },
+  'GET /exam-papers/:id/passages': {
+    summary: 'The passages of a paper and of its questions; those equal in key and content are one',
+    access: 'staff',
+    params: idParams,
+    reply: paperPassages,
+  },
+  'PUT /exam-papers/:id/passages': {
+    summary: 'Change a passage in every question that uses it. Submitted answers keep the earlier form',
+    access: 'staff',
+    params: idParams,
+    body: passageChange,
+    reply: paperPassages,
+  },
+  'POST /paper-images': {
+    summary: 'Store a JPEG, PNG or WebP, which a passage or 논제 then shows with ![description](image:ID)',
+    access: 'staff',
+    upload: { maxBytes: LIMITS.paperImageBytes },
+    reply: z.object({ id: z.string() }),
+  },
+  'GET /paper-images/:id': {
+    summary: 'An image of a passage or 논제; its random id is known only from that text',
+    access: 'user',
+    params: z.object({ id: z.string().max(100) }),
+    reply: imageFile,
+    studentReply: imageFile,
   },
 });

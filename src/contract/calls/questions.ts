@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { defineCalls } from '../call.ts';
 import { chosenId, id, idParams, pageOf, pageQuery, searchQuery, timestamp, wholeNumber } from '../common.ts';
+import { LIMITS } from '../limits.ts';
 import { MESSAGES } from '../messages.ts';
-import { lengthBand, lengthRule, passage, questionInput, rubric } from '../question.ts';
+import { lengthBand, lengthRule, passage, passageChange, questionInput, rubric } from '../question.ts';
 
 /** Never holds the rubric: that reaches a student only inside a released review. */
 export const studentQuestion = z.object({
@@ -25,7 +26,9 @@ export const question = studentQuestion.extend({
 });
 export type Question = z.output<typeof question>;
 
-const questionNumber = wholeNumber(1, 9999);
+export const questionNumber = wholeNumber(1, 9999);
+/** Edits to shared passages, made throughout the paper in the transaction that saves the question. */
+const passageChanges = z.array(passageChange).max(LIMITS.passagesPerQuestion).optional();
 const rubricChange = questionInput.shape.rubric.unwrap().unwrap().partial();
 
 export const questionCalls = defineCalls({
@@ -43,6 +46,7 @@ export const questionCalls = defineCalls({
     body: questionInput.extend({
       examPaperId: chosenId(MESSAGES.paperRequired),
       questionNumber: questionNumber.nullish(),
+      passageChanges,
     }),
     reply: question,
   },
@@ -64,7 +68,9 @@ export const questionCalls = defineCalls({
     summary: 'Change a question; fields left out stay as they are. Submitted answers keep the earlier form',
     access: 'staff',
     params: idParams,
-    body: questionInput.partial().extend({ questionNumber: questionNumber.optional(), rubric: rubricChange.nullish() }),
+    body: questionInput
+      .partial()
+      .extend({ questionNumber: questionNumber.optional(), rubric: rubricChange.nullish(), passageChanges }),
     reply: question,
   },
   'DELETE /questions/:id': { summary: 'Delete a question', access: 'staff', params: idParams, reply: null },

@@ -1,8 +1,10 @@
+import type { Parsed } from '../../contract/calls.ts';
 import { MESSAGES } from '../../contract/messages.ts';
 import type { Db } from '../platform/db/database.ts';
 import { papers, questions } from '../platform/db/schema/papers.ts';
 import { brokenConstraint, theRow } from '../platform/db/sql.ts';
 import { invalidField } from '../platform/http/errors.ts';
+import { changedPaperData } from './changes.ts';
 import type { QuestionRow } from './views.ts';
 
 type NewPaper = Pick<
@@ -10,6 +12,15 @@ type NewPaper = Pick<
   'universityId' | 'title' | 'year' | 'data' | 'durationMinutes' | 'practiceOpen'
 >;
 type NewQuestion = Pick<QuestionRow, 'number' | 'content'>;
+
+export const newPaperOf = (body: Parsed<'POST /exam-papers', 'body'>) => ({
+  universityId: body.university_id,
+  title: body.title,
+  year: body.year,
+  data: changedPaperData(body.data),
+  durationMinutes: body.duration_minutes,
+  practiceOpen: body.practice_open,
+});
 
 /** Returns the new paper's id. */
 export async function createPaper(tx: Db, paper: NewPaper, itsQuestions: NewQuestion[], now: Date): Promise<number> {

@@ -66,12 +66,19 @@ export async function requirePaper(db: Db, id: number, condition: SQL | undefine
   found(paper, MESSAGES.paperNotFound);
 }
 
-/** Makes changes to one paper wait for each other, though not for the submissions that point at it. */
-export async function lockPaper(tx: Db, id: number): Promise<PaperRow> {
-  const [paper] = await tx
+const selectLivePaper = (db: Db, id: number) =>
+  db
     .select()
     .from(papers)
-    .where(and(eq(papers.id, id), isLivePaper))
-    .for('no key update');
+    .where(and(eq(papers.id, id), isLivePaper));
+
+export async function livePaper(db: Db, id: number): Promise<PaperRow> {
+  const [paper] = await selectLivePaper(db, id);
+  return found(paper, MESSAGES.paperNotFound);
+}
+
+/** Makes changes to one paper wait for each other, though not for the submissions that point at it. */
+export async function lockPaper(tx: Db, id: number): Promise<PaperRow> {
+  const [paper] = await selectLivePaper(tx, id).for('no key update');
   return found(paper, MESSAGES.paperNotFound);
 }

@@ -10,6 +10,7 @@ import { defineHandlers } from '../platform/http/handlers.ts';
 import { changedQuestion } from './changes.ts';
 import { questionsReadableBy } from './policy.ts';
 import { isLivePaper, lockPaper, pageOfQuestions, questionTally, requirePaper, selectQuestions } from './queries.ts';
+import { changePassages } from './shared-passages.ts';
 import { questionView } from './views.ts';
 
 async function lockQuestion(tx: Db, id: number) {
@@ -33,6 +34,7 @@ export const questionHandlers = defineHandlers({
       if (total >= LIMITS.questionsPerPaper) {
         throw invalidField('examPaperId', `한 시험지에는 문제를 ${LIMITS.questionsPerPaper}개까지 등록할 수 있습니다.`);
       }
+      await changePassages(tx, paper, body.passageChanges ?? [], { now: now() });
       const rows = await tx
         .insert(questions)
         .values({
@@ -64,6 +66,13 @@ export const questionHandlers = defineHandlers({
 
   'PUT /questions/:id': ({ params, body }, { db, now }) =>
     db.transaction(async (tx) => {
+      if (body.passageChanges?.length) {
+        // The paper is locked before any of its questions, so that two such changes cannot deadlock.
+        const [unlocked] = await selectQuestions(tx, and(eq(questions.id, params.id), isLivePaper));
+        const paper = await lockPaper(tx, found(unlocked, MESSAGES.questionNotFound).paperId);
+        const exceptQuestion = body.passages === undefined ? undefined : params.id;
+        await changePassages(tx, paper, body.passageChanges, { now: now(), exceptQuestion });
+      }
       const question = await lockQuestion(tx, params.id);
       const rows = await tx
         .update(questions)

@@ -1,5 +1,4 @@
 import { and, eq, sql } from 'drizzle-orm';
-import type { Parsed } from '../../contract/calls.ts';
 import { MESSAGES } from '../../contract/messages.ts';
 import { toQuestionContent } from '../../contract/question-defaults.ts';
 import { papers, universities } from '../platform/db/schema/papers.ts';
@@ -7,19 +6,10 @@ import { matches } from '../platform/db/sql.ts';
 import { found, invalidField } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
 import { changedPaperData } from './changes.ts';
-import { createPaper } from './create-paper.ts';
+import { createPaper, newPaperOf } from './create-paper.ts';
 import { pageOfPapers, staffPaper, studentPaper } from './paper-lists.ts';
 import { papersListedFor } from './policy.ts';
 import { isLivePaper, lockPaper } from './queries.ts';
-
-const newPaperOf = (body: Parsed<'POST /exam-papers', 'body'>) => ({
-  universityId: body.university_id,
-  title: body.title,
-  year: body.year,
-  data: changedPaperData(body.data),
-  durationMinutes: body.duration_minutes,
-  practiceOpen: body.practice_open,
-});
 
 export const paperHandlers = defineHandlers({
   'POST /exam-papers': async ({ body, actor }, { db, now }) =>

@@ -1,0 +1,51 @@
+import { eq, inArray } from 'drizzle-orm';
+import { LIMITS } from '../../contract/limits.ts';
+import { PAPER_FILE_FORMAT, PAPER_FILE_VERSION, type PaperFile } from '../../contract/paper-file.ts';
+import { imageIdsIn } from '../../korean/markup.ts';
+import type { Db } from '../platform/db/database.ts';
+import { paperImages, universities } from '../platform/db/schema/papers.ts';
+import { theRow } from '../platform/db/sql.ts';
+import { conflict } from '../platform/http/errors.ts';
+import { questionsOfPaper } from './queries.ts';
+import { fitsFileLimits } from './read-paper-file.ts';
+import type { PaperRow, QuestionRow } from './views.ts';
+
+const TOO_LARGE = `시험지가 너무 커서 내보낼 수 없습니다. 파일 하나에는 ${LIMITS.paperFileBytes / 1024 ** 2}MB, 그림 ${LIMITS.imagesPerPaperFile}개까지 담을 수 있습니다.`;
+
+function exportedQuestion({ number, content: { base_score, length_bands, ...rest } }: QuestionRow) {
+  return { questionNumber: number, ...rest, baseScore: base_score, lengthBands: length_bands };
+}
+
+async function imagesOf(db: Db, paper: PaperRow, questions: QuestionRow[]): Promise<PaperFile['images']> {
+  const passages = [...paper.data.passages, ...questions.flatMap(({ content }) => content.passages)];
+  const texts = [...passages.map(({ content }) => content), ...questions.map(({ content }) => content.instruction)];
+  const ids = [...new Set(texts.flatMap(imageIdsIn))];
+  if (ids.length > LIMITS.imagesPerPaperFile) throw conflict(TOO_LARGE);
+  const rows = await db.select().from(paperImages).where(inArray(paperImages.id, ids)).orderBy(paperImages.sha256);
+  return rows.map(({ id, sha256, bytes }) => ({ id, sha256, base64: Buffer.from(bytes).toString('base64') }));
+}
+
+/** Never makes a file that is too large to be imported again. */
+export async function exportPaper(db: Db, paper: PaperRow): Promise<Buffer> {
+  const { name, description, type } = theRow(
+    await db.select().from(universities).where(eq(universities.id, paper.universityId)),
+  );
+  const questions = await questionsOfPaper(db, paper.id);
+  const file: PaperFile = {
+    format: PAPER_FILE_FORMAT,
+    version: PAPER_FILE_VERSION,
+    university: { name, description, type },
+    paper: {
+      title: paper.title,
+      year: paper.year,
+      data: paper.data,
+      duration_minutes: paper.durationMinutes,
+      practice_open: paper.practiceOpen,
+    },
+    questions: questions.map(exportedQuestion),
+    images: await imagesOf(db, paper, questions),
+  };
+  const bytes = Buffer.from(JSON.stringify(file, null, 2));
+  if (!fitsFileLimits(bytes)) throw conflict(TOO_LARGE);
+  return bytes;
+}

@@ -1,0 +1,31 @@
+import { eq } from 'drizzle-orm';
+import { paperImages } from '../platform/db/schema/papers.ts';
+import { found } from '../platform/http/errors.ts';
+import { defineHandlers } from '../platform/http/handlers.ts';
+import { cleanPaperImage, storeImage } from './images.ts';
+import { livePaper, lockPaper } from './queries.ts';
+import { changePassages, passagesOfPaper } from './shared-passages.ts';
+
+export const passageHandlers = defineHandlers({
+  'GET /exam-papers/:id/passages': async ({ params }, { db }) => ({
+    passages: await passagesOfPaper(db, await livePaper(db, params.id)),
+  }),
+
+  'PUT /exam-papers/:id/passages': ({ params, body }, { db, now }) =>
+    db.transaction(async (tx) => {
+      await changePassages(tx, await lockPaper(tx, params.id), [body], { now: now() });
+      return { passages: await passagesOfPaper(tx, await livePaper(tx, params.id)) };
+    }),
+
+  'POST /paper-images': async ({ file }, { db, now }) => ({
+    id: await storeImage(db, await cleanPaperImage(file), now()),
+  }),
+
+  'GET /paper-images/:id': async ({ params, http }, { db }) => {
+    const [row] = await db.select().from(paperImages).where(eq(paperImages.id, params.id));
+    const image = found(row, '그림을 찾을 수 없습니다.');
+    // An id always names the same bytes, and a student turns between questions throughout an exam.
+    http.reply.header('cache-control', 'private, max-age=7200, immutable');
+    return image;
+  },
+});
