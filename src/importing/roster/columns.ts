@@ -64,6 +64,9 @@ const LOOKS = {
   class: /반$/,
 };
 
+export const looksLikeStudent = ({ cells }: Row) =>
+  [LOOKS.name, LOOKS.number].every((look) => cells.some((cell) => look.test(cell?.text ?? '')));
+
 /** With no header: the columns by what they hold, and null unless every column has one plain meaning. */
 export function columnsByContent(rows: Row[]): Columns | null {
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);

@@ -21,6 +21,7 @@ test.each([
   ['zeros guarded from Excel', 'Name,Student ID,Class\r김하늘,="007",월요반'],
   ['full-width digits and invisible characters', '이름,학번,반\n\u200b김하늘\u00a0,００７, "월요반"'],
   ['columns lined up with spaces', '이름    학번  반\n김하늘  007   월요반'],
+  ['code fences', '```csv\n이름,학번,반\n김하늘,007,월요반\n```'],
   ['no header, where each column is plain', '1,월요반,007,김하늘'],
 ])('reads %s', async (_, text) => {
   const roster = await read(text);
@@ -72,6 +73,7 @@ test('a workbook gives every sheet, merged classes and long numbers, and rejects
     },
     { sheet: '토', data: [header, ['토요반', '박서아', { value: 7, format: '"A-"00' }], ['토요반', '최민준', date]] },
     { sheet: '메모', data: [['교재 주문']] },
+    { sheet: '대기', data: [['정유나', 30105, 2027001]] },
   ];
   const roster = await readRoster(await writeExcelFile(sheets).toBuffer());
   expect(rowsOf(roster)).toEqual([
@@ -79,7 +81,7 @@ test('a workbook gives every sheet, merged classes and long numbers, and rejects
     ['이도윤', '2027-03-02', '월요반'],
     ['박서아', 'A-07', '토요반'],
   ]);
-  expect(roster.problems.map(({ text }) => text)).toEqual(['[토] 최민준, 2027-03-01, 토요반', '[메모] 시트 전체']);
+  expect(roster.problems.map(({ text }) => text)).toEqual(['[토] 최민준, 2027-03-01, 토요반', '[대기] 시트 전체']);
 });
 
 const compoundFile = (stream) =>

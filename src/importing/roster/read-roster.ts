@@ -3,7 +3,7 @@ import { UserError } from '../../contract/errors.ts';
 import { LIMITS } from '../../contract/limits.ts';
 import { hideResidentNumber } from '../../korean/resident-number.ts';
 import { faultOf } from './check-row.ts';
-import { type Columns, columnsByContent, columnsByHeader, namesColumns } from './columns.ts';
+import { type Columns, columnsByContent, columnsByHeader, looksLikeStudent, namesColumns } from './columns.ts';
 import { openTables } from './open-tables.ts';
 import type { Row, Table } from './table.ts';
 
@@ -100,8 +100,11 @@ export async function readRoster(bytes: Uint8Array, fileName = ''): Promise<Rost
       ...entries.flatMap((entry) =>
         entry.fault ? { row: entry.row, text: shownText(entry), reason: entry.fault } : [],
       ),
+      // A sheet of notes is passed over in silence, but not one that may hold students.
       ...read.flatMap(({ table, entries }) =>
-        entries ? [] : { row: 1, text: `[${table.name}] 시트 전체`, reason: NO_COLUMNS },
+        entries || !table.rows.some(looksLikeStudent)
+          ? []
+          : { row: 1, text: `[${table.name}] 시트 전체`, reason: NO_COLUMNS },
       ),
     ],
   };

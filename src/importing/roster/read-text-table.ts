@@ -29,7 +29,9 @@ function split(
 }
 
 /** CSV or cells pasted from Excel. The separator is the one under which a roster appears. */
-export function readTextTable(text: string): Table {
+export function readTextTable(content: string): Table {
+  // A table copied from a chat comes between code fences.
+  const text = content.replace(/^```\w*$/gm, '');
   const trials = SEPARATORS.map((separator) => ({
     separator,
     rows: split(text, separator, { to: ROWS_TO_FIND_SEPARATOR, skip_records_with_error: true }),

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { normalizeText } from '../../korean/normalize.ts';
 
 export interface Cell {
@@ -22,10 +23,10 @@ export interface Table {
 
 /** One line, composed, with no invisible characters and with full-width letters and digits made plain. */
 export const tidy = (text: string) =>
-  normalizeText(text)
+  normalizeText(stripVTControlCharacters(text))
     .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
     .replace(/[\s\p{Cc}]+/gu, ' ')
-    .replace(/\p{Cf}/gu, '')
+    .replace(/(?!\u200d\p{Extended_Pictographic})\p{Cf}/gu, '')
     .trim();
 
 export const hasText = (row: Row) => row.cells.some((cell) => cell?.text);
