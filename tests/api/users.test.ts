@@ -34,6 +34,7 @@ describe('registering', () => {
       username: null,
       email: null,
       social_provider: null,
+      class_name: null,
       created_at: expect.stringMatching(/Z$/),
     });
   });

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { holdsResidentNumber } from '../../korean/resident-number.ts';
 import { defineCalls } from '../call.ts';
 import { idParams, pageOf, requiredText, searchQuery, timestamp } from '../common.ts';
 import { LIMITS } from '../limits.ts';
@@ -16,6 +17,7 @@ export const user = z.object({
   name: z.string(),
   role,
   identity_number: z.string().nullable(),
+  class_name: z.string().nullable(),
   email: z.string().nullable(),
   social_provider: socialProvider.nullable(),
   created_at: timestamp,
@@ -32,8 +34,18 @@ export const newUsername = z
 
 export const newPassword = z.string().min(LIMITS.passwordMinCharacters).max(LIMITS.passwordMaxCharacters);
 
-const name = requiredText(LIMITS.nameCharacters, MESSAGES.studentFieldsRequired);
-const identityNumber = requiredText(LIMITS.nameCharacters, MESSAGES.studentFieldsRequired);
+export const userName = requiredText(LIMITS.nameCharacters, MESSAGES.studentFieldsRequired);
+export const identityNumber = requiredText(LIMITS.nameCharacters, MESSAGES.studentFieldsRequired).refine(
+  (text) => !holdsResidentNumber(text),
+  MESSAGES.residentNumberRefused,
+);
+/** Blank means no class. */
+export const className = z
+  .string()
+  .trim()
+  .max(LIMITS.nameCharacters)
+  .transform((text) => text.replace(/\s+/g, ' ') || null)
+  .nullable();
 const email = z.email().max(254).nullish();
 
 export const userCalls = defineCalls({
@@ -41,7 +53,13 @@ export const userCalls = defineCalls({
     summary: 'Register a student, or add a teacher',
     access: 'staff',
     body: z
-      .object({ name, identity_number: identityNumber.nullish(), role: role.default('student'), email })
+      .object({
+        name: userName,
+        identity_number: identityNumber.nullish(),
+        class_name: className.optional(),
+        role: role.default('student'),
+        email,
+      })
       .refine((body) => body.role === 'teacher' || body.identity_number != null, {
         path: ['identity_number'],
         message: MESSAGES.studentFieldsRequired,
@@ -51,7 +69,7 @@ export const userCalls = defineCalls({
   'GET /users': {
     summary: 'List users; search covers name, student number and username',
     access: 'staff',
-    query: searchQuery.extend({ role: role.optional() }),
+    query: searchQuery.extend({ role: role.optional(), class_name: className.optional() }),
     reply: pageOf(user),
   },
   'GET /users/:id': {
@@ -65,7 +83,12 @@ export const userCalls = defineCalls({
     summary: 'Change a user; fields left out stay as they are',
     access: 'staff',
     params: idParams,
-    body: z.object({ name: name.optional(), identity_number: identityNumber.optional(), email }),
+    body: z.object({
+      name: userName.optional(),
+      identity_number: identityNumber.optional(),
+      class_name: className.optional(),
+      email,
+    }),
     reply: user,
   },
   'DELETE /users/:id': {

@@ -20,6 +20,7 @@ import { correctionOf } from './corrections.ts';
 import { readSampleAnswer } from './sample-answers.ts';
 import {
   ACADEMY,
+  classOf,
   DEMO_STUDENT,
   HOMEWORK,
   NEWCOMER,
@@ -55,6 +56,7 @@ async function addStudents({ db, now }: Context, { username, password }: { usern
         role: 'student' as const,
         name,
         identityNumber: `DEMO-0${index + 1}`,
+        className: classOf(name),
         // With no password, until a teacher resets it.
         username: name === NEWCOMER ? null : `demo${index + 1}`,
         createdAt: now(),

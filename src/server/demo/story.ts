@@ -13,6 +13,8 @@ export type PaperName = 'classify' | 'compare' | 'apply';
 export const STUDENTS = ['김하늘', '이도윤', '박서아', '최민준', '정유나', '강시우', '윤채원', '한지호'] as const;
 export type StudentName = (typeof STUDENTS)[number];
 
+export const classOf = (name: StudentName) => (STUDENTS.indexOf(name) < 4 ? '월요반' : '토요반');
+
 /** The one whose login is printed, so she has work in every state. */
 export const DEMO_STUDENT: StudentName = '김하늘';
 

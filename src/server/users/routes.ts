@@ -13,10 +13,10 @@ import { explainTakenField, findUser } from './queries.ts';
 import { userView } from './views.ts';
 
 export const userHandlers = defineHandlers({
-  'POST /users': async ({ body: { name, role, identity_number, email } }, { db, now }) => {
+  'POST /users': async ({ body: { name, role, identity_number, class_name, email } }, { db, now }) => {
     const rows = await db
       .insert(users)
-      .values({ name, role, identityNumber: identity_number, email, createdAt: now() })
+      .values({ name, role, identityNumber: identity_number, className: class_name, email, createdAt: now() })
       .returning()
       .catch(explainTakenField);
     return userView(theRow(rows));
@@ -25,6 +25,7 @@ export const userHandlers = defineHandlers({
   'GET /users': async ({ query }, { db }) => {
     const where = and(
       query.role && eq(users.role, query.role),
+      query.class_name ? eq(users.className, query.class_name) : undefined,
       matches(query.search, users.name, users.identityNumber, users.username),
     );
     const rows = await db
@@ -43,7 +44,12 @@ export const userHandlers = defineHandlers({
   },
 
   'PUT /users/:id': async ({ params, body }, { db }) => {
-    const change = { name: body.name, identityNumber: body.identity_number, email: body.email };
+    const change = {
+      name: body.name,
+      identityNumber: body.identity_number,
+      className: body.class_name,
+      email: body.email,
+    };
     if (Object.values(change).some((value) => value !== undefined)) {
       await db.update(users).set(change).where(eq(users.id, params.id)).catch(explainTakenField);
     }

@@ -9,6 +9,7 @@ export function userView(user: UserRow) {
     name: user.name,
     role: user.role,
     identity_number: user.identityNumber,
+    class_name: user.className,
     email: user.email,
     social_provider: user.socialProvider,
     created_at: user.createdAt,

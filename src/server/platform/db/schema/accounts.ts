@@ -10,6 +10,7 @@ export const users = pgTable(
     name: text().notNull(),
     /** Text, since 00123 and 123 are two people. */
     identityNumber: text(),
+    className: text(),
     username: text(),
     passwordHash: text(),
     email: text(),
