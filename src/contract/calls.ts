@@ -15,6 +15,7 @@ import { questionCalls } from './calls/questions.ts';
 import { reportCalls } from './calls/reports.ts';
 import { reviewCalls } from './calls/reviews.ts';
 import { rewriteCalls } from './calls/rewrites.ts';
+import { rosterCalls } from './calls/rosters.ts';
 import { siteCalls } from './calls/site.ts';
 import { socialCalls } from './calls/social.ts';
 import { submissionCalls } from './calls/submissions.ts';
@@ -25,6 +26,7 @@ export const calls = {
   ...siteCalls,
   ...authCalls,
   ...userCalls,
+  ...rosterCalls,
   ...socialCalls,
   ...paperCalls,
   ...questionCalls,

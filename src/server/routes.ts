@@ -19,6 +19,7 @@ import { reportHandlers } from './reports/routes.ts';
 import { deskHandlers } from './reviews/desk-routes.ts';
 import { reviewHandlers } from './reviews/routes.ts';
 import { rewriteHandlers } from './rewrites/routes.ts';
+import { rosterHandlers } from './rosters/routes.ts';
 import { siteHandlers } from './site/routes.ts';
 import { socialHandlers } from './social/routes.ts';
 import { submissionHandlers } from './submissions/routes.ts';
@@ -29,6 +30,7 @@ export const handlers: Handlers = {
   ...siteHandlers,
   ...authHandlers,
   ...userHandlers,
+  ...rosterHandlers,
   ...socialHandlers,
   ...universityHandlers,
   ...paperHandlers,

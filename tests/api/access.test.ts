@@ -1,6 +1,7 @@
 // Every call of the route table, made as a visitor, another student, the student who owns the rows, and a teacher.
 // A new call needs one line in EXPECTED.
 import { randomUUID } from 'node:crypto';
+import sharp from 'sharp';
 import { beforeAll, expect, test } from 'vitest';
 import { calls } from '../../src/contract/calls.ts';
 import { must, PASSWORD } from '../support/client.ts';
@@ -51,6 +52,15 @@ const newRewrittenAnswer = async () => {
   return (await must(owner.post(`${path}/submit`, { answers: drafts }))).answers[0];
 };
 const newQuestion = async () => ({ id: (await course.paper()).questionIds[0] });
+const newPassageChange = async () => {
+  const { id } = await course.paper();
+  const [from] = (await must(app.teacher.get(`/exam-papers/${id}/passages`))).passages;
+  return { id, body: { from, to: { key: from.key, content: '고친 글' } } };
+};
+const graph = () =>
+  sharp({ create: { width: 8, height: 8, channels: 3, background: 'white' } })
+    .png()
+    .toBuffer();
 const socialAccount = () => ({ social_provider: 'kakao', social_id: unique(), name: '소셜 학생' });
 const ownAnswer = () => ({ id: own.id, answer_id: own.answers[0].id });
 const ownReview = () => ({ id: own.answers[0].review_id });
@@ -92,6 +102,10 @@ const EXPECTED = {
   'DELETE /users/:id': [staff(204), newUser],
   'POST /users/:id/invite': [staff(), () => owner],
   'POST /users/:id/reset-password': [staff(), () => app.addStudent()],
+  'POST /rosters/preview': [staff(), () => ({ file: '이름,학번\n새 학생,1001' })],
+  'POST /rosters': [staff(), () => ({ body: { students: [{ name: '새 학생', identity_number: unique() }] } })],
+  'GET /classes': [staff()],
+  'POST /classes/invites': [staff(), () => ({ body: { class_name: '월요반' } })],
 
   'GET /universities': [users()],
   'POST /universities': [staff(), () => ({ body: { name: unique() } })],
@@ -104,6 +118,13 @@ const EXPECTED = {
   'PUT /exam-papers/:id': [staff(), () => ({ id: paper.id, body: { year: 2025 } })],
   'DELETE /exam-papers/:id': [staff(204), () => course.paper()],
 
+  'POST /exam-papers/:id/duplicate': [staff(), () => paper],
+  'GET /exam-papers/:id/export': [staff(), () => paper],
+  'POST /exam-papers/import': [staff(), async () => ({ file: (await app.teacher.get(`/exam-papers/${paper.id}/export`)).bytes })],
+  'GET /exam-papers/:id/passages': [staff(), () => paper],
+  'PUT /exam-papers/:id/passages': [staff(), newPassageChange],
+  'POST /paper-images': [staff(), async () => ({ file: await graph() })],
+  'GET /paper-images/:id': [users(), async () => must(app.teacher.upload('/paper-images', await graph()))],
   'GET /exam-papers/:id/questions': [users(), () => paper],
   'POST /questions': [staff(), async () => ({ body: { examPaperId: (await course.paper()).id, title: '문제', instruction: '논하시오.' } })],
   'GET /questions': [users()],
