@@ -29,6 +29,7 @@ test('registering needs both fields, trims them, and offers a working invite lin
   expect(await cellsOf('박서준')).toEqual([
     '박서준',
     '00123',
+    '-',
     '가입 전',
     expect.stringMatching(/^\d{4}\. \d+\. \d+\.$/),
     '상세보기',

@@ -10,6 +10,7 @@ export const printRoutes: RouteObject[] = [
 ];
 
 export const staffPrintRoutes: RouteObject[] = [
+  { path: '/print/invites', lazy: page(() => import('../../pages/print/invites-print-page.tsx'), 'InvitesPrintPage') },
   {
     path: '/print/assessments/:assessmentId',
     lazy: page(() => import('../../pages/print/assessment-print-page.tsx'), 'AssessmentPrintPage'),

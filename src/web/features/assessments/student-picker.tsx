@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { Link } from 'react-router';
 import type { User } from '../../../contract/calls/users.ts';
 import { useAllRows } from '../../api/all-rows.ts';
+import { ClassFilter } from '../../shared/class-filter.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { formatNumber } from '../../ui/format.ts';
@@ -16,10 +17,11 @@ interface StudentPickerProps {
   taken?: readonly number[];
 }
 
-/** Chooses among all students. Select-all covers every match of the search, and a choice outlasts the search. */
+/** Chooses among all students. Select-all covers every match of search and class, and a choice outlasts both. */
 export function StudentPicker({ value, onChange, taken = [] }: StudentPickerProps) {
   const [search, setSearch] = useState('');
-  const query = useAllRows('GET /users', { role: 'student', search });
+  const [chosenClass, setChosenClass] = useState('');
+  const query = useAllRows('GET /users', { role: 'student', search, class_name: chosenClass });
   const chosen = new Set(value);
   const takenIds = new Set(taken);
   const offered = query.data?.filter(({ id }) => !takenIds.has(id)) ?? [];
@@ -49,14 +51,15 @@ export function StudentPicker({ value, onChange, taken = [] }: StudentPickerProp
           {formatNumber(value.length)}명 선택
         </span>
       </div>
-      <div className="flex gap-2">
+      <div className="flex flex-wrap gap-2">
         <SearchInput
           label="학생 검색"
           placeholder="이름, 학번으로 검색"
-          className="flex-1"
+          className="grow basis-52"
           value={search}
           onChange={setSearch}
         />
+        <ClassFilter className="w-40 max-sm:grow" value={chosenClass} onChange={setChosenClass} />
         <Button
           variant="secondary"
           disabled={offered.length === 0 || query.isPlaceholderData}
@@ -86,7 +89,7 @@ export function StudentPicker({ value, onChange, taken = [] }: StudentPickerProp
                 onChange={(event) => choose([student], event.target.checked)}
               />
             ))}
-            {offered.length === 0 && <NobodyOffered searched={search !== ''} />}
+            {offered.length === 0 && <NobodyOffered searched={search !== '' || chosenClass !== ''} />}
           </div>
         )}
       </QueryView>

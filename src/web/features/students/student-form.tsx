@@ -1,8 +1,10 @@
+import { useId } from 'react';
 import { useForm } from 'react-hook-form';
 import type { User } from '../../../contract/calls/users.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
 import { api } from '../../api/client.ts';
+import { useClasses } from '../../shared/class-filter.tsx';
 import { type FormProblem, useSaveForm } from '../../shared/use-save-form.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Field } from '../../ui/field.tsx';
@@ -13,6 +15,7 @@ import { SaveActions } from '../../ui/save-actions.tsx';
 interface Values {
   name: string;
   number: string;
+  className: string;
   email: string;
 }
 
@@ -27,8 +30,15 @@ interface StudentFormProps {
 
 export function StudentForm({ student, refocus, onSaved, onCancel }: StudentFormProps) {
   const form = useForm<Values>({
-    defaultValues: { name: student?.name ?? '', number: student?.identity_number ?? '', email: student?.email ?? '' },
+    defaultValues: {
+      name: student?.name ?? '',
+      number: student?.identity_number ?? '',
+      className: student?.class_name ?? '',
+      email: student?.email ?? '',
+    },
   });
+  const classes = useClasses();
+  const classListId = useId();
   // A student who signed up with a social login has no number, and can be renamed without getting one.
   const needsNumber = student?.identity_number !== null;
 
@@ -37,8 +47,8 @@ export function StudentForm({ student, refocus, onSaved, onCancel }: StudentForm
     if (needsNumber && !number.trim()) return { field: 'number', message: MESSAGES.studentFieldsRequired };
   }
 
-  function save({ name, number, email }: Values) {
-    const fields = { name: name.trim(), identity_number: number.trim() || undefined };
+  function save({ name, number, className, email }: Values) {
+    const fields = { name: name.trim(), identity_number: number.trim() || undefined, class_name: className };
     return student
       ? api('PUT /users/:id', { params: { id: student.id }, body: { ...fields, email: email.trim() || null } })
       : api('POST /users', { body: { ...fields, role: 'student' } });
@@ -58,6 +68,19 @@ export function StudentForm({ student, refocus, onSaved, onCancel }: StudentForm
         hint="학원에서 학생을 구분하는 번호입니다. 주민등록번호는 쓰지 마세요."
       >
         <Input autoComplete="off" maxLength={LIMITS.nameCharacters} {...form.register('number')} />
+      </Field>
+      <Field label="반">
+        <Input
+          autoComplete="off"
+          list={classListId}
+          maxLength={LIMITS.nameCharacters}
+          {...form.register('className')}
+        />
+        <datalist id={classListId}>
+          {classes.map(({ name }) => (
+            <option key={name} value={name} />
+          ))}
+        </datalist>
       </Field>
       {student && (
         <Field label="이메일">

@@ -20,6 +20,7 @@ export function StudentInfo({ student }: { student: User }) {
           { label: 'ID', value: student.id },
           { label: '이름', value: student.name },
           { label: '학번', value: student.identity_number },
+          { label: '반', value: student.class_name },
           { label: '등록일', value: formatDate(student.created_at) },
           { label: '아이디', value: student.username },
           { label: '소셜 로그인', value: providerName(student) },

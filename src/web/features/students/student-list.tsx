@@ -1,7 +1,9 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { Users } from 'lucide-react';
+import { useSearchParams } from 'react-router';
 import type { User } from '../../../contract/calls/users.ts';
 import { useApi } from '../../api/queries.ts';
+import { ClassFilter } from '../../shared/class-filter.tsx';
 import { UrlListTable, useUrlList } from '../../shared/url-list.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
@@ -16,6 +18,7 @@ const hrefOf = (student: User) => `/student/${student.id}`;
 const COLUMNS: Column<User>[] = [
   { header: '이름', cell: (student) => student.name },
   { header: '학번', cell: (student) => student.identity_number ?? '-' },
+  { header: '반', cell: (student) => student.class_name ?? '-' },
   { header: '로그인', cell: (student) => loginMethod(student) ?? <Badge>가입 전</Badge> },
   { header: '등록일', nowrap: true, cell: (student) => formatDate(student.created_at) },
   {
@@ -31,28 +34,33 @@ const COLUMNS: Column<User>[] = [
 
 export function StudentList() {
   const list = useUrlList();
+  const chosenClass = useSearchParams()[0].get('class') ?? '';
   const students = useApi(
     'GET /users',
-    { query: { role: 'student', search: list.search, ...list.paging } },
+    { query: { role: 'student', search: list.search, class_name: chosenClass, ...list.paging } },
     { placeholderData: keepPreviousData },
   );
   return (
     <>
-      <div className="mb-4 flex items-center justify-between gap-4">
+      <div className="mb-4 flex flex-wrap items-center gap-2">
         <SearchInput
           label="학생 검색"
           placeholder="이름, 학번, 아이디로 검색"
-          className="max-w-sm flex-1"
+          className="w-full sm:max-w-sm sm:flex-1"
           value={list.search}
           onChange={(search) => list.set('search', search)}
         />
-        {students.data && <p className="shrink-0 text-ink-muted text-sm">{formatNumber(students.data.total)}명</p>}
+        <ClassFilter className="w-44" value={chosenClass} onChange={(name) => list.set('class', name)} />
+        {students.data && (
+          <p className="ml-auto shrink-0 text-ink-muted text-sm">{formatNumber(students.data.total)}명</p>
+        )}
       </div>
       <UrlListTable
         label="학생 목록"
         list={list}
         query={students}
         columns={COLUMNS}
+        filtered={list.search !== '' || chosenClass !== ''}
         rowHref={hrefOf}
         errorMessage="학생 목록을 불러오는데 실패했습니다."
         empty={
