@@ -24,6 +24,10 @@ export const staffRoutes: RouteObject[] = [
     lazy: page(() => import('../../pages/staff/student-detail-page.tsx'), 'StudentDetailPage'),
   },
   { path: '/exam-papers', lazy: page(() => import('../../pages/staff/papers-page.tsx'), 'PapersPage') },
+  {
+    path: '/exam-papers/import',
+    lazy: page(() => import('../../pages/staff/paper-import-page.tsx'), 'PaperImportPage'),
+  },
   { path: '/exam-papers/new', lazy: page(() => import('../../pages/staff/paper-new-page.tsx'), 'PaperNewPage') },
   {
     path: '/exam-papers/:examPaperId',

@@ -1,0 +1,127 @@
+import { Plus, Trash2 } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import { useController, useFormContext, useWatch } from 'react-hook-form';
+import { LIMITS } from '../../../../contract/limits.ts';
+import { Button, IconButton } from '../../../ui/button.tsx';
+import { Section } from '../../../ui/card.tsx';
+import { Checkbox } from '../../../ui/checkbox.tsx';
+import { Field } from '../../../ui/field.tsx';
+import { Input, Select } from '../../../ui/input.tsx';
+import { MarkupField } from '../question-form/markup-field.tsx';
+import { useRowRemoval } from '../question-form/use-row-removal.ts';
+import { readInstruction } from '../question-form/values.ts';
+import { RubricDetails } from './rubric-details.tsx';
+import type { PaperValues } from './values.ts';
+
+interface QuestionListProps {
+  rows: { id: string; label: string }[];
+  onAdd: () => void;
+  onRemove: (index: number) => void;
+}
+
+export function QuestionList({ rows, onAdd, onRemove }: QuestionListProps) {
+  const { register, getValues } = useFormContext<PaperValues>();
+  const remove = useRowRemoval('문제', (index) => getValues(`questions.${index}.instruction`), onRemove);
+  return (
+    <>
+      {rows.map(({ id, label }, index) => (
+        <Section
+          key={id}
+          title={`문제 ${index + 1}`}
+          description={label && label !== String(index + 1) && `원문의 문제 ${label}`}
+          actions={<IconButton icon={Trash2} label={`문제 ${index + 1} 삭제`} onClick={() => remove(index)} />}
+        >
+          <fieldset aria-label={`문제 ${index + 1}`} className="grid min-w-0 grid-cols-1 gap-4">
+            <Field label="제목" required>
+              <Input maxLength={LIMITS.titleCharacters} {...register(`questions.${index}.title`)} />
+            </Field>
+            <MarkupField required rows={4} label="논제" name={`questions.${index}.instruction`} />
+            <PassageTicks index={index} />
+            <LengthAndPoints index={index} />
+            <RubricDetails index={index} />
+          </fieldset>
+        </Section>
+      ))}
+      <div>
+        <Button variant="secondary" icon={Plus} disabled={rows.length >= LIMITS.questionsPerPaper} onClick={onAdd}>
+          문제 추가
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function PassageTicks({ index }: { index: number }) {
+  const passages = useWatch<PaperValues, 'passages'>({ name: 'passages' });
+  const { field } = useController<PaperValues, `questions.${number}.passageSerials`>({
+    name: `questions.${index}.passageSerials`,
+  });
+  const ticked = field.value ?? [];
+  return (
+    <fieldset className="min-w-0">
+      <legend className="mb-1.5 font-medium text-sm">사용하는 제시문</legend>
+      {passages.length === 0 && <p className="text-ink-muted text-sm">위에서 제시문을 먼저 추가해주세요.</p>}
+      <div className="grid grid-cols-1 gap-x-4 gap-y-1.5 sm:grid-cols-2">
+        {passages.map(({ serial, key, content }) => (
+          <Checkbox
+            key={serial}
+            name={field.name}
+            checked={ticked.includes(serial)}
+            onChange={({ target }) =>
+              field.onChange(target.checked ? [...ticked, serial] : ticked.filter((other) => other !== serial))
+            }
+            label={
+              <span className="block truncate">
+                ({key}) <span className="text-ink-muted text-sm">{content.replace(/<\/?u>/g, '').slice(0, 30)}</span>
+              </span>
+            }
+          />
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+const READ_TOGETHER = [['min', 'max'], ['spaces'], ['points']] as const;
+
+/** As in the question form, the boxes follow the 논제 until the teacher corrects them. */
+function useInstructionReading(index: number) {
+  const { getValues, setValue } = useFormContext<PaperValues>();
+  const watched = useWatch<PaperValues, `questions.${number}.instruction`>({ name: `questions.${index}.instruction` });
+  const previous = useRef(watched);
+  useEffect(() => {
+    // While a removal renumbers the rows, the watched text may briefly be a neighbour's.
+    const question = getValues('questions')[index];
+    if (question?.instruction !== watched) return;
+    const [before, now] = [readInstruction(previous.current), readInstruction(watched)];
+    previous.current = watched;
+    for (const names of READ_TOGETHER) {
+      if (names.some((name) => question[name] !== before[name])) continue;
+      for (const name of names) if (now[name] !== before[name]) setValue(`questions.${index}.${name}`, now[name]);
+    }
+  }, [watched, index, getValues, setValue]);
+}
+
+function LengthAndPoints({ index }: { index: number }) {
+  const { register } = useFormContext<PaperValues>();
+  useInstructionReading(index);
+  return (
+    <div className="grid grid-cols-2 gap-3 sm:grid-cols-4">
+      <Field label="최소 분량(자)">
+        <Input inputMode="numeric" placeholder="제한 없음" {...register(`questions.${index}.min`)} />
+      </Field>
+      <Field label="최대 분량(자)">
+        <Input inputMode="numeric" placeholder="제한 없음" {...register(`questions.${index}.max`)} />
+      </Field>
+      <Field label="띄어쓰기">
+        <Select {...register(`questions.${index}.spaces`)}>
+          <option>포함</option>
+          <option>제외</option>
+        </Select>
+      </Field>
+      <Field label="문제 배점">
+        <Input inputMode="decimal" placeholder="균등" {...register(`questions.${index}.points`)} />
+      </Field>
+    </div>
+  );
+}
