@@ -28,6 +28,8 @@ const HOUSE_RULES =
 const ESSAY_TASK =
   /논술|서술|기술|논하|논의|논증|논평|설명|요약|비교|분석|비판|평가|제시하|해석|밝히|추론|정리|분류|반박|구하/;
 
+const TERMS_ALONE = /^(?:[([<〈【※][^.]{2,40}[)\]>〉】] ?){1,2}$/;
+
 const statesTerms = (text: string) => readLength(text) !== null || readPoints(text) !== null;
 export const hasTask = (block: Block) => block.lines.some((line) => setsTask(withoutLeadIn(line)));
 const isEssayTask = (text: string) =>
@@ -41,6 +43,11 @@ class BlockReader {
   private readonly labels = new Set<string>();
   /** The number of the last question headed 문제, under which bare numbers are sub-questions. */
   private parent = '';
+  /** The question that the marking notes are grouped under, where they are. */
+  private noted = '';
+
+  /** Whether passages set from here on are followed by a new question before any further notes. */
+  leadsToQuestion: (seen: Set<string>) => boolean = () => false;
 
   /** Returns what is left of the text after any heading. `ahead` is the text that follows it. */
   read(text: string, ahead: string): string {
@@ -52,6 +59,11 @@ class BlockReader {
     if (NOTES.has(this.current.kind) && !isLeadIn(text)) return this.readNote(text, head, ahead);
     if (head && this.opensQuestion(head, ahead)) return this.openQuestion(head);
     if (isLeadIn(text)) return this.open('passage', UNLABELLED, '');
+    // A length and points may be printed below the question's table or 보기.
+    if (this.question && this.current.kind === 'passage' && TERMS_ALONE.test(text) && statesTerms(text)) {
+      this.question.lines.push(text);
+      return '';
+    }
     const passage = passageHead(text);
     const isTask = isEssayTask(text) && (statesTerms(text) || mentionedKeys(text).length > 0);
     if (passage && !isTask && this.opensPassage(passage.key)) return this.open('passage', passage.key, passage.rest);
@@ -76,16 +88,18 @@ class BlockReader {
     }
     // Conditions printed under a question are part of it.
     if (section === 'notice' && this.current.kind === 'question') return rest || '유의 사항';
-    const { kind, label: last } = this.current;
-    const headedAlone = NOTES.has(kind) && this.current.lines.join('') === '' ? last : '';
-    return this.open(section, label || headedAlone, rest);
+    const { kind, label: last, lines } = this.current;
+    const followsHeading = (NOTES.has(kind) || kind === 'question') && lines.join('') === '';
+    if (label || followsHeading) this.noted = label || last;
+    return this.open(section, this.noted, rest);
   }
 
   /** Marking notes cite passages and repeat questions, so only a question not seen before ends them. */
   private readNote(text: string, head: QuestionHead | null, ahead: string): string {
     const isFirstText = this.current.kind === 'sources' && this.labels.size === 0;
-    const passage = isFirstText ? passageHead(text) : null;
-    if (passage) return this.open('passage', passage.key, passage.rest);
+    const passage = passageHead(text);
+    if (passage && (isFirstText || this.leadsToQuestion(this.labels)))
+      return this.open('passage', passage.key, passage.rest);
     if (!head || !(head.named || head.label.includes('-'))) return text;
     if (this.labels.has(head.label)) {
       return this.open(this.current.kind, head.label, isEssayTask(head.rest) ? '' : head.rest);
@@ -94,7 +108,8 @@ class BlockReader {
     return isNew ? this.openQuestion(head) : text;
   }
 
-  private opensQuestion({ label, rest, named }: QuestionHead, ahead: string): boolean {
+  private opensQuestion({ label, rest, named, minor }: QuestionHead, ahead: string): boolean {
+    if (minor && !setsTask(`${rest} ${ahead}`) && !statesTerms(rest)) return false;
     if (named) return !(this.current.kind === 'notice' && HOUSE_RULES.test(rest));
     const text = rest.length < 20 ? `${rest} ${ahead}` : rest;
     if (isLeadIn(rest)) return true;
@@ -111,11 +126,12 @@ class BlockReader {
     return isEssayTask(text) || statesTerms(text);
   }
 
-  private openQuestion({ label, rest, named }: QuestionHead): string {
-    const isPart = !named && this.parent !== '' && !label.includes('-');
-    if (named || isLeadIn(rest)) this.parent = label.split('-')[0] ?? '';
+  private openQuestion({ label, rest, named, minor }: QuestionHead): string {
+    const isPart = (!named || minor) && this.parent !== '' && !label.includes('-');
+    if ((named && !minor) || isLeadIn(rest)) this.parent = label.split('-')[0] ?? '';
     this.open('question', isPart && !isLeadIn(rest) ? `${this.parent}-${label}` : label, rest);
     this.question = this.current;
+    this.noted = '';
     this.labels.add(this.current.label);
     return rest;
   }
@@ -130,10 +146,26 @@ class BlockReader {
   }
 }
 
+const LOOK_AHEAD = 80;
+
+function leadsToQuestion(following: Paragraph[], seen: Set<string>): boolean {
+  for (const { text } of following) {
+    if (sectionHead(text) || isLeadIn(text)) return false;
+    const head = questionHead(text);
+    if (!head?.named) continue;
+    // A question that brings its own passages has no need of these.
+    const later = following.slice(following.findIndex((one) => one.text === text) + 1);
+    const next = later.find((one) => passageHead(one.text) || sectionHead(one.text));
+    return !seen.has(head.label) && !isLeadIn(text) && !(next && passageHead(next.text));
+  }
+  return false;
+}
+
 export function toBlocks(paragraphs: Paragraph[]): Block[] {
   const reader = new BlockReader();
   for (const [index, paragraph] of paragraphs.entries()) {
     const ahead = paragraphs.slice(index + 1, index + 4).find(({ text }) => text !== '')?.text ?? '';
+    reader.leadsToQuestion = (seen) => leadsToQuestion(paragraphs.slice(index + 1, index + LOOK_AHEAD), seen);
     const rest = paragraph.text && reader.read(paragraph.text, ahead);
     reader.current.lines.push(rest);
     reader.current.paragraphs.push(paragraph);

@@ -8,7 +8,7 @@ const BULLET = '^(?:[※■□▣◆◇●○◎▶▷◈•*#]+ ?)?';
 const KEY = String.raw`(?:[${LETTERS}](?:-?\d)?|[A-H]|\d{1,2}|[${ROMAN}])`;
 const PASSAGE = '(?:제 ?시 ?문|지문|글)';
 const EXHIBIT = '(?:보 ?기|자 ?료|사례|도표|표|그림|그래프)';
-const QUESTION = '(?:문 ?제|문 ?항|논 ?제|물음|질문|문|Q)';
+const QUESTION = '(?:소?문 ?제|소?문 ?항|논 ?제|물음|질문|문|Q)';
 const NUMBER = String.raw`(\d{1,2}|[${ROMAN}]|I{1,3}|IV)(?: ?[-–－.] ?\(?(\d)\)?(?![\d가-힣])| ?-?\((\d)\))?`;
 
 /** What follows a label that is being cited rather than set: a particle, or more labels. */
@@ -34,11 +34,14 @@ const MENTION = new RegExp([...LABELS, String.raw`(제시문|자료) ?(${KEY})(?
 const QUESTION_LINES = [
   `${OPEN} ?(?:[가-힣]{2,4} )?${QUESTION} ?(?:${NUMBER})? ?번? ?(?=${CLOSE}|[:,(] ?\\d)${CLOSE}?`,
   `${QUESTION} ?${OPEN}? ?${NUMBER}${CLOSE}?(?: ?번)?(?![\\d~])`,
-  `(?:[가-힣] ?){2,6}${QUESTION} ?${NUMBER}$`,
+  `(?:[가-힣] ?){2,6}(?:문 ?[제항]|논 ?제) ?${NUMBER}$`,
   `${OPEN}?${NUMBER} ?번 ?${QUESTION}${CLOSE}?`,
-  `${QUESTION}(?: ?[:.]|$)`,
+  '(?:문 ?제|논 ?제)(?: ?[:.]|$)',
 ].map((source) => new RegExp(BULLET + source));
 const NUMBERED_LINE = new RegExp(`^${OPEN}?${NUMBER}(?:[.:]|${CLOSE}|(?<=-\\d) )`);
+const QUESTION_RANGE = new RegExp(
+  `${BULLET}${OPEN}? ?(?:${QUESTION} ?)?\\d ?${CLOSE}? ?[~∼～] ?${OPEN}?(?:${QUESTION} ?)?\\d`,
+);
 const QUESTION_MENTION = new RegExp(`(?:문제|문항|논제) ?${NUMBER}`, 'g');
 
 const SECTIONS = {
@@ -92,23 +95,32 @@ export interface QuestionHead {
   rest: string;
   /** It says 문제 or the like; a bare number may be any list's. */
   named: boolean;
+  /** It says 물음 or the like, which under a 문제 numbers its parts. */
+  minor?: boolean;
 }
 
 export function questionHead(line: string): QuestionHead | null {
   const text = bare(line);
+  if (QUESTION_RANGE.test(text)) return null;
   for (const pattern of [...QUESTION_LINES, NUMBERED_LINE]) {
     const match = pattern.exec(text);
     if (!match) continue;
     const rest = text.slice(match[0].length);
     const named = pattern !== NUMBERED_LINE;
     if (named && CITES.test(rest) && !passageHead(rest.trim()) && !new RegExp(`^ ?${OPEN}`).test(rest)) return null;
-    return { label: labelOf(match), rest: rest.replace(/^ ?[.:)]? ?/, ''), named };
+    return {
+      label: labelOf(match),
+      rest: rest.replace(/^ ?[.:)]? ?/, ''),
+      named,
+      minor: /물음|질문|소문/.test(match[0]),
+    };
   }
   return null;
 }
 
 export function sectionHead(line: string): { section: Section; rest: string } | null {
   const text = bare(line);
+  if (passageHead(text)) return null;
   for (const { section, pattern } of SECTION_LINES) {
     const match = pattern.exec(text);
     if (match) return { section, rest: text.slice(match[0].length).trim() };

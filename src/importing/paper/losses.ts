@@ -20,7 +20,7 @@ const NAMES: Record<Block['kind'], string> = {
 
 function nameOf({ kind, label }: Block): string {
   if (label === '' || label === UNLABELLED) return NAMES[kind];
-  if (kind === 'passage') return `제시문 (${label})`;
+  if (kind === 'passage') return label.length > 1 && !/\d-|^.\d$/.test(label) ? `<${label}>` : `제시문 (${label})`;
   return kind === 'question' ? `문제 ${label}` : `문제 ${label} ${NAMES[kind]}`;
 }
 
@@ -40,7 +40,11 @@ export function findLosses(blocks: Block[]): ImportWarning[] {
   for (const block of blocks) {
     let previous = '';
     for (const { text, pages } of block.paragraphs) {
+      const told = new Set<string>();
       for (const { 0: lost, index } of text.matchAll(LOSS)) {
+        // Lost brackets come in pairs; one warning a paragraph is enough for each glyph.
+        if (told.has(lost)) continue;
+        if (!/^[[\uFFFC]/.test(lost)) told.add(lost);
         if (warnings.length === MOST_WARNINGS) {
           return [
             ...warnings,

@@ -1,3 +1,4 @@
+import { opensBlock, setsTask } from './headings.ts';
 import type { SourceLine } from './source.ts';
 
 export interface Paragraph {
@@ -16,6 +17,20 @@ const tidy = (text: string) =>
     .replace(/[\u200B\uFEFF\u00AD]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ');
 
+const cellsOf = (text: string) => (text.startsWith('|') ? text.split(/ ?(?<!\\)\| ?/).filter(Boolean) : []);
+
+/** Tables that only set a label beside its passage or question become plain paragraphs. */
+function withoutFrames(paragraphs: Paragraph[]): Paragraph[] {
+  let framed = false;
+  return paragraphs.flatMap((paragraph) => {
+    const cells = cellsOf(paragraph.text);
+    if (framed && cells.length > 0 && cells.every((cell) => /^:?-+:?$/.test(cell))) return [];
+    const text = cells.join(' ');
+    framed = cells.length <= 2 && opensBlock(cells[0] ?? '') && (text.length > 30 || setsTask(text));
+    return framed ? { ...paragraph, text } : paragraph;
+  });
+}
+
 /** Joins wrapped lines. An empty paragraph is a blank line. */
 export function toParagraphs(lines: SourceLine[]): Paragraph[] {
   const paragraphs: Paragraph[] = [];
@@ -31,9 +46,10 @@ export function toParagraphs(lines: SourceLine[]): Paragraph[] {
     }
     if (!wraps) open = null;
   }
-  return paragraphs
+  const tidied = paragraphs
     .map(({ text, pages }) => ({ text: text.replace(/<\/u>( ?)<u>/g, '$1').trim(), pages }))
     .filter(({ text }) => !FILLER.test(text));
+  return withoutFrames(tidied);
 }
 
 export const joinLines = (lines: string[]) =>

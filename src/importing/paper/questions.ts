@@ -31,16 +31,25 @@ const lengthIn = (text: string) =>
 export function findQuestions(blocks: Block[]): FoundQuestion[] {
   const heads = blocks.flatMap((block, position) => (block.kind === 'question' ? [{ block, position }] : []));
   const cover = blocks.filter(({ kind }) => kind === 'front' || kind === 'notice').flatMap(({ lines }) => lines);
+  // A cover may list each question's length and points before the questions themselves.
+  const restated = ({ label }: Block, index: number) =>
+    heads.slice(index + 1).some(({ block }) => block.label === label && hasTask(block));
   const found: FoundQuestion[] = [];
   let above: (typeof heads)[number] | null = null;
   for (const [index, { block, position }] of heads.entries()) {
-    const text = joinLines(block.lines);
+    // A heading such as [문제 1, 40점] leaves its terms behind.
+    const text = joinLines(block.lines).replace(/^[,(]? ?(\d[^\])>】]{1,20})[\])>】]+/, '($1)');
     const next = heads[index + 1]?.block;
     const leadsParts = next?.label.startsWith(`${block.label}-`) ?? false;
     if (leadsParts || (next?.label === block.label && !hasTask(block))) {
       above = { block, position };
       continue;
     }
+    if (!hasTask(block) && restated(block, index)) continue;
+    const listed = heads
+      .slice(0, index)
+      .flatMap(({ block: other }) => (other.label === block.label && !hasTask(other) ? other.lines : []))
+      .join('\n');
     const isBare = !hasTask(block) && !/\?/.test(text) && lengthIn(text) === null && readPoints(text) === null;
     if (!/[가-힣]/.test(text) || (isBare && withoutLeadIn(text).length < 20)) continue;
     if (above && !isPartOf(block.label, above.block.label)) above = null;
@@ -54,8 +63,11 @@ export function findQuestions(blocks: Block[]): FoundQuestion[] {
       headPosition: above?.position ?? null,
       instruction: preamble ? `${shared}\n${text}` : text,
       length:
-        lengthIn(text) ?? (isOnlyPart || /각/.test(shared) ? lengthIn(shared) : null) ?? lengthFromCover(cover, label),
-      points: readPoints(text) ?? (isOnlyPart ? readPoints(shared) : null),
+        lengthIn(text) ??
+        (isOnlyPart || /각/.test(shared) ? lengthIn(shared) : null) ??
+        readLength(listed) ??
+        lengthFromCover(cover, label),
+      points: readPoints(text) ?? readPoints(listed),
     };
     // Some papers print their questions twice, before and after the passages.
     const opening = (instruction: string) => instruction.replace(/\s/g, '').slice(0, 60);

@@ -1,6 +1,6 @@
 import { opensBlock } from './headings.ts';
 import type { SourceDocument } from './source.ts';
-import { spacingJudge } from './word-breaks.ts';
+import { GUESSED_SPACING, spacingJudge } from './word-breaks.ts';
 
 const widthOf = (line: string) => line.length + (line.match(/[^ -~]/g)?.length ?? 0);
 const CLOSED = /[.?!”"’)\]>|]$/;
@@ -28,6 +28,6 @@ export function sourceFromText(text: string): SourceDocument {
       if (!isCut || !/^[^\s|]/.test(next) || opensBlock(next)) return { text: line, page: null };
       return { text: !line.endsWith(' ') && needsSpace(line, next) ? `${line} ` : line, page: null, wraps: true };
     }),
-    warnings: [],
+    warnings: [GUESSED_SPACING],
   };
 }

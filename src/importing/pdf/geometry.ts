@@ -58,6 +58,19 @@ export function boxAround(boxes: Box[]): Box {
   }));
 }
 
+/** Joins the pieces of dotted and cell-by-cell level rules into whole ones. */
+export function joinDashes(rules: Box[]): Box[] {
+  const joined: Box[] = [];
+  const height = (rule: Box) => Math.round(rule.top * 4);
+  for (const rule of rules.filter(isLevel).sort((a, b) => height(a) - height(b) || a.left - b.left)) {
+    const last = joined.at(-1);
+    if (last && height(last) === height(rule) && rule.left - last.right < 2)
+      last.right = Math.max(last.right, rule.right);
+    else joined.push({ ...rule });
+  }
+  return [...joined, ...rules.filter((rule) => !isLevel(rule))];
+}
+
 /** Groups boxes whose outlines come within `reach` of each other. */
 export function clusters(boxes: Box[], reach: number): { box: Box; members: Box[] }[] {
   const touch = (a: Box, b: Box) =>

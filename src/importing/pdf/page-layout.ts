@@ -6,6 +6,7 @@ import {
   heightOf,
   holds,
   isInk,
+  joinDashes,
   type PageContent,
   type Row,
   widthOf,
@@ -60,11 +61,12 @@ function findGutter(lines: Glyph[][], width: number): number | null {
   return least >= 3 && sideBySide > 0 && best.clear.length >= lines.length * 0.7 ? best.x : null;
 }
 
-const downwards = (rows: Row[]) => rows.sort((a, b) => a.baseline - b.baseline);
+const downwards = (rows: Row[]) =>
+  rows.sort((a, b) => (Math.abs(a.baseline - b.baseline) < 4 ? a.left - b.left : a.baseline - b.baseline));
 
 /** A page's columns in reading order. A line across both columns ends those above it. */
 export function layOutPage(content: PageContent): Row[][] {
-  const rules = content.rules.slice(0, MOST_STROKES);
+  const rules = joinDashes(content.rules).slice(0, MOST_STROKES);
   markUnderlines(content.glyphs, rules);
   const tables = findTables(content.glyphs, rules);
   const glyphs = content.glyphs.filter((glyph) => !tables.some(({ box }) => holds(box, glyph)));

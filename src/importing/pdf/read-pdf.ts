@@ -9,7 +9,7 @@ import type { SourceDocument } from '../paper/source.ts';
 import { dropFurniture, type LaidOutPage } from './furniture.ts';
 import { readPageContent } from './page-content.ts';
 import { layOutPage } from './page-layout.ts';
-import { toSourceLines } from './wraps.ts';
+import { mendWraps } from './wraps.ts';
 
 const MOST_PAGES = 200;
 /** A scan may still carry a stamped header or page number as text. */
@@ -47,7 +47,7 @@ async function readPages(pdf: PDFDocumentProxy): Promise<SourceDocument> {
     }
     page.cleanup();
   }
-  const lines = toSourceLines(dropFurniture(pages));
+  const { lines, warnings: guesses } = mendWraps(dropFurniture(pages));
   const text = lines.map((line) => line.text.replace('[그림]', '')).join('');
   const letters = text.match(/\p{L}/gu)?.length ?? 0;
   if ((text.match(/[\p{Co}\uFFFD]/gu)?.length ?? 0) > letters) {
@@ -56,7 +56,7 @@ async function readPages(pdf: PDFDocumentProxy): Promise<SourceDocument> {
   if (letters < FEWEST_LETTERS) {
     throw new UserError(`스캔한 이미지로 된 PDF여서 읽을 글자가 없습니다. 문자 인식(OCR)을 거친 PDF나 ${INSTEAD}`);
   }
-  return { lines, warnings };
+  return { lines, warnings: [...warnings, ...guesses] };
 }
 
 export async function readPdf(bytes: Uint8Array): Promise<SourceDocument> {

@@ -26,6 +26,9 @@ function textOf(line: Glyph[]): string {
       spaced = true;
       continue;
     }
+    // A full-width opening quote carries its own space.
+    if (/[‘“]/.test(glyph.text) && glyph.right - glyph.left > glyph.size * 0.8)
+      spaced ||= /[가-힣.,]/.test(last?.text ?? '');
     // Bold is often faked by drawing a glyph twice.
     if (last?.text === glyph.text && glyph.left - last.left < (last.right - last.left) * 0.3) continue;
     if (last?.underline && !glyph.underline) text += '</u>';

@@ -1,6 +1,6 @@
 import { opensBlock } from '../paper/headings.ts';
-import type { SourceLine } from '../paper/source.ts';
-import { spacingJudge } from '../paper/word-breaks.ts';
+import type { SourceDocument, SourceLine } from '../paper/source.ts';
+import { breaksInsideWords, GUESSED_SPACING, spacingJudge } from '../paper/word-breaks.ts';
 import type { Row } from './geometry.ts';
 
 interface PlacedRow extends Row {
@@ -66,8 +66,24 @@ function pitchOf(column: Row[]): number {
   return steps.sort((a, b) => a - b)[steps.length >> 1] ?? Infinity;
 }
 
+/** A space at a line's end says something only in a file where some lines have one and some do not. */
+function spacingAtBreaks(rows: PlacedRow[]): { isSpaced: (row: Row, next: Row) => boolean; guessed: boolean } {
+  const breaks = rows.flatMap((row, index) => {
+    const next = rows[index + 1];
+    return next && continues(row, next) ? [{ row, next }] : [];
+  });
+  const share = breaks.filter(({ row }) => row.endsInSpace).length / breaks.length;
+  if (share > 0.1 && share < 0.9) {
+    return { isSpaced: (row) => row.endsInSpace || /[가-힣][.,?]$/.test(row.text), guessed: false };
+  }
+  const keepsWords = !breaksInsideWords(breaks.map(({ next }) => next.text));
+  if (keepsWords && (breaks.length >= 20 || share !== 0)) return { isSpaced: () => true, guessed: false };
+  const needsSpace = spacingJudge(rows.map((row) => row.text));
+  return { isSpaced: (row, next) => needsSpace(row.text, next.text), guessed: true };
+}
+
 /** Turns each page's columns into lines that know whether they wrap, and whether a space fell at the break. */
-export function toSourceLines(pages: Row[][][]): SourceLine[] {
+export function mendWraps(pages: Row[][][]): SourceDocument {
   const long = pages.flat(2).filter((row) => row.kind === 'text' && row.text.length > 25);
   const edges = long.filter((row, index) => Math.abs(row.right - (long[index + 1]?.right ?? 0)) < row.size * 0.3);
   const ragged = edges.length < long.length * 0.25;
@@ -79,17 +95,15 @@ export function toSourceLines(pages: Row[][][]): SourceLine[] {
       }),
     ),
   );
-  const full = rows.filter((row) => row.full);
-  const keepsSpaces = full.filter((row) => row.endsInSpace).length > full.length * 0.15;
-  const needsSpace = spacingJudge(rows.map((row) => row.text));
-  return rows.flatMap((row, index): SourceLine[] => {
+  const { isSpaced, guessed } = spacingAtBreaks(rows);
+  const lines = rows.flatMap((row, index): SourceLine[] => {
     const { page } = row;
     const next = rows[index + 1];
     if (next && continues(row, next)) {
-      const spaced = keepsSpaces ? row.endsInSpace || /[가-힣][.,?]$/.test(row.text) : needsSpace(row.text, next.text);
-      return [{ text: spaced ? `${row.text} ` : row.text, page, wraps: true }];
+      return [{ text: isSpaced(row, next) ? `${row.text} ` : row.text, page, wraps: true }];
     }
     const parted = next?.column === row.column && next.baseline - row.baseline > pitchOf(row.column) * 1.7;
     return [...row.text.split('\n'), ...(parted || row.kind === 'table' ? [''] : [])].map((text) => ({ text, page }));
   });
+  return { lines, warnings: guessed ? [GUESSED_SPACING] : [] };
 }
