@@ -1,10 +1,11 @@
-import { ClipboardList, Pencil, Trash2 } from 'lucide-react';
+import { ClipboardList, Copy, Download, Pencil, Trash2 } from 'lucide-react';
 import type { Paper } from '../../../contract/calls/papers.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Section } from '../../ui/card.tsx';
 import { DescriptionList } from '../../ui/description-list.tsx';
 import { formatNumber } from '../../ui/format.ts';
 import { CompletenessBadge } from './paper-badges.tsx';
+import { usePaperDuplication, usePaperExport } from './paper-copies.tsx';
 import { usePaperRemoval } from './use-paper-removal.ts';
 
 export function PaperInfoCard({ paper }: { paper: Paper }) {
@@ -33,10 +34,18 @@ export function PaperInfoCard({ paper }: { paper: Paper }) {
 
 export function PaperActions({ paper }: { paper: Paper }) {
   const removal = usePaperRemoval(paper, '/exam-papers');
+  const duplication = usePaperDuplication(paper);
+  const saving = usePaperExport(paper);
   return (
     <>
       <Button variant="danger-ghost" icon={Trash2} {...removal}>
         삭제
+      </Button>
+      <Button variant="secondary" icon={Copy} {...duplication}>
+        복제
+      </Button>
+      <Button variant="secondary" icon={Download} {...saving}>
+        내보내기
       </Button>
       <ButtonLink variant="secondary" icon={Pencil} to={`/exam-papers/${paper.id}/edit`}>
         수정

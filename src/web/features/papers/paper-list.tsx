@@ -1,5 +1,5 @@
 import { keepPreviousData } from '@tanstack/react-query';
-import { FileText, Trash2 } from 'lucide-react';
+import { Copy, Download, FileText, Trash2 } from 'lucide-react';
 import type { Paper } from '../../../contract/calls/papers.ts';
 import { useAllRows } from '../../api/all-rows.ts';
 import { useApi } from '../../api/queries.ts';
@@ -10,6 +10,7 @@ import { EmptyState } from '../../ui/empty-state.tsx';
 import { Select } from '../../ui/input.tsx';
 import { SearchInput } from '../../ui/search-input.tsx';
 import { CompletenessBadge, PaperBadges } from './paper-badges.tsx';
+import { usePaperDuplication, usePaperExport } from './paper-copies.tsx';
 import { usePaperRemoval } from './use-paper-removal.ts';
 
 const hrefOf = (paper: Paper) => `/exam-papers/${paper.id}`;
@@ -35,11 +36,15 @@ const COLUMNS: Column<Paper>[] = [
 
 function RowActions({ paper }: { paper: Paper }) {
   const removal = usePaperRemoval(paper);
+  const duplication = usePaperDuplication(paper);
+  const saving = usePaperExport(paper);
   return (
     <>
       <ButtonLink variant="secondary" size="sm" to={hrefOf(paper)}>
         보기
       </ButtonLink>
+      <IconButton icon={Copy} size="sm" label={`${paper.title} 복제`} {...duplication} />
+      <IconButton icon={Download} size="sm" label={`${paper.title} 내보내기`} {...saving} />
       <IconButton icon={Trash2} size="sm" label={`${paper.title} 삭제`} {...removal} />
     </>
   );

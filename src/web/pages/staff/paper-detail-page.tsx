@@ -2,6 +2,7 @@ import { useParams } from 'react-router';
 import { useApi } from '../../api/queries.ts';
 import { PaperBadges } from '../../features/papers/paper-badges.tsx';
 import { PaperActions, PaperInfoCard } from '../../features/papers/paper-info.tsx';
+import { PassageList } from '../../features/papers/passage-list.tsx';
 import { QuestionList } from '../../features/papers/question-list.tsx';
 import { PrintLink } from '../../features/printing/print-link.tsx';
 import { PageHeader } from '../../ui/page-header.tsx';
@@ -28,6 +29,7 @@ export function PaperDetailPage() {
           <div className="grid gap-8">
             <PaperInfoCard paper={paper} />
             <QuestionList paperId={paper.id} />
+            <PassageList paperId={paper.id} />
           </div>
         </>
       )}

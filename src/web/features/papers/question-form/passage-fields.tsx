@@ -1,29 +1,51 @@
 import { useFieldArray, useFormContext, useWatch } from 'react-hook-form';
+import type { PaperPassage } from '../../../../contract/calls/papers.ts';
 import { LIMITS } from '../../../../contract/limits.ts';
 import { Alert } from '../../../ui/alert.tsx';
 import { Section } from '../../../ui/card.tsx';
+import { RadioGroup } from '../../../ui/checkbox.tsx';
 import { Field } from '../../../ui/field.tsx';
 import { Input } from '../../../ui/input.tsx';
-import { MarkupField } from './markup-field.tsx';
+import { questionNames } from '../use-paper-passages.ts';
+import { MARKUP_HELP, MarkupField } from './markup-field.tsx';
+import { PassagePicker } from './passage-picker.tsx';
+import { beganAs, isEdited, isWholePassage, needsScope, rowOf, SCOPES, sharersOf } from './passage-rows.ts';
 import { RowList } from './row-list.tsx';
 import { useRowRemoval } from './use-row-removal.ts';
-import { isWholePassage, nextPassageKey, type QuestionValues } from './values.ts';
+import { nextPassageKey, type QuestionValues } from './values.ts';
 
-export function PassageFields() {
+export function PassageFields({ shared }: { shared: PaperPassage[] }) {
   const { register, getValues } = useFormContext<QuestionValues>();
-  const { fields, append, remove } = useFieldArray<QuestionValues, 'passages'>({ name: 'passages' });
-  const removeRow = useRowRemoval('제시문', (index) => getValues(`passages.${index}.content`), remove);
+  const { fields, append, replace } = useFieldArray<QuestionValues, 'passages'>({ name: 'passages' });
+
+  function textAtRisk(index: number) {
+    const row = getValues(`passages.${index}`);
+    return isEdited(row) || sharersOf(row, shared).length === 0 ? row.content : '';
+  }
+
+  const removeRow = useRowRemoval('제시문', textAtRisk, (index) => {
+    const rest = getValues('passages').toSpliced(index, 1);
+    replace(rest.length ? rest : [{ key: nextPassageKey([]), content: '' }]);
+  });
 
   function add() {
     const key = nextPassageKey(getValues('passages').map((passage) => passage.key.trim()));
     append({ key, content: '' }, { focusName: `passages.${fields.length}.content` });
   }
 
+  /** A ticked passage takes the place of blank rows, and keeps the paper's order. */
+  function toggle(passage: PaperPassage) {
+    const ticked = getValues('passages').findIndex((row) => beganAs(row, passage));
+    if (ticked >= 0) return void removeRow(ticked);
+    const rows = getValues('passages').filter(({ content }) => content.trim());
+    const earlier = shared.slice(0, shared.indexOf(passage));
+    const after = rows.findLastIndex((row) => earlier.some((other) => beganAs(row, other)));
+    replace(rows.toSpliced(after + 1, 0, rowOf(passage)));
+  }
+
   return (
-    <Section
-      title="제시문"
-      description="밑줄은 <u>밑줄</u>처럼 감쌉니다. 표는 | 칸 | 칸 | 으로 쓰고 첫 줄 아래에 |---|---| 를 넣습니다. 그 밖의 글자는 입력한 그대로 보입니다."
-    >
+    <Section title="제시문" description={MARKUP_HELP}>
+      <PassagePicker shared={shared} onToggle={toggle} />
       <RowList noun="제시문" rows={fields} max={LIMITS.passagesPerQuestion} onAdd={add} onRemove={removeRow}>
         {(index) => (
           <div className="grid gap-3">
@@ -31,7 +53,7 @@ export function PassageFields() {
               <Input maxLength={20} {...register(`passages.${index}.key`)} />
             </Field>
             <MarkupField label="내용" name={`passages.${index}.content`} rows={6} />
-            <DropWarning index={index} />
+            <RowNotes index={index} shared={shared} />
           </div>
         )}
       </RowList>
@@ -39,8 +61,27 @@ export function PassageFields() {
   );
 }
 
-function DropWarning({ index }: { index: number }) {
-  const passage = useWatch<QuestionValues, `passages.${number}`>({ name: `passages.${index}` });
-  if (!passage?.content.trim() || isWholePassage(passage)) return null;
-  return <Alert tone="warning">기호가 없는 제시문은 저장되지 않습니다.</Alert>;
+function RowNotes({ index, shared }: { index: number; shared: PaperPassage[] }) {
+  const { register } = useFormContext<QuestionValues>();
+  const rows = useWatch<QuestionValues, 'passages'>({ name: 'passages' });
+  const row = rows[index];
+  if (!row?.content.trim()) return null;
+  if (!isWholePassage(row)) return <Alert tone="warning">기호가 없는 제시문은 저장되지 않습니다.</Alert>;
+  const repeatsKey = rows.slice(0, index).some((other) => isWholePassage(other) && other.key.trim() === row.key.trim());
+  const others = questionNames(sharersOf(row, shared));
+  return (
+    <>
+      {repeatsKey && <Alert tone="warning">앞의 제시문과 기호가 같습니다.</Alert>}
+      {needsScope(row, shared) && (
+        <RadioGroup
+          label="다른 문제도 쓰는 제시문입니다. 고친 내용을 어디에 반영할까요?"
+          options={[
+            { value: SCOPES.everywhere, label: '모든 문제에 반영', hint: `${others}의 제시문도 함께 바뀝니다.` },
+            { value: SCOPES.here, label: '이 문제에만 반영', hint: `${others}의 제시문은 그대로 둡니다.` },
+          ]}
+          {...register(`passages.${index}.scope`)}
+        />
+      )}
+    </>
+  );
 }

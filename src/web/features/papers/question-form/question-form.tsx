@@ -1,5 +1,6 @@
 import { FormProvider } from 'react-hook-form';
 import { useNavigate } from 'react-router';
+import type { PaperPassage } from '../../../../contract/calls/papers.ts';
 import type { Question } from '../../../../contract/calls/questions.ts';
 import { LIMITS } from '../../../../contract/limits.ts';
 import { api } from '../../../api/client.ts';
@@ -11,12 +12,15 @@ import { useConfirm } from '../../../ui/confirm.tsx';
 import { Field } from '../../../ui/field.tsx';
 import { Form } from '../../../ui/form.tsx';
 import { Input } from '../../../ui/input.tsx';
+import { QueryView } from '../../../ui/query-view.tsx';
 import { SaveActions } from '../../../ui/save-actions.tsx';
 import { toast } from '../../../ui/toast.tsx';
 import { UnsavedGuard } from '../../../ui/unsaved-guard.tsx';
+import { PASSAGES_FAILURE, usePaperPassages } from '../use-paper-passages.ts';
 import { LengthFields } from './length-fields.tsx';
 import { MarkupField } from './markup-field.tsx';
 import { PassageFields } from './passage-fields.tsx';
+import { passageChangesOf, withoutQuestion } from './passage-rows.ts';
 import { CriterionFields, RubricFields } from './rubric-fields.tsx';
 import { ScoringFields } from './scoring-fields.tsx';
 import { useKeptForm } from './use-kept-form.ts';
@@ -28,18 +32,29 @@ interface QuestionFormProps {
   source: Question | number;
 }
 
-export function QuestionForm({ paperId, source }: QuestionFormProps) {
+export function QuestionForm(props: QuestionFormProps) {
+  return (
+    <QueryView query={usePaperPassages(props.paperId)} errorMessage={PASSAGES_FAILURE}>
+      {({ passages }) => <LoadedForm {...props} passages={passages} />}
+    </QueryView>
+  );
+}
+
+function LoadedForm({ paperId, source, passages }: QuestionFormProps & { passages: PaperPassage[] }) {
   const navigate = useNavigate();
   const confirm = useConfirm();
   const id = typeof source === 'number' ? undefined : source.id;
+  const shared = withoutQuestion(passages, id);
   const paperHref = `/exam-papers/${paperId}`;
   const { form, unsaved, wasRestored, startOver, forget } = useKeptForm(`${paperId}:${id ?? 'new'}`, valuesOf(source));
   const { submit, error, busy } = useSaveForm(form, {
-    check: checkQuestion,
-    save: (values) =>
-      id
-        ? api('PUT /questions/:id', { params: { id }, body: bodyOf(values) })
-        : api('POST /questions', { body: { ...bodyOf(values), examPaperId: paperId } }),
+    check: (values) => checkQuestion(values, shared),
+    save: (values) => {
+      const body = { ...bodyOf(values), passageChanges: passageChangesOf(values.passages, shared) };
+      return id
+        ? api('PUT /questions/:id', { params: { id }, body })
+        : api('POST /questions', { body: { ...body, examPaperId: paperId } });
+    },
     failure: '문제 저장에 실패했습니다.',
     onSaved: () => {
       forget();
@@ -86,7 +101,7 @@ export function QuestionForm({ paperId, source }: QuestionFormProps) {
             <LengthFields />
           </div>
         </Section>
-        <PassageFields />
+        <PassageFields shared={shared} />
         <CriterionFields />
         <RubricFields />
         <ScoringFields />

@@ -1,3 +1,4 @@
+import type { PaperPassage } from '../../../../contract/calls/papers.ts';
 import type { Question } from '../../../../contract/calls/questions.ts';
 import { LIMITS } from '../../../../contract/limits.ts';
 import { MESSAGES } from '../../../../contract/messages.ts';
@@ -5,6 +6,7 @@ import { DEFAULT_BASE_SCORE, DEFAULT_LENGTH_BANDS } from '../../../../contract/s
 import { countsSpaces, readLength, readPoints } from '../../../../korean/length-wording.ts';
 import type { FormProblem } from '../../../shared/use-save-form.ts';
 import { isWholeWithin, isWithin, numberText, typedNumber } from '../typed-number.ts';
+import { isWholePassage, needsScope, type PassageRow, rowOf, typedPassage } from './passage-rows.ts';
 
 const PASSAGE_KEYS = [...'가나다라마바사아자차'];
 
@@ -23,11 +25,12 @@ export function valuesOf(source: Question | number) {
   const question = typeof source === 'number' ? undefined : source;
   const { instruction = '', passages = [], rubric } = question?.content ?? {};
   const criteria = rubric?.criteria.map((item) => ({ ...item, points: numberText(item.points) })) ?? [];
+  const rows: PassageRow[] = passages.length ? passages.map(rowOf) : [{ key: nextPassageKey([]), content: '' }];
   return {
     number: numberText(typeof source === 'number' ? source : source.question_number),
     title: question?.title ?? '',
     instruction,
-    passages: passages.length ? passages : [{ key: nextPassageKey([]), content: '' }],
+    passages: rows,
     intention: rubric?.intention ?? '',
     explanation: rubric?.explanation ?? '',
     criteria: criteria.length ? criteria : [BLANK_CRITERION],
@@ -66,7 +69,6 @@ export function lengthOf({ min, max, spaces }: Pick<QuestionValues, 'min' | 'max
 }
 
 const filled = (...texts: string[]) => texts.every((text) => text.trim() !== '');
-export const isWholePassage = ({ key, content }: QuestionValues['passages'][number]) => filled(key, content);
 export const isWholeCriterion = ({ title, description }: QuestionValues['criteria'][number]) =>
   filled(title, description);
 
@@ -99,13 +101,16 @@ function checkBands({ ownBands, bands }: QuestionValues): Problem {
   }
 }
 
-export function checkQuestion(values: QuestionValues): Problem {
+export function checkQuestion(values: QuestionValues, shared: PaperPassage[]): Problem {
   const blank = (['title', 'instruction'] as const).find((field) => !filled(values[field]));
   if (blank) return { field: blank, message: MESSAGES.questionFieldsRequired };
   if (!values.criteria.some(isWholeCriterion))
     return { field: 'criteria.0.title', message: '최소 하나의 채점 기준을 입력해주세요.' };
   if (!values.passages.some(isWholePassage))
     return { field: 'passages.0.content', message: '최소 하나의 제시문을 입력해주세요.' };
+  const unsettled = values.passages.findIndex((row) => needsScope(row, shared) && !row.scope);
+  if (unsettled >= 0)
+    return { field: `passages.${unsettled}.scope`, message: '고친 제시문을 어디에 반영할지 골라주세요.' };
   return checkNumbers(values) ?? checkBands(values);
 }
 
@@ -121,7 +126,7 @@ export function bodyOf(values: QuestionValues) {
     questionNumber: typedNumber(values.number) ?? undefined,
     title: values.title.trim(),
     instruction: values.instruction.trim(),
-    passages: values.passages.filter(isWholePassage),
+    passages: values.passages.filter(isWholePassage).map(typedPassage),
     rubric: {
       intention: textOrNull(values.intention),
       explanation: textOrNull(values.explanation),
