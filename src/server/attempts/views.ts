@@ -2,6 +2,7 @@ import { and, asc, eq, inArray, isNull, or } from 'drizzle-orm';
 import type { AssessmentRow } from '../assessments/queries.ts';
 import { studentAssessmentView } from '../assessments/views.ts';
 import { questionView } from '../papers/views.ts';
+import { withPhotographed } from '../photos/queries.ts';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
 import { drafts } from '../platform/db/schema/assessments.ts';
@@ -31,7 +32,8 @@ async function workInProgress(db: Db, { assessment, attempt, paper }: Assessment
     const { snapshot } = await originOf(db, assessment.id);
     return { questions: [snapshotView(snapshot, paper.id)], submitted_answers: [], drafts: saved };
   }
-  const written = saved.filter(({ content }) => content.trim() !== '').map((draft) => draft.question_id);
+  const texts = saved.filter(({ content }) => content.trim() !== '');
+  const written = (attempt ? await withPhotographed(db, attempt.id, texts) : []).map((answer) => answer.question_id);
   const rows = await db
     .select()
     .from(questions)

@@ -38,7 +38,7 @@ export function StudentActions({ student }: { student: User }) {
     question: {
       title: `${student.name} 학생을 삭제하시겠습니까?`,
       description:
-        '관련된 모든 답안도 함께 삭제됩니다. 작성 중인 글과 채점·첨삭 결과도 지워지며 되돌릴 수 없습니다.\n시험지와 평가, 다른 학생의 답안은 그대로 남습니다.',
+        '관련된 모든 답안도 함께 삭제됩니다. 작성 중인 글과 사진, 채점·첨삭 결과도 지워지며 되돌릴 수 없습니다.\n시험지와 평가, 다른 학생의 답안은 그대로 남습니다.',
     },
     remove: () => api('DELETE /users/:id', { params: { id: student.id } }),
     done: '학생 삭제 완료',

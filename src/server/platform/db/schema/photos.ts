@@ -16,7 +16,7 @@ export const photos = pgTable(
     attemptId: integer().references(() => attempts.id, { onDelete: 'cascade' }),
     questionId: integer()
       .notNull()
-      .references(() => questions.id),
+      .references(() => questions.id, { onDelete: 'cascade' }),
     bytes: bytea().notNull(),
     width: integer().notNull(),
     height: integer().notNull(),
