@@ -1,9 +1,29 @@
+import { cpSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'rolldown';
 
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+/** What the parsers load only to draw pages or to read pictures, which we never ask of them. */
+const NEVER_LOADED = ['@huggingface/transformers', '@hyzyla/pdfium', '@napi-rs/canvas', 'puppeteer-core', 'sharp'];
+
+const external = [...Object.keys(dependencies), ...NEVER_LOADED];
+
 export default defineConfig({
-  input: { nonsul: 'src/cli/main.ts', 'reader-child': 'src/server/reader/child.ts' },
+  input: {
+    nonsul: 'src/cli/main.ts',
+    'reader-child': 'src/server/reader/child.ts',
+    'import-child': 'src/server/importing/child.ts',
+  },
   platform: 'node',
-  // Packages stay outside the bundle: several load WASM or native files from their own folder.
-  external: /^[^./]/,
+  // Dependencies stay outside the bundle: several load WASM or native files from their own folder. The document
+  // parsers are development dependencies and go inside, so that nobody has to install their optional packages.
+  external: (id) => external.some((name) => id === name || id.startsWith(`${name}/`)),
+  plugins: [
+    {
+      // pdf.js needs these to read a Korean font that a PDF names but does not embed.
+      name: 'copy-character-maps',
+      writeBundle: ({ dir }) => cpSync('node_modules/pdfjs-dist/cmaps', `${dir}/cmaps`, { recursive: true }),
+    },
+  ],
   output: { dir: 'dist/cli', format: 'esm', sourcemap: true, cleanDir: true },
 });

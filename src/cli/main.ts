@@ -4,6 +4,8 @@ import { VERSION } from '../server/platform/package.ts';
 import { registerEval } from './eval.ts';
 import { registerFetchModel } from './fetch-model.ts';
 import { registerMark } from './mark.ts';
+import { registerReadPaper } from './read-paper.ts';
+import { registerReadRoster } from './read-roster.ts';
 import { registerServe } from './serve.ts';
 
 const program = new Command('nonsul')
@@ -16,6 +18,8 @@ registerServe(program);
 registerMark(program);
 registerFetchModel(program);
 registerEval(program);
+registerReadPaper(program);
+registerReadRoster(program);
 
 try {
   await program.parseAsync();

@@ -23,14 +23,16 @@ export const answerRow = z.object(
   '{"id": …, "text": …} 꼴이어야 합니다.',
 );
 
-async function readText(path: string): Promise<string> {
+export async function readBytes(path: string, mostMegabytes = LARGEST_FILE_MB): Promise<Buffer> {
   const refuse = (error: NodeJS.ErrnoException): never => {
     throw new UserError(`${path}: ${READ_FAILURES[error.code ?? ''] ?? `파일을 읽을 수 없습니다(${error.code})`}.`);
   };
   const { size } = await stat(path).catch(refuse);
-  if (size > LARGEST_FILE_MB * 2 ** 20) throw new UserError(`${path}: 파일이 ${LARGEST_FILE_MB}MB를 넘습니다.`);
-  return normalizeText(decodeText(await readFile(path).catch(refuse)));
+  if (size > mostMegabytes * 2 ** 20) throw new UserError(`${path}: 파일이 ${mostMegabytes}MB를 넘습니다.`);
+  return readFile(path).catch(refuse);
 }
+
+const readText = async (path: string) => normalizeText(decodeText(await readBytes(path)));
 
 function parseJson<Schema extends z.ZodType>(schema: Schema, text: string, place: string): z.output<Schema> {
   let value: unknown;

@@ -1,5 +1,5 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import type { ErrorBody } from '../../../contract/errors.ts';
+import { type ErrorBody, UserError } from '../../../contract/errors.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
 
@@ -34,6 +34,7 @@ export function found<Row>(row: Row | null | undefined, detail: string): Row {
 
 function toHttpError(error: FastifyError, request: FastifyRequest): HttpError | null {
   if (error instanceof HttpError) return error;
+  if (error instanceof UserError) return invalidField([], error.message);
   const status = error.statusCode ?? 500;
   if (status === 413) {
     const megabytes = (request.routeOptions.bodyLimit ?? LIMITS.bodyBytes) / 1024 ** 2;
@@ -46,6 +47,7 @@ function toHttpError(error: FastifyError, request: FastifyRequest): HttpError | 
 export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply) {
   const known = toHttpError(error, request);
   if (!known) request.log.error({ err: error, req: request }, 'request failed');
+  else if (error instanceof UserError && error.cause) request.log.warn({ cause: error.cause }, 'input refused');
   const { status, headers, body } = known ?? new HttpError(500, { detail: MESSAGES.unexpected });
   return reply.code(status).headers(headers).send(body);
 }
