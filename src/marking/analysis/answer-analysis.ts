@@ -4,6 +4,7 @@ import { COPIED } from '../text/copying.ts';
 import { shinglesOf, squeeze } from '../text/plain-text.ts';
 import { disorderOf, isReshuffled } from './grammar.ts';
 import { ramp, shared } from './measures.ts';
+import { isPlatitude } from './platitudes.ts';
 import { attribute, type QuestionAnalysis } from './question-analysis.ts';
 
 export interface AnalysedSentence extends NumberedSentence {
@@ -19,6 +20,8 @@ export interface AnalysedSentence extends NumberedSentence {
   vague: boolean;
   /** It tells what a passage is about, or passes on what it says, and makes nothing of it. */
   retells: boolean;
+  /** It could stand in an essay on any passages, and takes next to nothing from these. */
+  hollow: boolean;
   /** Whether enough of its terms are the question's. */
   onTopic: boolean;
   /** How far it counts as the student's own contribution, from 0 to 1. */
@@ -33,6 +36,7 @@ export interface AnswerAnalysis {
   onTopicShare: number;
   vagueShare: number;
   retoldShare: number;
+  hollowShare: number;
   /** Different content words in five characters of the student's own: low in an answer that pads or circles. */
   density: number;
   /** The share of its terms that the question uses too. */
@@ -47,6 +51,10 @@ const REPEATED = 0.8;
 const VAGUE = /(?:것|거|꺼) ?같[다은아고습]|잘 모르|(?:^| )(?:아무튼|어쨌든|하여튼|솔직히|그냥|대충|뭔가|좀) /;
 const RETELLS =
   /(?:글|내용|이야기|장면)이다|[다라]고 한다|(?<!고 )(?:설명|소개|서술|이야기)(?:한다|하고 있다)|다룬다|다루[고며]/;
+
+/** From 0 to 1. A flourish or two is free, and so are more in an answer whose words show that it read the passages. */
+export const substanceOf = ({ hollowShare, familiarity }: AnswerAnalysis) =>
+  1 - 0.7 * ramp(hollowShare, 0.2, 0.4) * ramp(familiarity, 0.6, 0.4);
 
 export function analyseAnswer(question: QuestionAnalysis, numbered: readonly NumberedSentence[]): AnswerAnalysis {
   const seen = new Set<string>();
@@ -70,6 +78,8 @@ export function analyseAnswer(question: QuestionAnalysis, numbered: readonly Num
       .map(({ key }) => key);
     const about = [...new Set([...drawnOn, ...alluded])];
     const known = [...terms].filter((term) => question.vocabulary.has(term)).length;
+    const specific = [...terms].filter((term) => question.vocabulary.has(term) && !question.instructionTerms.has(term));
+    const mayExhort = named.length > 0 || (question.asksForProposal && sentences.length >= numbered.length * 0.6);
     sentences.push({
       ...sentence,
       terms,
@@ -79,6 +89,8 @@ export function analyseAnswer(question: QuestionAnalysis, numbered: readonly Num
       repeated,
       vague,
       retells: RETELLS.test(sentence.text),
+      hollow:
+        question.passages.length > 0 && isPlatitude(sentence.text, mayExhort) && specific.length <= terms.size / 2,
       onTopic:
         about.length > 0 ||
         known >= terms.size * 0.4 ||
@@ -97,6 +109,7 @@ export function analyseAnswer(question: QuestionAnalysis, numbered: readonly Num
     repeatedShare: shareOf(({ repeated, copiedShare }) => repeated && copiedShare < COPIED),
     vagueShare: shareOf(({ vague }) => vague),
     retoldShare: shareOf(({ retells }) => retells),
+    hollowShare: shareOf(({ hollow }) => hollow),
     density: (5 * new Set(sentences.flatMap(({ terms, credit }) => (credit > 0.5 ? [...terms] : []))).size) / length,
     familiarity: used.filter((term) => question.vocabulary.has(term)).length / (used.length || 1),
     onTopicShare: shareOf(({ onTopic }) => onTopic),

@@ -4,7 +4,7 @@ import { splitSentences } from '../../korean/sentences.ts';
 import { LabelReader } from '../text/labels.ts';
 import { loadParser, type Parser } from '../text/morphemes.ts';
 import { plainText } from '../text/plain-text.ts';
-import { concernsOf } from './criteria.ts';
+import { concernsOf, criteriaFor } from './criteria.ts';
 import { phrasingOf } from './grammar.ts';
 import { best, shared, tally } from './measures.ts';
 import { readTasks, type Task } from './tasks.ts';
@@ -37,12 +37,16 @@ export interface QuestionAnalysis {
   /** What the 논제 asks to be used. An entry with several keys is met by any one of them. */
   required: string[][];
   tasks: Task[];
+  /** Whether the answer is meant to end by saying what should be done. */
+  asksForProposal: boolean;
   points: ExpectedPoint[];
   /** The sides into which the sample answer sorts the passages, where the 논제 asks for that. */
   sides: string[][];
   /** Each term of the question, with the number of its sentences that use it. */
   vocabulary: Map<string, number>;
   instructionTerms: Set<string>;
+  /** The terms of each criterion, in order. */
+  criterionTerms: { title: Set<string>; all: Set<string> }[];
   phrasing: Set<string>;
 }
 
@@ -109,7 +113,7 @@ function samplePoints(sample: string, parse: Parser, labels: LabelReader, passag
 }
 
 /** The sentences whose terms recur most in their passage and in what the question says of it. */
-export function centralSentences(passage: PassageProfile, stressed: ReadonlySet<string>, count: number): Statement[] {
+function centralSentences(passage: PassageProfile, stressed: ReadonlySet<string>, count: number): Statement[] {
   const recurrence = tally(passage.sentences.flatMap(({ terms }) => [...terms]));
   const weight = (term: string) => Math.log(recurrence.get(term) ?? 1) + (stressed.has(term) ? 2 : 0.1);
   return best(passage.sentences, count, ({ terms }) => sum([...terms].map(weight)) / Math.sqrt(terms.size + 4));
@@ -168,10 +172,17 @@ function analyse(question: QuestionContent, parse: Parser): QuestionAnalysis {
     passages,
     required: requiredPassages(instruction, labels),
     tasks,
+    asksForProposal:
+      tasks.some(({ kind }) => kind === '해결 방안' || kind === '견해') ||
+      /제[안언]|방향|정책|[어해아]야 /.test(instruction),
     points: [...stated, ...fromPassages],
     sides: tasks.some(({ kind }) => kind === '분류') ? sidesOf(sample, labels) : [],
     vocabulary: tally([...instructionTerms, ...everything.flatMap(({ terms }) => [...terms])]),
     instructionTerms,
+    criterionTerms: criteriaFor(question).map(({ title, description }) => ({
+      title: parse(title).terms,
+      all: parse(`${title}\n${description}`).terms,
+    })),
     phrasing: phrasingOf(everything.map(({ text }) => text)),
   };
 }

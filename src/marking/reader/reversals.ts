@@ -68,7 +68,7 @@ function reversed(hearing: Hearing, given: Reference[], bar: typeof BAR.faithful
       message: `${question} ${reference.origin === 'passage' ? '두 문장을 나란히 놓고 견주어 보세요.' : clash}`,
       source,
     },
-    problem: `${claim.sentence.number}번 문장(${quoted(claim.sentence.text, 45)})이 ${clash} ${question}`,
+    problem: `${claim.sentence.number}번 문장이 ${clash} ${question}`,
     remedy: `${withParticle(passage, '을/를')} 다시 읽고, 누가 무엇을 긍정하고 부정하는지 ${claim.sentence.number}번 문장과 견주어 보세요.`,
   };
 }

@@ -1,4 +1,5 @@
 import { sum } from '../../contract/scores.ts';
+import { substanceOf } from '../analysis/answer-analysis.ts';
 import { best, mean, ramp, shared } from '../analysis/measures.ts';
 import { TASK_RULES } from '../analysis/tasks.ts';
 import type { Coverage, PassageCoverage, PointCoverage, TaskCoverage } from '../rules/coverage.ts';
@@ -42,7 +43,7 @@ function ideasMade({ ideas }: Understanding, { passages, ideas: named }: Scope):
 /** The model finds most ideas in any fluent essay on the topic, so they count only where the passages are taken up. */
 export function engagement(survey: Survey, passages: PassageCoverage[]): number {
   const present = passages.length ? mean(passages.map(({ presence }) => presence)) : survey.answer.onTopicShare;
-  return present * genuineness(survey) * ramp(survey.answer.familiarity, 0.04, STRANGE);
+  return present * genuineness(survey) * substanceOf(survey.answer) * ramp(survey.answer.familiarity, 0.04, STRANGE);
 }
 
 /** By how much a true paraphrase implies an idea more in the right place than elsewhere. */

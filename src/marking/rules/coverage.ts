@@ -1,5 +1,5 @@
 import { sum } from '../../contract/scores.ts';
-import type { AnalysedSentence, AnswerAnalysis } from '../analysis/answer-analysis.ts';
+import { type AnalysedSentence, type AnswerAnalysis, substanceOf } from '../analysis/answer-analysis.ts';
 import { best, mean, ramp, shared } from '../analysis/measures.ts';
 import type { ExpectedPoint, PassageProfile, QuestionAnalysis } from '../analysis/question-analysis.ts';
 import { TASK_RULES, type Task } from '../analysis/tasks.ts';
@@ -19,6 +19,8 @@ export interface PassageCoverage extends Met {
   passage: PassageProfile;
   points: PointCoverage[];
   named: boolean;
+  /** The passages among which the 논제 lets the student choose, this one included. */
+  choices: string[];
   /** How far the answer gives it a place of its own, whatever it says there. */
   presence: number;
 }
@@ -46,6 +48,9 @@ const ENOUGH_OF_A_PASSAGE = 5;
 /** Content words in about two full sentences. */
 const TERMS_OF_A_TREATMENT = 12;
 
+/** What a passage earns when it is argued through in words that the rules cannot check. */
+const UNCHECKED = 0.55;
+
 /** Each term counts once, at the credit of the best sentence that has it. */
 function creditFor(terms: Iterable<string>, sentences: readonly AnalysedSentence[]): number {
   const creditOf = (term: string) =>
@@ -72,6 +77,10 @@ export function tellingTerms(terms: ReadonlySet<string>, question: QuestionAnaly
 /** Of an even share of the answer, the part that counts as a full place. */
 const ENOUGH_ROOM = 0.4;
 
+/** Whether a sentence speaks of this passage by itself, and not only in a list of labels. */
+const singlesOut = ({ labels }: QuestionAnalysis, { text, alluded }: AnalysedSentence, key: string) =>
+  alluded.includes(key) || labels.groups(text).some(({ keys }) => keys.length === 1 && keys[0] === key);
+
 function presenceOf({ key, ownTerms }: PassageProfile, all: AnalysedSentence[], parts: number, named: boolean): number {
   const on = all.filter(({ about }) => about.includes(key));
   const room = sum(on.map(({ text, credit, about }) => (text.length * credit) / about.length));
@@ -85,11 +94,11 @@ function presenceOf({ key, ownTerms }: PassageProfile, all: AnalysedSentence[], 
 
 function coverPassage(
   passage: PassageProfile,
+  question: QuestionAnalysis,
   all: PointCoverage[],
   sentences: AnalysedSentence[],
   expected: number,
-  parts: number,
-): PassageCoverage {
+): Omit<PassageCoverage, 'choices'> {
   const points = all.filter(({ point }) => point.passages.includes(passage.key));
   const on = sentences.filter(({ about }) => about.includes(passage.key));
   const telling = new Set([...passage.ownTerms, ...points.flatMap(({ point }) => [...point.terms])]);
@@ -102,9 +111,21 @@ function coverPassage(
   // A label and one borrowed keyword are not a paraphrase, so the allowance needs a second term of the passage.
   const anchored = ramp(creditFor(new Set([...telling, ...passage.terms]), on), 0.5, 2);
   const trust = ramp(expected, 0.3, 0.9);
-  const level = trust * mean([made, made, used]) + (1 - trust) * Math.max(made, developed);
-  const presence = presenceOf(passage, sentences, parts, named);
-  return { passage, points, named, presence, evidence, level: level * anchored * (named ? 1 : 0.6) };
+  const shown = (trust * mean([made, made, used]) + (1 - trust) * Math.max(made, developed)) * anchored;
+  const claims = on.filter((one) => !one.hollow && !one.retells);
+  const argued = claims.some((one) => singlesOut(question, one, passage.key))
+    ? ramp(sum(claims.map(({ credit, terms, about }) => (credit * terms.size) / about.length)), 4, TERMS_OF_A_TREATMENT)
+    : 0;
+  const level = Math.max(shown, UNCHECKED * argued * ramp(expected, 0.6, 0.4)) * (named ? 1 : 0.6);
+  const presence = presenceOf(passage, sentences, question.required.length, named);
+  return {
+    passage,
+    points,
+    named,
+    presence,
+    level,
+    evidence: evidence.length || !level ? evidence : claims.slice(0, 3),
+  };
 }
 
 function coverTask(task: Task, passages: PassageCoverage[], sentences: AnalysedSentence[]): TaskCoverage {
@@ -137,19 +158,19 @@ const USUAL_FAMILIARITY = 0.75;
 
 /**
  * How much of the usual overlap to ask for, from 0.3 to 1. A student who goes through the passages in other words
- * matches fewer terms everywhere, and is not to lose by it; one who does not cite them, or is vague, gets no such allowance.
+ * matches fewer terms everywhere, and is not to lose by it; one who only lists their labels, is vague or
+ * deals in platitudes gets no such allowance.
  */
-function expectedOverlap(
-  { required }: QuestionAnalysis,
-  { sentences, familiarity, vagueShare }: AnswerAnalysis,
-): number {
+function expectedOverlap(question: QuestionAnalysis, answer: AnswerAnalysis): number {
+  const { familiarity, vagueShare } = answer;
+  const sentences = answer.sentences.filter(({ hollow }) => !hollow);
   const cited = mean(
-    required.map((keys) =>
+    question.required.map((keys) =>
       Number(sentences.some(({ named, alluded }) => [...named, ...alluded].some((key) => keys.includes(key)))),
     ),
   );
   const allowance = 1 - Math.min(1, Math.max(0.3, familiarity / USUAL_FAMILIARITY));
-  return 1 - allowance * cited * ramp(vagueShare, 0.2, 0);
+  return 1 - allowance * cited * ramp(vagueShare, 0.2, 0) * substanceOf(answer);
 }
 
 export function measureCoverage(question: QuestionAnalysis, answer: AnswerAnalysis): Coverage {
@@ -164,7 +185,7 @@ export function measureCoverage(question: QuestionAnalysis, answer: AnswerAnalys
   const passages = question.required.flatMap((keys) =>
     question.passages
       .filter(({ key }) => keys.includes(key))
-      .map((passage) => coverPassage(passage, points, sentences, expected, question.required.length))
+      .map((passage) => ({ ...coverPassage(passage, question, points, sentences, expected), choices: keys }))
       .sort((a, b) => b.level - a.level)
       .slice(0, 1),
   );

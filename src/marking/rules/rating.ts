@@ -1,4 +1,4 @@
-import type { AnswerAnalysis } from '../analysis/answer-analysis.ts';
+import { type AnswerAnalysis, substanceOf } from '../analysis/answer-analysis.ts';
 import { mean, ramp } from '../analysis/measures.ts';
 import type { QuestionAnalysis } from '../analysis/question-analysis.ts';
 import type { JudgeTask, SentenceRemark } from '../judge.ts';
@@ -61,6 +61,9 @@ const FULL = 0.88;
 /** What is left for finding and citing the right passages when nothing is made of them. */
 const CITING = 0.15;
 
+/** The most that the freest paraphrase can earn, since words cannot show that it is right. */
+const ON_TRUST = 0.72;
+
 /** How far the answer is the student's own argued prose. Register counts here, and spelling does not. */
 export function genuineness({ task, answer }: Survey): number {
   const { sentences, copiedShare, repeatedShare, vagueShare, coherence } = answer;
@@ -101,6 +104,8 @@ export function rateByWords(survey: Survey, { passages, tasks, ideas }: Scope): 
   const ideaWeight = ideas ? survey.coverage.expected / 3 : 0;
   const grasp = breadth * (1 - ideaWeight) + (ideas?.level ?? 0) * ideaWeight;
   const worked = (0.8 + 0.2 * performed(tasks)) * (1 - survey.answer.retoldShare);
-  const earned = ramp(grasp * worked, CHANCE, FULL) * genuineness(survey);
+  const ceiling = ON_TRUST + (1 - ON_TRUST) * ramp(survey.coverage.expected, 0.3, 0.6);
+  const earned =
+    Math.min(ceiling, ramp(grasp * worked, CHANCE, FULL)) * genuineness(survey) * substanceOf(survey.answer);
   return { earned, level: Math.max(earned, citingLevel(survey, passages)) };
 }

@@ -1,6 +1,6 @@
 import { sum } from '../../contract/scores.ts';
 import type { AnswerAnalysis } from '../analysis/answer-analysis.ts';
-import { best, tally } from '../analysis/measures.ts';
+import { best, shared, tally } from '../analysis/measures.ts';
 import type { QuestionAnalysis } from '../analysis/question-analysis.ts';
 import type { Irrelevance } from '../judge.ts';
 
@@ -21,20 +21,34 @@ function subjectOf({ vocabulary, instructionTerms }: QuestionAnalysis): string[]
   );
 }
 
+/** Whether some sentence names a passage and is made largely of details that no other passage has. */
+function citesDetail({ passages }: QuestionAnalysis, { sentences }: AnswerAnalysis): boolean {
+  return sentences.some(({ named, terms }) =>
+    passages.some(
+      ({ key, ownTerms }) =>
+        shared(terms, ownTerms).length >= Math.max(FEWEST_SHARED_TERMS, terms.size * 0.6) && named.includes(key),
+    ),
+  );
+}
+
 /**
  * Few shared words do not make an answer irrelevant, for a good paraphrase shares few too. It is irrelevant when it has
  * next to no contact with the question, or when it keeps returning to a subject that the question hardly mentions.
  */
-function isIrrelevant(question: QuestionAnalysis, { sentences, familiarity }: AnswerAnalysis): boolean {
+function isIrrelevant(question: QuestionAnalysis, answer: AnswerAnalysis): boolean {
+  const { sentences, familiarity } = answer;
   const { vocabulary, instructionTerms } = question;
   if (vocabulary.size < BARE_QUESTION) return vocabulary.size > 0 && familiarity === 0;
+  if (citesDetail(question, answer)) return false;
 
   const subject = new Set([...subjectOf(question), ...instructionTerms]);
   const used = [...tally(sentences.flatMap(({ terms, repeated }) => (repeated ? [] : [...terms])))];
   const size = sum(used.map(([, count]) => count)) || 1;
   const leading = (test: (term: string, count: number) => boolean) =>
     best(used, 3, ([term, count]) => (isNoun(term) && test(term, count) ? count : 0)).map(([, count]) => count);
-  const onSubject = sum(leading((term) => subject.has(term)));
+  // A word built on one of the subject's is the same subject in other words.
+  const isKin = (term: string) => [...subject].some((word) => word.length > 1 && term.startsWith(word));
+  const onSubject = sum(leading((term) => subject.has(term) || isKin(term)));
   const elsewhere = sum(leading((term, count) => count > 3 * (vocabulary.get(term) ?? 0)).map((count) => count - 1));
 
   const sharedTerms = used.filter(([term]) => vocabulary.has(term)).length;

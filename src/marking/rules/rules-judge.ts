@@ -1,4 +1,4 @@
-import { analyseAnswer } from '../analysis/answer-analysis.ts';
+import { analyseAnswer, substanceOf } from '../analysis/answer-analysis.ts';
 import { analyseQuestion } from '../analysis/question-analysis.ts';
 import type { Irrelevance, Judge, JudgeTask } from '../judge.ts';
 import { assessmentOf } from './assessment.ts';
@@ -23,10 +23,11 @@ export const thoseThatApply = (doubts: [applies: boolean, doubt: string][]) =>
   doubts.flatMap(([applies, doubt]) => (applies ? [doubt] : []));
 
 /** Doubts that no closer reading can settle. */
-export const standingDoubts = ({ task: { question }, coverage }: Survey) =>
+export const standingDoubts = ({ task: { question }, answer, coverage }: Survey) =>
   thoseThatApply([
     [!question.rubric.sampleAnswer.trim(), '예시 답안이 없어 기대하는 논점을 논제와 나머지 자료에서 추정했습니다.'],
     [!question.passages.length, '제시문이 없어 내용이 정확한지는 확인하지 못했습니다.'],
+    [substanceOf(answer) < 0.9, '일반론으로 보이는 문장이 많아 점수를 낮추었습니다. 확인이 필요합니다.'],
     [coverage.misattributions.length > 0, '제시문을 혼동한 것으로 보이는 문장이 있어 확인이 필요합니다.'],
   ]);
 

@@ -1,7 +1,6 @@
 import { withParticle } from '../../korean/particles.ts';
 import type { AnalysedSentence } from '../analysis/answer-analysis.ts';
 import { best } from '../analysis/measures.ts';
-import { centralSentences } from '../analysis/question-analysis.ts';
 import { TASK_RULES } from '../analysis/tasks.ts';
 import { labelOf } from '../text/labels.ts';
 import { quoted } from '../text/plain-text.ts';
@@ -11,60 +10,69 @@ import type { PassageCoverage, PointCoverage, TaskCoverage } from './coverage.ts
 export interface Gap {
   problem: string;
   remedy: string;
+  /** The sentence in doubt, when the gap is a question about one. */
+  sentence?: number;
 }
 
 /** From this level up, a part counts as done and draws no advice. */
 export const DONE = 0.75;
 
+const OPENING = /^(?:그러나|하지만|반면에?|한편|또한|따라서|그러므로|즉|이와 달리),? /;
+
 export const cite = ({ number, text }: AnalysedSentence) => `${number}번 문장(${quoted(text, 45)})`;
 export const listLabels = (keys: readonly string[]) => keys.map(labelOf).join(', ');
 export const percent = (share: number) => `${Math.round(share * 100)}%`;
 
-export function pointGap({ point, level }: PointCoverage): Gap {
-  const origin = { sample: '예시 답안', rubric: '채점 자료', passage: '제시문' }[point.origin];
-  const topic = point.passages.length ? `${listLabels(point.passages)}에 관한 ` : '';
+export const listWords = (words: readonly string[]) => words.map((word) => `‘${word}’`).join(', ');
+export const numbered = (sentences: readonly AnalysedSentence[]) =>
+  `${sentences
+    .map(({ number }) => number)
+    .sort((a, b) => a - b)
+    .join(', ')}번 문장`;
+
+/** Where the 논제 offers a choice and none was made, any of the passages would do. */
+export const nameOf = ({ passage, choices, evidence }: PassageCoverage) =>
+  (evidence.length ? [passage.key] : choices).map(labelOf).join(' 또는 ');
+
+export function pointGap({ point, level, evidence }: PointCoverage, cited: readonly AnalysedSentence[] = []): Gap {
+  const near = evidence.find((sentence) => cited.includes(sentence));
+  const origin = point.origin === 'sample' ? '예시 답안' : '채점 자료';
   return {
-    problem: `${topic}논점 가운데 ${origin}의 ${quoted(point.text, 70)}에 해당하는 내용은 ${level > 0.2 ? '일부만 확인됩니다' : '확인하지 못했습니다'}.`,
-    remedy: `${origin}의 ${quoted(point.text, 30)} 부분을 내 답안과 견주어 보고, 빠진 논점이면 자신의 말로 보태 보세요.`,
+    problem: `${origin}의 ${quoted(point.text, 60)}에 해당하는 내용은 ${level > 0.2 ? '일부만 보입니다' : '찾지 못했습니다'}.`,
+    remedy: `${quoted(point.text.replace(OPENING, ''), 24)} 부분을 ${near && level > 0.2 ? `${near.number}번 문장과 견주어 보고 ` : ''}자신의 말로 보태 보세요.`,
   };
 }
 
-export function weakestPoint(points: readonly PointCoverage[]): PointCoverage | undefined {
-  return best(
-    points,
-    1,
-    ({ level, point }) => ((0.5 - level) * (point.origin === 'sample' ? 3 : 1)) / (point.passages.length || 2),
-  )[0];
-}
+/** The gravest first. A sentence picked from a passage may be mere narrative, so it is never put to the student as a point. */
+export const missedPoints = (points: readonly PointCoverage[]) =>
+  best(
+    points.filter(({ point }) => point.origin !== 'passage'),
+    3,
+    ({ level, point }) => ((DONE - level) * (point.origin === 'sample' ? 3 : 1)) / (point.passages.length || 2),
+  );
 
-export function passageGap(
-  { passage, points, evidence, named }: PassageCoverage,
-  own: readonly AnalysedSentence[],
-): Gap {
-  const label = labelOf(passage.key);
-  const missed = weakestPoint(points);
-  const stressed = new Set((missed && evidence.length ? [missed] : points).flatMap(({ point }) => [...point.terms]));
-  const [central] = centralSentences(passage, stressed, 1);
-  const reread = central ? `${label}의 ${quoted(central.text, 70)} 대목을` : withParticle(label, '을/를');
-  const [first] = evidence;
+export function passageGap(covered: PassageCoverage, own: readonly AnalysedSentence[]): Gap {
+  const label = nameOf(covered);
+  const object = withParticle(label, '을/를');
+  const [first] = covered.evidence;
   if (!first) {
-    const mention = own.find(({ about }) => about.includes(passage.key));
+    const mention = own.find(({ about }) => about.includes(covered.passage.key));
     return {
       problem: mention
-        ? `${cite(mention)}에서 ${withParticle(label, '을/를')} 언급했지만, 그 내용을 자신의 말로 풀어낸 문장은 찾지 못했습니다.`
-        : `논제가 요구한 ${withParticle(label, '을/를')} 다룬 문장을 찾지 못했습니다.`,
-      remedy: `${reread} 다시 읽고, 그 뜻이 논제와 어떻게 이어지는지 자신의 말로 써 보세요.`,
+        ? `${label}의 내용을 자신의 말로 풀어낸 문장은 찾지 못했습니다.`
+        : `논제가 요구한 ${object} 다룬 문장을 찾지 못했습니다.`,
+      remedy: `${object} 다시 읽고, 그 요지가 논제와 어떻게 이어지는지 자신의 말로 써 보세요.`,
     };
   }
-  if (!named) {
+  if (!covered.named) {
     return {
       problem: `${first.number}번 문장은 ${label}의 내용으로 보이지만, 어느 제시문에 근거했는지 밝히지 않았습니다.`,
-      remedy: `${cite(first)} 앞에 ‘${label}에 따르면’처럼 근거를 밝히고, 그 제시문의 핵심 주장을 덧붙여 보세요.`,
+      remedy: `${first.number}번 문장 앞에 ‘${label}에 따르면’처럼 근거를 밝혀 보세요.`,
     };
   }
   return {
-    problem: missed ? pointGap(missed).problem : `${label}에 관한 서술이 짧아 핵심 근거가 충분히 드러나지 않습니다.`,
-    remedy: `${reread} 다시 읽고, 빠진 내용을 ${first.number}번 문장 뒤에 자신의 말로 보태 보세요.`,
+    problem: `${label}의 요지와 근거가 충분히 드러나지 않습니다.`,
+    remedy: `${object} 다시 읽고, 요지를 받치는 근거를 ${first.number}번 문장 뒤에 보태 보세요.`,
   };
 }
 
