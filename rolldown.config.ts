@@ -20,9 +20,12 @@ export default defineConfig({
   external: (id) => external.some((name) => id === name || id.startsWith(`${name}/`)),
   plugins: [
     {
-      // pdf.js needs these to read a Korean font that a PDF names but does not embed.
-      name: 'copy-character-maps',
-      writeBundle: ({ dir }) => cpSync('node_modules/pdfjs-dist/cmaps', `${dir}/cmaps`, { recursive: true }),
+      // pdf.js loads both by path: its parser, and the maps for a Korean font that a PDF names but does not embed.
+      name: 'copy-pdfjs-files',
+      writeBundle({ dir }) {
+        cpSync('node_modules/pdfjs-dist/legacy/build/pdf.worker.mjs', `${dir}/pdf.worker.mjs`);
+        cpSync('node_modules/pdfjs-dist/cmaps', `${dir}/cmaps`, { recursive: true });
+      },
     },
   ],
   output: { dir: 'dist/cli', format: 'esm', sourcemap: true, cleanDir: true },

@@ -14,17 +14,11 @@ export const SIGN = {
   overlap: '\ufdd5',
 } as const;
 
-const LOSSES: [sign: RegExp, marker: string, message: string][] = [
-  [/\ufdd3/g, '[그림]', '그림이나 그래프를 가져오지 못했습니다. [그림] 자리에 직접 넣어 주세요.'],
-  [/\ufdd4/g, '[수식]', '수식을 가져오지 못했습니다. [수식] 자리에 직접 입력해 주세요.'],
-  [/\ufdd5/g, '[겹친 글자]', '겹쳐 쓴 글자(원 문자 등)를 가져오지 못했습니다. [겹친 글자] 자리에 직접 입력해 주세요.'],
-  [/[\p{Co}\ufffd]+/gu, '□', '옛한글이나 특수 기호를 읽지 못했습니다. 원본을 보고 □ 자리에 입력해 주세요.'],
-];
+const OVERLAP_LOST = '겹쳐 쓴 글자(원 문자 등)를 가져오지 못했습니다. [겹친 글자] 자리에 직접 입력해 주세요.';
 
 /** A longer cell holds a passage, so its table is only the page's layout. */
 const LONGEST_DATA_CELL = 250;
 const QUOTED_CHARACTERS = 20;
-const MOST_WARNINGS = 200;
 
 const textOf = (cell: Piece[]) => cell.map((piece) => ('text' in piece ? piece.text : '')).join(' ');
 
@@ -68,28 +62,16 @@ function placeOf(page: number | null, textBefore: string): string {
   return `${page ? `${page}쪽, ` : ''}${words ? `“${words}” 뒤` : '문서 첫머리'}`;
 }
 
-/** Lays the pieces out as lines, with a marker and a warning for each thing that was lost. */
+/** Lays the pieces out as lines. `splitPaper` warns of each `[그림]` and `[수식]`, as it knows their passage. */
 export function sourceFromPieces(pieces: Piece[], warnings: ImportWarning[] = []): SourceDocument {
-  const losses: ImportWarning[] = [];
-  let lostCount = 0;
+  const overlaps: ImportWarning[] = [];
   let earlier = '';
   const lines = pieces.flatMap(linesOf).map(({ text, page }) => {
-    let shown = text;
-    for (const [sign, marker, message] of LOSSES) {
-      for (const { index } of text.matchAll(sign)) {
-        if (++lostCount <= MOST_WARNINGS)
-          losses.push({ message, place: placeOf(page, earlier + text.slice(0, index)) });
-      }
-      shown = shown.replace(sign, marker);
-    }
+    const at = text.indexOf(SIGN.overlap);
+    if (at >= 0) overlaps.push({ message: OVERLAP_LOST, place: placeOf(page, earlier + text.slice(0, at)) });
     if (wordsOf(text)) earlier = `${text} `;
-    return { text: shown, page };
+    const shown = text.replaceAll(SIGN.figure, '[그림]').replaceAll(SIGN.formula, '[수식]');
+    return { text: shown.replaceAll(SIGN.overlap, '[겹친 글자]'), page };
   });
-  if (lostCount > MOST_WARNINGS) {
-    losses.push({
-      message: `가져오지 못한 그림, 수식, 글자가 ${lostCount - MOST_WARNINGS}곳 더 있습니다.`,
-      place: '문서 전체',
-    });
-  }
-  return { lines, warnings: [...warnings, ...losses] };
+  return { lines, warnings: [...warnings, ...overlaps] };
 }

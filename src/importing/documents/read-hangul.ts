@@ -52,13 +52,18 @@ function piecesOf(block: IRBlock, outerPage: number | null): Piece[] {
   ];
 }
 
+/** kordoc lists last the pictures that no paragraph holds, such as backgrounds. A marker would join the last question. */
+const isUnplacedImage = ({ type, pageNumber }: IRBlock) => type === 'image' && pageNumber === undefined;
+const UNPLACED_IMAGE = { message: '배경처럼 본문 밖에 있는 그림은 가져오지 않았습니다.', place: '문서 전체' };
+
 function toSource(result: ParseResult, notices: ImportWarning[] = []): SourceDocument {
   if (!result.success) throw new UserError(REFUSALS[result.code ?? ''] ?? DAMAGED_FILE);
   const warnings = (result.warnings ?? []).flatMap(({ code, page }) => {
     const message = WARNINGS[code];
     return message ? [{ message, place: page ? `${page}쪽` : '문서 전체' }] : [];
   });
-  const pieces = result.blocks.flatMap((block) => piecesOf(block, null));
+  if (result.blocks.some(isUnplacedImage)) warnings.push(UNPLACED_IMAGE);
+  const pieces = result.blocks.filter((block) => !isUnplacedImage(block)).flatMap((block) => piecesOf(block, null));
   return sourceFromPieces(pieces, [...notices, ...warnings]);
 }
 

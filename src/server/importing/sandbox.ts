@@ -1,6 +1,5 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { createRequire } from 'node:module';
-import { constants, setPriority } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { UserError } from '../../contract/errors.ts';
 import { LIMITS } from '../../contract/limits.ts';
@@ -19,19 +18,13 @@ function forkChild({ memoryBytes }: SandboxLimits): ChildProcess {
   // In the bundle, rolldown.config.ts puts the child's entry beside this code.
   const entry = new URL(fromSource ? './child.ts' : './import-child.js', import.meta.url);
   const loader = fromSource ? ['--import', pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href] : [];
-  const child = fork(entry, {
+  return fork(entry, {
     execArgv: [...loader, `--max-old-space-size=${Math.ceil(memoryBytes / MB)}`],
     // A parser has no use for the server's keys, and what it prints is no part of the command's output.
     env: {},
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     serialization: 'advanced',
   });
-  try {
-    if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
-  } catch {
-    // Some systems forbid it; the file is then read at the server's own priority.
-  }
-  return child;
 }
 
 /** Settles only once the child is gone, so that its memory is free before the next one starts. */
