@@ -65,7 +65,8 @@ class BlockReader {
       return '';
     }
     const passage = passageHead(text);
-    const isTask = isEssayTask(text) && (statesTerms(text) || mentionedKeys(text).length > 0);
+    const cites = mentionedKeys(passage?.rest ?? text).length > 0 || /제시문|윗글|위 글/.test(passage?.rest ?? text);
+    const isTask = isEssayTask(text) && (statesTerms(text) || (cites && !/[”"]$/.test(text)));
     if (passage && !isTask && this.opensPassage(passage.key)) return this.open('passage', passage.key, passage.rest);
     if (isTask && this.current.kind !== 'question' && this.current.kind !== 'notice' && !head) {
       const waiting = this.question && !hasTask(this.question) ? this.question.label : '';

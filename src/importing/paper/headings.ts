@@ -38,7 +38,7 @@ const QUESTION_LINES = [
   `${OPEN}?${NUMBER} ?번 ?${QUESTION}${CLOSE}?`,
   '(?:문 ?제|논 ?제)(?: ?[:.]|$)',
 ].map((source) => new RegExp(BULLET + source));
-const NUMBERED_LINE = new RegExp(`^${OPEN}?${NUMBER}(?:[.:]|${CLOSE}|(?<=-\\d) )`);
+const NUMBERED_LINE = new RegExp(`^${OPEN}?${NUMBER}(?:[.:]|${CLOSE}|(?<=-\\d) | (?=제시문|${OPEN}))`);
 const QUESTION_RANGE = new RegExp(
   `${BULLET}${OPEN}? ?(?:${QUESTION} ?)?\\d ?${CLOSE}? ?[~∼～] ?${OPEN}?(?:${QUESTION} ?)?\\d`,
 );

@@ -45,7 +45,12 @@ export function findQuestions(blocks: Block[]): FoundQuestion[] {
       above = { block, position };
       continue;
     }
-    if (!hasTask(block) && restated(block, index)) continue;
+    // An answer sheet repeats the headings too.
+    if (
+      !hasTask(block) &&
+      (restated(block, index) || found.some(({ label }) => label === block.label && !text.includes('?')))
+    )
+      continue;
     const listed = heads
       .slice(0, index)
       .flatMap(({ block: other }) => (other.label === block.label && !hasTask(other) ? other.lines : []))
