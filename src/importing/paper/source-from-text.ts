@@ -25,8 +25,12 @@ export function sourceFromText(text: string): SourceDocument {
     lines: lines.map((line, index) => {
       const next = lines[index + 1] ?? '';
       const isCut = widthOf(line) >= width * 0.85 && !CLOSED.test(line.trim());
-      if (!isCut || !/^[^\s|]/.test(next) || opensBlock(next)) return { text: line, page: null };
-      return { text: !line.endsWith(' ') && needsSpace(line, next) ? `${line} ` : line, page: null, wraps: true };
+      if (!isCut || !/^ ?[^\s|]/.test(next) || opensBlock(next.trim())) return { text: line, page: null };
+      return {
+        text: !line.endsWith(' ') && !next.startsWith(' ') && needsSpace(line, next) ? `${line} ` : line,
+        page: null,
+        wraps: true,
+      };
     }),
     warnings: [GUESSED_SPACING],
   };
