@@ -72,9 +72,9 @@ export function AnswerPane({ question, notes, answering }: PaneProps & { answeri
   const [outline, setOutline] = useState(false);
   const [manuscript, setManuscript] = useState(false);
   const [history, setHistory] = useState(false);
-  const [photosChosen, setPhotosChosen] = useState(false);
+  const [photosChosen, setPhotosChosen] = useState<boolean | null>(null);
   const hasPhotos = photos.of(question.id).length > 0;
-  const showsPhotos = photosChosen || hasPhotos;
+  const showsPhotos = photosChosen ?? hasPhotos;
   const submittedText = attempt.has_submitted
     ? (attempt.submitted_answers.find(({ question_id }) => question_id === question.id)?.content ?? '')
     : undefined;
@@ -107,7 +107,7 @@ export function AnswerPane({ question, notes, answering }: PaneProps & { answeri
           <Tool icon={Grid3x3} aria-pressed={manuscript} onClick={() => setManuscript(!manuscript)}>
             원고지
           </Tool>
-          {!submitted && (
+          {(!submitted || hasPhotos) && (
             <Tool icon={Camera} aria-pressed={showsPhotos} onClick={() => setPhotosChosen(!showsPhotos)}>
               사진
             </Tool>

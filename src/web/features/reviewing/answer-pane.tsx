@@ -6,7 +6,9 @@ import type { Spotlight } from '../../shared/evaluation/spotlight.ts';
 import { ManuscriptView } from '../../shared/manuscript/manuscript-view.tsx';
 import { QuestionSheet } from '../../shared/paper/question-sheet.tsx';
 import { RubricSheet } from '../../shared/paper/rubric-sheet.tsx';
+import { useAnswerPhotos } from '../../shared/photos/answer-photos.tsx';
 import { DeskPhotos } from '../../shared/photos/desk-photos.tsx';
+import { Alert } from '../../ui/alert.tsx';
 import { formatDateTime, formatNumber } from '../../ui/format.ts';
 import { Tab, TabList, TabPanel, Tabs } from '../../ui/tabs.tsx';
 import { KeyHint } from './key-hint.tsx';
@@ -40,6 +42,8 @@ export function AnswerPane({ review, editor, spotlight, textRef }: AnswerPanePro
   // Evidence is lit in the answer, so that shows for as long as any is.
   const tab = spotlight.spot ? 'answer' : chosen;
   const { question, answer_content: text, ai_evaluation: evaluation } = editor.basis;
+  const attached = useAnswerPhotos(review.answer_id).data;
+  const unreadPhotos = text === '' || attached?.transcribed ? 0 : (attached?.items.length ?? 0);
   // Photos alone take the text's own place.
   const tabs = TABS.filter(({ value }) => text !== '' || (value !== 'photos' && value !== 'manuscript'));
 
@@ -84,6 +88,11 @@ export function AnswerPane({ review, editor, spotlight, textRef }: AnswerPanePro
         ))}
       </TabList>
       <TabPanel value="answer" forceMount tabIndex={-1} className="mt-0! flex min-h-0 flex-1 flex-col outline-none">
+        {unreadPhotos > 0 && (
+          <Alert className="mx-3 mt-3 py-2!">
+            사진 탭에 원고지 사진 {unreadPhotos}장이 있습니다. 자동 채점은 입력된 글만 읽습니다.
+          </Alert>
+        )}
         {text === '' ? (
           <div className="min-h-0 flex-1 p-3">{panels.photos}</div>
         ) : (

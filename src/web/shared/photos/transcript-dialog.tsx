@@ -74,6 +74,7 @@ export function TranscriptDialog({ open, place, photos, canTranscribe, consequen
             </Alert>
           )}
           {reading.error && <Alert tone="danger">{errorMessage(reading.error, '사진을 읽지 못했습니다.')}</Alert>}
+          <p className="text-ink-muted text-sm">{consequence}</p>
           <Field label="옮겨 적은 글" aside="틀린 맞춤법과 띄어쓰기도 쓰인 그대로" className="grow">
             <Textarea
               rows={8}
@@ -95,7 +96,6 @@ export function TranscriptDialog({ open, place, photos, canTranscribe, consequen
               </strong>
             )}
           </p>
-          <p className="text-ink-muted text-sm">{consequence}</p>
           {saving.error && <Alert tone="danger">{errorMessage(saving.error, '글을 저장하지 못했습니다.')}</Alert>}
         </div>
       </div>
