@@ -48,7 +48,8 @@ const ZIP_FOLDERS: [FileKind, string][] = [
 ];
 
 function compoundKind(file: Buffer): FileKind {
-  return STREAMS.find(([, name]) => file.includes(`${name}\0`, 0, 'utf16le'))?.[0] ?? 'unknown';
+  // Searched as bytes: Node's UTF-16 search can loop for ever in a buffer that starts at an odd address.
+  return STREAMS.find(([, name]) => file.includes(Buffer.from(`${name}\0`, 'utf16le')))?.[0] ?? 'unknown';
 }
 
 function zipKind(file: Buffer): FileKind {
