@@ -9,8 +9,8 @@ const LAYERS = {
   web: ['contract', 'korean'],
 };
 
-/** Development dependencies that the build puts inside the file reader's bundle. */
-const BUNDLED = ['jszip', 'kordoc', 'mammoth', 'pdfjs-dist', 'read-excel-file'];
+/** Development dependencies that the build puts inside a bundle: the file reader's, or for `diff` the browser's. */
+const BUNDLED = ['diff', 'jszip', 'kordoc', 'mammoth', 'pdfjs-dist', 'read-excel-file'];
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
