@@ -267,6 +267,26 @@ describe('reopening', () => {
     expect((await room.submissions()).map(({ answers }) => texts(answers))).toEqual([[`${ESSAY} 끝.`]]);
   });
 
+  test("is refused where it would destroy a teacher's unfinished marking", async () => {
+    const room = await exam();
+    const { answers } = await must(room.submit(ESSAY));
+    await course.marked(answers[0].review_id);
+    const { revision, evaluation_id } = await must(app.teacher.get(`/reviews/${answers[0].review_id}`));
+    const draft = { revision, evaluation_id, revised_score: null, revised_feedback: '쓰는 중', teacher_comments: '' };
+    await must(app.teacher.put(`/reviews/${answers[0].review_id}/draft`, draft));
+    expect((await room.staff('reopen')).body.detail).toContain('작성 중인 첨삭');
+  });
+
+  test('lets untimed work follow a due time that is put off afterwards', async () => {
+    const inMinutes = (minutes) => new Date(app.ctx.now().getTime() + minutes * MINUTE).toISOString();
+    const room = await exam({ duration_minutes: null, due_at: inMinutes(60) });
+    await must(room.submit(ESSAY));
+    await must(room.staff('reopen'));
+    const due_at = inMinutes(600);
+    await must(app.teacher.patch(room.path, { settings: { due_at } }));
+    expect((await room.take()).deadline_at).toBe(due_at);
+  });
+
   test("is refused where it would destroy a teacher's review", async () => {
     const room = await exam();
     const { answers } = await must(room.submit(ESSAY));
@@ -277,6 +297,24 @@ describe('reopening', () => {
     });
     expect(await room.submissions()).toHaveLength(1);
   });
+});
+
+test("an answer that staff enter is submitted with the student's own typed ones, once", async () => {
+  const room = await exam();
+  await must(room.save('직접 쓴 답'));
+  const answers = [{ question_id: room.paper.questionIds[1], content: '종이에 쓴 답' }];
+  const enter = () => must(app.teacher.post('/submissions', { student_id: room.student.id, answers }));
+  const submission = await enter();
+  expect(texts(submission.answers)).toEqual(['직접 쓴 답', '종이에 쓴 답']);
+  expect((await enter()).id).toBe(submission.id);
+});
+
+test('a practice that was never started does not open a paper since kept for assignments', async () => {
+  const [paper, student] = [await course.paper(), await course.student()];
+  const { id } = await must(student.post('/assessments', { exam_paper_id: paper.id }));
+  await must(app.teacher.put(`/exam-papers/${paper.id}`, { practice_open: false }));
+  expect((await must(student.get(`/assessments/${id}/take`))).questions).toEqual([]);
+  expect((await student.post(`/assessments/${id}/start`)).status).toBe(403);
 });
 
 test('progress counts what each student has written', async () => {

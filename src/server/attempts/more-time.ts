@@ -1,7 +1,8 @@
-import { eq } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
 import { attempts, drafts } from '../platform/db/schema/assessments.ts';
+import { reviewDrafts } from '../platform/db/schema/desk.ts';
 import { answers, reviews, submissions } from '../platform/db/schema/submissions.ts';
 import { conflict } from '../platform/http/errors.ts';
 import { findRewriteOf } from '../rewrites/queries.ts';
@@ -34,7 +35,7 @@ export async function extendAttempt({ now }: Context, tx: Db, attempt: LockedAtt
 async function withdrawSubmission(tx: Db, attemptId: number, now: Date): Promise<void> {
   const submissionId = await submissionIdOf(tx, attemptId);
   const marked = await tx
-    .select({ answerId: reviews.answerId, reviewedAt: reviews.reviewedAt })
+    .select({ id: reviews.id, answerId: reviews.answerId, reviewedAt: reviews.reviewedAt })
     .from(reviews)
     .innerJoin(answers, eq(answers.id, reviews.answerId))
     .where(eq(answers.submissionId, submissionId))
@@ -42,6 +43,12 @@ async function withdrawSubmission(tx: Db, attemptId: number, now: Date): Promise
     .for('update', { of: reviews });
   if (marked.some(({ reviewedAt }) => reviewedAt)) {
     throw conflict('강사가 저장한 첨삭이 있어 다시 열 수 없습니다. 다시 쓰게 하려면 새 평가를 배정해주세요.');
+  }
+  const reviewIds = marked.map(({ id }) => id);
+  if (await tx.$count(reviewDrafts, inArray(reviewDrafts.reviewId, reviewIds))) {
+    throw conflict(
+      '강사가 작성 중인 첨삭이 있어 다시 열 수 없습니다. 첨삭 화면에서 ‘처음부터’를 눌러 지운 뒤 다시 열어주세요.',
+    );
   }
   for (const { answerId } of marked) {
     if (await findRewriteOf(tx, answerId)) throw conflict('학생이 다시 쓰기를 시작한 답안이 있어 다시 열 수 없습니다.');
@@ -58,9 +65,11 @@ async function withdrawSubmission(tx: Db, attemptId: number, now: Date): Promise
 }
 
 /** Untimed work that is given no minutes runs to its due time, or without end once that has passed. */
-function reopenedUntil({ settings }: LockedAttempt, minutes: number | null, now: Date): Date | null {
-  if (minutes !== null) return new Date(now.getTime() + minutes * MINUTE_MS);
-  return settings.due_at && new Date(settings.due_at) > now ? new Date(settings.due_at) : null;
+function reopening({ settings }: LockedAttempt, minutes: number | null, now: Date) {
+  if (minutes !== null) return { reopenedAt: now, reopenedUntil: new Date(now.getTime() + minutes * MINUTE_MS) };
+  // With no deadline of its own, the attempt follows the due time wherever that is moved.
+  const isStillDue = settings.due_at && new Date(settings.due_at) > now;
+  return { reopenedAt: isStillDue ? null : now, reopenedUntil: null };
 }
 
 export async function reopenAttempt(ctx: Context, tx: Db, locked: LockedAttempt, minutes?: number | null) {
@@ -78,8 +87,7 @@ export async function reopenAttempt(ctx: Context, tx: Db, locked: LockedAttempt,
       autoSubmitted: false,
       expiredAt: null,
       extraMinutes: 0,
-      reopenedAt: now,
-      reopenedUntil: reopenedUntil(attempt, minutes ?? minutesAllowed(attempt), now),
+      ...reopening(attempt, minutes ?? minutesAllowed(attempt), now),
     })
     .where(own);
   await refreshDeadlines(tx, own, now);

@@ -1,9 +1,10 @@
 import { eq } from 'drizzle-orm';
-import { hasSealedAssignment, PRACTICE_BLOCKED } from '../assessments/policy.ts';
+import { requirePracticeAllowed } from '../assessments/personal.ts';
+import { hasSealedAssignment } from '../assessments/policy.ts';
 import type { Db } from '../platform/db/database.ts';
 import { papers } from '../platform/db/schema/papers.ts';
 import { theRow } from '../platform/db/sql.ts';
-import { conflict, forbidden } from '../platform/http/errors.ts';
+import { conflict } from '../platform/http/errors.ts';
 import { opensLater, startClock } from './deadline.ts';
 import type { LockedAttempt } from './queries.ts';
 
@@ -31,8 +32,6 @@ export async function startAttempt(tx: Db, attempt: LockedAttempt, now: Date): P
   if (attempt.expiredAt || (attempt.deadlineAt && attempt.deadlineAt <= now)) {
     throw conflict('마감 시각이 지나 응시할 수 없습니다. 강사에게 문의해주세요.', { expired: true });
   }
-  if (attempt.kind === 'practice' && (await isPaperSealed(tx, attempt.studentId, attempt.paperId))) {
-    throw forbidden(PRACTICE_BLOCKED);
-  }
+  if (attempt.kind === 'practice') await requirePracticeAllowed(tx, attempt);
   await startClock(tx, attempt, now);
 }

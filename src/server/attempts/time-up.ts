@@ -11,7 +11,7 @@ import { type AttemptKey, type LockedAttempt, lockAttempt } from './queries.ts';
 
 const SWEEP_INTERVAL_MS = 1_000;
 
-async function writtenDrafts(tx: Db, attemptId: number) {
+export async function writtenDrafts(tx: Db, attemptId: number) {
   const saved = await tx.select().from(drafts).where(eq(drafts.attemptId, attemptId));
   return saved
     .map((draft) => ({ question_id: draft.questionId, content: draft.content.trim() }))

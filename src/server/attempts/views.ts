@@ -46,7 +46,7 @@ async function isWithheld({ db, now }: Context, { assessment, paper, attempt }: 
   if (!attempt || attempt.startedAt) return false;
   const { settings, kind } = assessment;
   if (opensLater(settings, now()) || durationOf(settings, paper.durationMinutes, attempt) !== null) return true;
-  return kind === 'practice' && isPaperSealed(db, attempt.studentId, paper.id);
+  return kind === 'practice' && (!paper.practiceOpen || isPaperSealed(db, attempt.studentId, paper.id));
 }
 
 export async function presentAttempt(ctx: Context, actor: Actor, row: AssessmentRow) {

@@ -15,7 +15,7 @@ import { questions } from '../platform/db/schema/papers.ts';
 import { submissions } from '../platform/db/schema/submissions.ts';
 import { invalidField } from '../platform/http/errors.ts';
 import type { Work } from './store.ts';
-import { repeatsSubmission, submitAttempt } from './submit.ts';
+import { repeatsSubmission, submitAttempt, withTypedAnswers } from './submit.ts';
 
 /** With no attempt named, only its text and its time tell a retry from new work. */
 const RETRY_WINDOW_MS = 10 * 60 * 1000;
@@ -23,7 +23,7 @@ const RETRY_WINDOW_MS = 10 * 60 * 1000;
 async function findRecentSubmission({ now }: Context, tx: Db, { studentId, paperId }: StudentOnPaper) {
   const since = new Date(now().getTime() - RETRY_WINDOW_MS);
   const [recent] = await tx
-    .select({ id: submissions.id, submittedAt: submissions.submittedAt })
+    .select({ id: submissions.id, attemptId: submissions.attemptId, submittedAt: submissions.submittedAt })
     .from(submissions)
     .where(
       and(eq(submissions.studentId, studentId), eq(submissions.paperId, paperId), gte(submissions.submittedAt, since)),
@@ -57,8 +57,9 @@ export async function submitByPaper(ctx: Context, tx: Db, target: StudentOnPaper
   const recent = await findRecentSubmission(ctx, tx, target);
   const assignedSince = recent && assigned && assigned.invitedAt > recent.submittedAt;
   const photoIds = work.enteredByName ? await enteredPhotoIds(tx, target) : [];
-  if (recent && !assignedSince && photoIds.length === 0 && (await repeatsSubmission(tx, work, recent.id)))
-    return recent.id;
+  if (recent && !assignedSince && photoIds.length === 0) {
+    if (await repeatsSubmission(tx, await withTypedAnswers(tx, recent.attemptId, work), recent.id)) return recent.id;
+  }
 
   const assessmentId =
     assigned?.assessmentId ??

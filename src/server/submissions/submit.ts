@@ -3,7 +3,7 @@ import { requirePracticeAllowed } from '../assessments/personal.ts';
 import { timeIsUp } from '../attempts/deadline.ts';
 import { alreadySubmitted, type LockedAttempt, requireLive, submissionIdOf } from '../attempts/queries.ts';
 import { requireOpened } from '../attempts/start.ts';
-import { settle } from '../attempts/time-up.ts';
+import { settle, writtenDrafts } from '../attempts/time-up.ts';
 import { withPhotographed } from '../photos/queries.ts';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
@@ -14,6 +14,14 @@ import { answerTextsOf } from './queries.ts';
 import { storeSubmission, textsByQuestion, type Work } from './store.ts';
 
 export const enteredBy = (actor: Actor) => (actor.role === 'teacher' ? actor.name : null);
+
+/** Staff who enter one answer cannot see what the student typed for another, so that is submitted with it. */
+export async function withTypedAnswers(tx: Db, attemptId: number, work: Work): Promise<Work> {
+  if (work.enteredByName === null) return work;
+  const entered = textsByQuestion(work);
+  const typed = (await writtenDrafts(tx, attemptId)).filter((draft) => !entered.has(draft.question_id));
+  return { ...work, answers: [...work.answers, ...typed] };
+}
 
 export async function repeatsSubmission(tx: Db, work: Work, submissionId: number): Promise<boolean> {
   const stored = (await answerTextsOf(tx, submissionId)).filter(({ content }) => content !== '');
@@ -27,9 +35,11 @@ export async function repeatsSubmission(tx: Db, work: Work, submissionId: number
  * Returns the submission's id. The same work sent again finds the first submission, and a student who comes too late
  * gets the automatic one. Staff are not bound by the clock.
  */
-export async function submitAttempt(ctx: Context, tx: Db, locked: LockedAttempt, work: Work): Promise<number> {
-  const answers = await withPhotographed(tx, locked.id, work.answers);
-  if (answers.length === 0) throw invalidField('answers', MESSAGES.answerRequired);
+export async function submitAttempt(ctx: Context, tx: Db, locked: LockedAttempt, given: Work): Promise<number> {
+  if ((await withPhotographed(tx, locked.id, given.answers)).length === 0) {
+    throw invalidField('answers', MESSAGES.answerRequired);
+  }
+  const work = await withTypedAnswers(tx, locked.id, given);
   const byStudent = work.enteredByName === null;
   const attempt = byStudent ? await settle(ctx, tx, locked) : locked;
   if (attempt.submittedAt) {
@@ -45,5 +55,5 @@ export async function submitAttempt(ctx: Context, tx: Db, locked: LockedAttempt,
   if (attempt.kind === 'practice') await requirePracticeAllowed(tx, attempt);
   const waits = attempt.kind === 'rewrite' && (await whyRewriteWaits(tx, attempt));
   if (waits) throw forbidden(waits);
-  return storeSubmission(ctx, tx, attempt, { ...work, answers });
+  return storeSubmission(ctx, tx, attempt, { ...work, answers: await withPhotographed(tx, attempt.id, work.answers) });
 }
