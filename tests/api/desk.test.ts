@@ -309,3 +309,12 @@ test('F3: the comment bank starts filled, is shared, ranks by use and finds deco
   expect(await search('짐작')).toEqual([]);
   expect((await second.post(`/comments/${added.id}/use`)).status).toBe(404);
 });
+
+test('the printed sheet of an answer approved as it was shows that evaluation, whatever has been run since', async () => {
+  const { review, path, rerun } = await waiting();
+  await must(app.teacher.put(path, APPROVE));
+  app.clock.advance(60_000);
+  await rerun();
+  const { answers } = await must(app.teacher.get(`/print/submissions/${review.submission_id}`));
+  expect(answers[0].ai_evaluation.evaluated_at).toBe(review.ai_evaluation.evaluated_at);
+});

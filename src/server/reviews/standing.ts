@@ -8,7 +8,7 @@ import { reviewView } from './views.ts';
 
 /** A teacher's marks go with the evaluation that they were made on, even if staff have run another since. */
 function standingEvaluation({ review, revisedScore, evaluation, olderEvaluation }: ReviewRow) {
-  if (revisedScore === null) return evaluation;
+  if (revisedScore === null && review.status !== 'approved') return evaluation;
   return review.reviewedRunId === null ? null : (olderEvaluation ?? evaluation);
 }
 
