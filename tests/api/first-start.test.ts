@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { beforeEach, expect, test } from 'vitest';
 import { settings, users } from '../../src/server/platform/db/schema/accounts.ts';
+import { bankComments } from '../../src/server/platform/db/schema/desk.ts';
 import { papers, universities } from '../../src/server/platform/db/schema/papers.ts';
 import { runFirstStart } from '../../src/server/setup/first-start.ts';
 import { appForThisFile } from '../support/app.ts';
@@ -17,7 +18,7 @@ async function loggedIn({ username, password }) {
 }
 
 beforeEach(async () => {
-  await app.ctx.db.execute(sql`truncate ${settings}, ${users}, ${universities} cascade`);
+  await app.ctx.db.execute(sql`truncate ${settings}, ${users}, ${universities}, ${bankComments} cascade`);
 });
 
 test('makes a teacher, and a student who has one of three complete samples assigned', async () => {

@@ -73,7 +73,8 @@ test('M8: nothing that a student can ask for holds the rubric or a review before
   await course.teacher.put(`/reviews/${answer.review_id}`, { status: 'approved' });
   await readEverything();
   expect(leaks).toContain(`/reviews/${answer.review_id}`);
-  expect(leaks.filter((url) => !url.startsWith('/reviews'))).toEqual([]);
+  const showsResults = /^\/(reviews|print\/submissions|users\/\d+\/report)/;
+  expect(leaks.filter((url) => !showsResults.test(url))).toEqual([]);
 });
 
 test("releasing one answer releases nothing of another's", async () => {
