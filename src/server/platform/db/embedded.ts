@@ -2,13 +2,12 @@ import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
-import { migrate } from 'drizzle-orm/pglite/migrator';
 import type { FastifyBaseLogger } from 'fastify';
 import { fromPglite } from 'pg-boss';
-import { packagePath } from '../package.ts';
 import type { Database } from './database.ts';
 import { openDurablePglite } from './durable-pglite.ts';
 import { lockFolder } from './folder-lock.ts';
+import { migrate } from './migrate.ts';
 
 /** Often, so that each pass is short: it runs on the event loop. */
 const MAINTENANCE_INTERVAL_MS = 60_000;
@@ -43,7 +42,7 @@ export async function openEmbedded(dataDir: string, log: FastifyBaseLogger): Pro
     await createIfMissing(folder);
     const client = await openDurablePglite(folder);
     const db = drizzle({ client, casing: 'snake_case' });
-    await migrate(db, { migrationsFolder: packagePath('migrations') });
+    await migrate(db);
 
     let maintenance = Promise.resolve();
     const timer = setInterval(() => {
