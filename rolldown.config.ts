@@ -1,5 +1,6 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'rolldown';
+import { thirdPartyNotices } from './scripts/third-party-notices.ts';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -19,6 +20,7 @@ export default defineConfig({
   // parsers are development dependencies and go inside, so that nobody has to install their optional packages.
   external: (id) => external.some((name) => id === name || id.startsWith(`${name}/`)),
   plugins: [
+    thirdPartyNotices(),
     {
       // pdf.js loads both by path: its parser, and the maps for a Korean font that a PDF names but does not embed.
       name: 'copy-pdfjs-files',

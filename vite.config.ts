@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { thirdPartyNotices } from './scripts/third-party-notices.ts';
 
 /** Compressed once here, so that a class opening an exam together costs the server nothing for it. */
 const gzipAssets: Plugin = {
@@ -17,7 +18,12 @@ const gzipAssets: Plugin = {
 
 export default defineConfig({
   root: 'src/web',
-  plugins: [react(), tailwindcss(), gzipAssets],
+  plugins: [
+    react(),
+    tailwindcss(),
+    gzipAssets,
+    thirdPartyNotices(['@fontsource-variable/noto-sans-kr', 'tailwindcss']),
+  ],
   // Inlined fonts would need a looser content security policy.
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
   server: { proxy: { '/api': 'http://127.0.0.1:3000' } },
