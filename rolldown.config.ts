@@ -12,6 +12,7 @@ const external = [...Object.keys(dependencies), ...NEVER_LOADED];
 export default defineConfig({
   input: {
     nonsul: 'src/cli/main.ts',
+    'marker-child': 'src/server/marker/child.ts',
     'reader-child': 'src/server/reader/child.ts',
     'import-child': 'src/server/importing/child.ts',
   },

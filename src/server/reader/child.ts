@@ -1,18 +1,12 @@
 // The reader's process: `child FOLDER THREADS`. It answers each pair that its parent sends with one reply.
-import { constants, getPriority, setPriority } from 'node:os';
+import { constants } from 'node:os';
 import type { Pair, Reading } from '../../marking/index.ts';
+import { runInBackground } from '../platform/background-child.ts';
 
 export type Reply = { reading: Reading } | { loadFailure: string };
 
-// The channel closes however the parent ends, even by kill -9.
-process.on('disconnect', () => process.exit());
-
-try {
-  // Set before the runtime starts its threads, which inherit it.
-  setPriority(Math.max(constants.priority.PRIORITY_BELOW_NORMAL, getPriority()));
-} catch {
-  // Some sandboxes forbid it, and marking matters more.
-}
+// Before the runtime starts its threads, which inherit the priority. The lowest, so that the rules go first too.
+runInBackground(constants.priority.PRIORITY_LOW);
 
 const [folder = '', threads] = process.argv.slice(2);
 // Imported late, so that a platform with no build of the runtime gets a reply instead of a crash.

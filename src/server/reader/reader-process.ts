@@ -1,22 +1,12 @@
-import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { createRequire } from 'node:module';
-import { pathToFileURL } from 'node:url';
 import type { Pair, Reading } from '../../marking/index.ts';
+import { forkEntry } from '../platform/child-process.ts';
 import type { Reply } from './child.ts';
 import { ReaderCrashed, ReaderUnavailable } from './errors.ts';
 import type { ReaderSettings } from './settings.ts';
 
 /** Far longer than loading and one pair take, even at low priority on a busy machine. */
 const HUNG_AFTER_MS = 5 * 60_000;
-
-function forkChild({ folder, threads }: ReaderSettings): ChildProcess {
-  const fromSource = import.meta.url.endsWith('.ts');
-  // In the bundle, rolldown.config.ts puts the child's entry beside this code.
-  const entry = new URL(fromSource ? './child.ts' : './reader-child.js', import.meta.url);
-  const execArgv = fromSource ? ['--import', pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href] : [];
-  return fork(entry, [folder, String(threads)], { execArgv, stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
-}
 
 const cannotLoad = (detail: string) =>
   new ReaderUnavailable(
@@ -26,7 +16,7 @@ const cannotLoad = (detail: string) =>
 
 /** One life of the child process. It reads one pair at a time, and ends by itself when idle. */
 export function startReaderProcess(settings: ReaderSettings, idleMs: number) {
-  const child = forkChild(settings);
+  const child = forkEntry('reader-child', [settings.folder, String(settings.threads)]);
   const life = new AbortController();
   let timer: NodeJS.Timeout | undefined;
   const exited = new Promise<void>((resolve) => {

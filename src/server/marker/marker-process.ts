@@ -1,0 +1,101 @@
+import type { Evaluation } from '../../contract/evaluation.ts';
+import type { Entail, MarkingRequest } from '../../marking/index.ts';
+import { MarkingError } from '../../marking/marking-error.ts';
+import { forkEntry } from '../platform/child-process.ts';
+import type { FromMarker, Order, ToMarker } from './messages.ts';
+
+/** Far longer than the longest answer keeps it busy, even at low priority on a busy machine. */
+const HUNG_AFTER_MS = 2 * 60_000;
+const IDLE_AFTER_MS = 5 * 60_000;
+
+/** What stays on this side of one answer's marking. */
+export interface Hooks extends Pick<MarkingRequest, 'signal' | 'onUsage'> {
+  entail: Entail;
+}
+
+interface Marking extends Hooks {
+  resolve(evaluation: Evaluation): void;
+  reject(reason: unknown): void;
+}
+
+/** One life of the process in which marking runs, away from the server's event loop. It ends by itself when idle. */
+export function startMarkerProcess() {
+  const child = forkEntry('marker-child', [], { serialization: 'advanced' });
+  const markings = new Map<number, Marking>();
+  let lastId = 0;
+  let isRunning = true;
+  let timer: NodeJS.Timeout | undefined;
+  const exited = new Promise<void>((resolve) => {
+    const end = (cause: unknown) => {
+      void stop(String(cause));
+      resolve();
+    };
+    child.on('exit', (code, signal) => end(signal ?? `종료 코드 ${code}`));
+    child.on('error', (error: NodeJS.ErrnoException) => end(error.code));
+  });
+
+  // A send fails only if the child has died, which its exit reports.
+  const send = (message: ToMarker) => child.send(message, () => {});
+
+  function stop(cause = '종료됨'): Promise<void> {
+    isRunning = false;
+    clearTimeout(timer);
+    const crash = new MarkingError('unavailable', `채점 도중에 멈췄습니다(${cause}).`, { retryAfterSeconds: 1 });
+    for (const { reject } of markings.values()) reject(crash);
+    child.ref();
+    child.kill('SIGKILL');
+    return exited;
+  }
+
+  function restartTimer() {
+    clearTimeout(timer);
+    if (!isRunning) return;
+    // While a reply is due, this timer is all that keeps the parent alive.
+    timer =
+      markings.size > 0 ? setTimeout(stop, HUNG_AFTER_MS, '응답이 없음') : setTimeout(stop, IDLE_AFTER_MS).unref();
+  }
+
+  child.on('message', (message: FromMarker) => {
+    restartTimer();
+    if (message.type === 'alive') return;
+    const { id } = message;
+    const marking = markings.get(id);
+    if (!marking) return;
+    if (message.type === 'marked') marking.resolve(message.evaluation);
+    else if (message.type === 'usage') marking.onUsage?.(message.usage);
+    else if (message.type === 'threw') marking.reject(message.error);
+    else if (message.type === 'refused') marking.reject(new MarkingError(message.code, message.message, message));
+    else {
+      const reading = marking.entail(message.pairs, marking.signal);
+      reading.then((readings) => send({ type: 'readings', id, readings }), marking.reject);
+    }
+  });
+
+  async function mark(order: Order, hooks: Hooks): Promise<Evaluation> {
+    const { signal } = hooks;
+    signal?.throwIfAborted();
+    const id = ++lastId;
+    const leave = () => markings.get(id)?.reject(signal?.reason);
+    signal?.addEventListener('abort', leave);
+    try {
+      return await new Promise<Evaluation>((resolve, reject) => {
+        markings.set(id, { ...hooks, resolve, reject });
+        if (markings.size === 1) restartTimer();
+        send({ type: 'mark', id, order });
+      });
+    } catch (error) {
+      send({ type: 'cancel', id });
+      throw error;
+    } finally {
+      signal?.removeEventListener('abort', leave);
+      markings.delete(id);
+      if (markings.size === 0) restartTimer();
+    }
+  }
+
+  child.unref();
+  child.channel?.unref();
+  return { mark, stop, isRunning: () => isRunning };
+}
+
+export type MarkerProcess = ReturnType<typeof startMarkerProcess>;

@@ -1,0 +1,28 @@
+import type { Evaluation, JudgeKind } from '../../contract/evaluation.ts';
+import type { MarkingRequest, Pair, Reading } from '../../marking/index.ts';
+import type { TokenUsage } from '../../marking/judge.ts';
+import type { LlmSettings } from '../../marking/llm/settings.ts';
+import type { MarkingFailure } from '../../marking/marking-error.ts';
+
+export interface Order {
+  judge: JudgeKind;
+  llm: LlmSettings | undefined;
+  request: Omit<MarkingRequest, 'signal' | 'onUsage'>;
+}
+
+/** `id` names one answer's marking, of which several may be under way. */
+export type ToMarker = { id: number } & (
+  | { type: 'mark'; order: Order }
+  | { type: 'readings'; readings: Reading[] }
+  | { type: 'cancel' }
+);
+
+export type FromMarker =
+  | { type: 'alive' }
+  | ({ id: number } & (
+      | { type: 'read'; pairs: readonly Pair[] }
+      | { type: 'usage'; usage: TokenUsage }
+      | { type: 'marked'; evaluation: Evaluation }
+      | { type: 'refused'; code: MarkingFailure; message: string; retryAfterSeconds: number | undefined }
+      | { type: 'threw'; error: Error }
+    ));
