@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Evaluation, JudgeKind } from '../contract/evaluation.ts';
 import type { QuestionContent } from '../contract/question.ts';
-import { MarkingError, type MarkingRequest, markAnswer } from '../marking/index.ts';
+import { MarkingError, type MarkingRequest } from '../marking/index.ts';
 import { readJudgeSettings } from '../server/platform/judge-settings.ts';
 import type { Environment } from '../server/platform/settings-reader.ts';
 import { ReaderCrashed, ReaderUnavailable } from '../server/reader/errors.ts';
@@ -20,11 +20,11 @@ export async function openCommandJudge(env: Environment, kind?: JudgeKind): Prom
   await judges.prepareReader();
 
   async function mark(request: MarkingRequest, attempt = 1): Promise<Evaluation> {
-    const judge = judges.of(judges.readerStatus()?.reason ? 'rules' : judges.standing);
+    const judge = judges.readerStatus()?.reason ? 'rules' : judges.standing;
     try {
-      return await markAnswer(judge, request);
+      return await judges.mark(judge, request);
     } catch (error) {
-      if (error instanceof ReaderUnavailable) return markAnswer(judges.of('rules'), request);
+      if (error instanceof ReaderUnavailable) return judges.mark('rules', request);
       const delay = delayBeforeRetry(error, attempt);
       if (delay === null) throw error instanceof ReaderCrashed ? new MarkingError('unavailable', error.message) : error;
       console.error(`${(error as Error).message} ${delay}초 뒤에 다시 시도합니다.`);

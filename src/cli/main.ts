@@ -7,6 +7,7 @@ import { registerMark } from './mark.ts';
 import { registerReadPaper } from './read-paper.ts';
 import { registerReadRoster } from './read-roster.ts';
 import { registerServe } from './serve.ts';
+import { registerWorker } from './worker.ts';
 
 const program = new Command('nonsul')
   .description('논술 첨삭실')
@@ -15,6 +16,7 @@ const program = new Command('nonsul')
   .helpCommand('help [command]', '명령의 도움말을 보여 줍니다');
 
 registerServe(program);
+registerWorker(program);
 registerMark(program);
 registerFetchModel(program);
 registerEval(program);

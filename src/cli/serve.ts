@@ -1,11 +1,13 @@
 import type { Command } from 'commander';
 import type { RunningServer } from '../server/start.ts';
+import { runUntilStopped } from './until-stopped.ts';
 
 interface ServeOptions {
   port?: string;
   host?: string;
   dataDir?: string;
   demo?: boolean;
+  worker: boolean;
 }
 
 function announce({ url, ctx, firstLogins }: RunningServer): void {
@@ -28,19 +30,17 @@ async function serve(options: ServeOptions): Promise<void> {
     ...env,
     PORT: options.port ?? env.PORT,
     NONSUL_HOST: options.host ?? env.NONSUL_HOST,
+    NONSUL_WORKER: options.worker ? env.NONSUL_WORKER : 'false',
     NONSUL_DATA_DIR: (options.demo ? undefined : options.dataDir) ?? env.NONSUL_DATA_DIR,
   });
   const server = await (options.demo ? startDemo(config, options.dataDir) : startServer(config));
-  // Before the address is printed, since whoever reads it may stop the server at once.
-  const askedToStop = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
-  announce(server);
-  if (options.demo) {
+  await runUntilStopped(server, () => {
+    announce(server);
+    if (!options.demo) return;
     console.log(
       `\n데모입니다. 학생과 답안은 모두 지어낸 것이며, ${server.ctx.config.dataDir} 폴더를 지우면 계정과 함께 새로 만듭니다.`,
     );
-  }
-  await askedToStop;
-  await server.close();
+  });
 }
 
 export function registerServe(program: Command): void {
@@ -50,6 +50,7 @@ export function registerServe(program: Command): void {
     .option('--port <번호>', '포트 (기본 3000)')
     .option('--host <주소>', '연결을 받을 주소 (기본 127.0.0.1)')
     .option('--data-dir <폴더>', '내장 데이터베이스를 둘 폴더 (기본 ./data)')
+    .option('--no-worker', '채점은 따로 실행한 nonsul worker에 맡깁니다 (DATABASE_URL 필요)')
     .option('--demo', '지어낸 학원의 데이터로 엽니다 (기본 폴더 ./data-demo)')
     .action(serve);
 }

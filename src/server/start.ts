@@ -1,36 +1,73 @@
-import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
 import { UserError } from '../contract/errors.ts';
 import { buildApp } from './app.ts';
 import { startDeadlineSweep } from './attempts/time-up.ts';
 import { openJudges } from './marking/judges.ts';
+import { joinWorkers } from './marking/presence.ts';
 import { startMarkingWorker } from './marking/worker.ts';
 import type { Config } from './platform/config.ts';
 import type { Context } from './platform/context.ts';
 import { openDatabase } from './platform/db/open.ts';
+import { checkPort, drain, listen } from './platform/http/listen.ts';
 import { startJobs } from './platform/jobs.ts';
 import { createLog } from './platform/log.ts';
 import { type FirstLogin, runFirstStart } from './setup/first-start.ts';
 
-export interface RunningServer {
-  url: string;
+export interface Running {
   ctx: Context;
-  /** The accounts that this start created: none after the first. */
-  firstLogins: FirstLogin[];
+  /** Finishes the requests and the marking under way first. */
   close(): Promise<void>;
 }
 
-function explainListenFailure({ host, port }: Config, { code }: NodeJS.ErrnoException): never {
-  if (code === 'EADDRINUSE')
-    throw new UserError(`${port}번 포트는 이미 사용 중이니 --port로 다른 포트를 지정해주세요.`);
-  throw new UserError(`${host}의 ${port}번 포트를 열 수 없습니다(${code}).`);
+export interface RunningServer extends Running {
+  url: string;
+  /** The accounts that this start created: none after the first. */
+  firstLogins: FirstLogin[];
 }
 
-/** Asked first, or a busy port would fail the start after it had made the passwords that it prints only once. */
-async function checkPort(config: Config): Promise<void> {
-  const probe = createServer().listen(config.port, config.host);
-  await once(probe, 'listening').catch((error) => explainListenFailure(config, error));
-  await once(probe.close(), 'close');
+type OnClose = (closer: () => Promise<unknown>) => void;
+
+/** Opens what every process needs, then its own parts. They close in reverse, also when the start fails halfway. */
+async function start<Parts>(
+  config: Config,
+  now: () => Date,
+  startParts: (ctx: Context, onClose: OnClose) => Promise<Parts>,
+): Promise<Running & Parts> {
+  const log = createLog(config.logLevel);
+  const closers: (() => Promise<unknown>)[] = [];
+  const onClose: OnClose = (closer) => closers.unshift(closer);
+  const close = async () => {
+    for (const closer of closers.splice(0)) await closer().catch((err) => log.error({ err }, 'could not stop cleanly'));
+  };
+
+  try {
+    const database = await openDatabase(config, log);
+    onClose(database.close);
+    const judges = openJudges(config.judging);
+    onClose(judges.close);
+    const jobs = await startJobs(database, log);
+    onClose(jobs.stop);
+    const ctx: Context = { config, db: database.db, jobs, judges, log, now };
+    const parts = await startParts(ctx, onClose);
+    onClose(startDeadlineSweep(ctx));
+    return { ...parts, ctx, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function startMarking(ctx: Context, onClose: OnClose): Promise<void> {
+  const leave = await joinWorkers(ctx);
+  // It stays among the workers until its last job has ended, or one that starts now would take that job over.
+  onClose(() => ctx.jobs.stop().finally(leave));
+  await startMarkingWorker(ctx);
+}
+
+function requirePostgres({ databaseUrl }: Config): void {
+  if (databaseUrl) return;
+  throw new UserError(
+    '내장 데이터베이스는 한 프로세스만 열 수 있으니, 서버와 채점 프로세스를 따로 실행하려면 DATABASE_URL을 설정해주세요.',
+  );
 }
 
 export async function startServer(
@@ -38,34 +75,23 @@ export async function startServer(
   now: () => Date = () => new Date(),
   setUp = runFirstStart,
 ): Promise<RunningServer> {
-  const log = createLog(config.logLevel);
-  const closers: (() => Promise<unknown>)[] = [];
-  const close = async () => {
-    for (const closer of closers.splice(0).reverse()) await closer();
-  };
-
-  try {
-    await checkPort(config);
-    const database = await openDatabase(config, log);
-    closers.push(database.close);
-    const judges = openJudges(config.judging);
-    closers.push(judges.close);
-    const jobs = await startJobs(database, log);
-    closers.push(jobs.stop);
-
-    const ctx: Context = { config, db: database.db, jobs, judges, log, now };
+  if (!config.runsWorker) requirePostgres(config);
+  await checkPort(config);
+  return start(config, now, async (ctx, onClose) => {
     const firstLogins = await setUp(ctx);
-    await startMarkingWorker(ctx);
-    closers.push(startDeadlineSweep(ctx));
-
+    if (config.runsWorker) await startMarking(ctx, onClose);
     const app = await buildApp(ctx);
-    closers.push(() => app.close());
-    await app.listen({ host: config.host, port: config.port }).catch((error) => explainListenFailure(config, error));
-    const { port } = app.server.address() as AddressInfo;
-    const host = config.host.includes(':') ? `[${config.host}]` : config.host;
-    return { url: `http://${host}:${port}`, ctx, firstLogins, close };
-  } catch (error) {
-    await close();
-    throw error;
-  }
+    onClose(() => drain(app));
+    return { url: await listen(app, config), firstLogins };
+  });
+}
+
+/** Leaves the first start to a server, where the passwords that it prints are looked for. */
+export async function startWorker(config: Config): Promise<Running> {
+  requirePostgres(config);
+  return start(
+    config,
+    () => new Date(),
+    (ctx, onClose) => startMarking(ctx, onClose).then(() => ({})),
+  );
 }

@@ -19,15 +19,15 @@ function launch(args: string[], env: object) {
 
 export const runNonsul = (args: string[], env = {}) => launch(args, env).ended;
 
-/** Resolves once `nonsul serve` has printed its address. */
-export async function serveNonsul(env: object, args: string[] = []) {
-  const { child, output, ended } = launch(['serve', ...args], env);
-  const url = await new Promise<string>((resolve, reject) => {
+/** Resolves once the command has printed `ready`, whose first group is its address if it has one. */
+async function startNonsul(args: string[], env: object, ready: RegExp) {
+  const { child, output, ended } = launch(args, env);
+  const [, url] = await new Promise<string[]>((resolve, reject) => {
     child.stdout.on('data', () => {
-      const address = output.stdout.match(/(http:\/\/\S+)\n/);
-      if (address) resolve(address[1]);
+      const match = output.stdout.match(ready);
+      if (match) resolve(match);
     });
-    ended.then(({ stderr }) => reject(new Error(`nonsul serve ended: ${stderr}`)));
+    ended.then(({ stderr }) => reject(new Error(`nonsul ${args[0]} ended: ${stderr}`)));
   });
   return {
     url,
@@ -39,3 +39,8 @@ export async function serveNonsul(env: object, args: string[] = []) {
     },
   };
 }
+
+export const serveNonsul = (env: object, args: string[] = []) =>
+  startNonsul(['serve', ...args], env, /(http:\/\/\S+)\n/);
+
+export const startWorkerProcess = (env: object) => startNonsul(['worker'], env, /채점 작업을 기다립니다/);

@@ -31,7 +31,9 @@ const markingStatus = z.object({
   judge: judgeKind,
   /** Answers queued or being marked. */
   backlog: z.number(),
-  /** Null unless the reader is the standing judge. */
+  /** Processes that are marking. With none, answers wait. */
+  workers: z.number(),
+  /** Null unless the reader is the standing judge. Of several workers' readers, the one that is worst off. */
   reader: readerStatus.nullable(),
   /** Null unless a language model is configured. */
   llm: modelStatus.nullable(),

@@ -5,6 +5,7 @@ import { withPhotographed } from '../photos/queries.ts';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
 import { attempts, drafts } from '../platform/db/schema/assessments.ts';
+import { repeat } from '../platform/repeat.ts';
 import { storeSubmission } from '../submissions/store.ts';
 import { graceCutoff, IS_OPEN, isOverdue } from './deadline.ts';
 import { type AttemptKey, type LockedAttempt, lockAttempt } from './queries.ts';
@@ -64,20 +65,9 @@ async function settleNextOverdue(ctx: Context, failed: number[]): Promise<boolea
 
 /** Deadlines live in the database alone, so any process may end any attempt, after a restart too. Returns its stop. */
 export function startDeadlineSweep(ctx: Context): () => Promise<void> {
-  let stopped = false;
-  let running: Promise<void> | undefined;
-  async function sweep() {
+  return repeat(SWEEP_INTERVAL_MS, async (stopping) => {
     const failed: number[] = [];
     // The embedded database runs on the event loop, so requests get a turn between attempts.
-    while (!stopped && (await settleNextOverdue(ctx, failed))) await nextTurn();
-    running = undefined;
-  }
-  const timer = setInterval(() => {
-    running ??= sweep();
-  }, SWEEP_INTERVAL_MS);
-  return async () => {
-    stopped = true;
-    clearInterval(timer);
-    await running;
-  };
+    while (!stopping.aborted && (await settleNextOverdue(ctx, failed))) await nextTurn();
+  });
 }

@@ -35,5 +35,9 @@ function setUpDemo(ctx: Context): Promise<FirstLogin[]> {
 export async function startDemo(real: Config, folder = 'data-demo'): Promise<RunningServer> {
   const dataDir = resolve(folder);
   claimFolder(dataDir, real.dataDir);
-  return startServer({ ...real, dataDir, databaseUrl: undefined, samples: false }, undefined, setUpDemo);
+  return startServer(
+    { ...real, dataDir, databaseUrl: undefined, samples: false, runsWorker: true },
+    undefined,
+    setUpDemo,
+  );
 }

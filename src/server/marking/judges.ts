@@ -1,7 +1,8 @@
 import type { ReaderStatus } from '../../contract/calls/marking.ts';
-import type { JudgeKind } from '../../contract/evaluation.ts';
-import { createReaderJudge, type Judge, rulesJudge } from '../../marking/index.ts';
-import { createLlmJudge, retryDelaySeconds } from '../../marking/llm/index.ts';
+import type { Evaluation, JudgeKind } from '../../contract/evaluation.ts';
+import type { Entail, MarkingRequest } from '../../marking/index.ts';
+import { retryDelaySeconds } from '../../marking/llm/retry.ts';
+import { type MarkerProcess, startMarkerProcess } from '../marker/marker-process.ts';
 import type { JudgeSettings } from '../platform/judge-settings.ts';
 import { createReader, printProgress, ReaderCrashed } from '../reader/index.ts';
 import { untilAborted } from '../reader/shared-work.ts';
@@ -11,7 +12,8 @@ const MOST_CRASHES = 3;
 /** The rules, and the one better judge that the settings choose. */
 export interface Judges {
   standing: JudgeKind;
-  of(kind: JudgeKind): Judge;
+  /** In a process of its own, so that no answer holds up this one's event loop. */
+  mark(judge: JudgeKind, request: MarkingRequest): Promise<Evaluation>;
   /** Null unless the reader stands. */
   readerStatus(): ReaderStatus | null;
   /** Fetches and checks the reader's model, and tells whether it is ready. Never rejects. */
@@ -34,6 +36,7 @@ export function openJudges(settings: JudgeSettings): Judges {
   let preparation: Promise<boolean> | undefined;
   /** A failure that the reader does not explain itself. */
   let unexpected: string | null = null;
+  let marker: MarkerProcess | undefined;
   let isClosed = false;
 
   const sayWhy = (reason: string) =>
@@ -47,11 +50,7 @@ export function openJudges(settings: JudgeSettings): Judges {
           },
         })
       : undefined;
-  const judges: Record<JudgeKind, Judge | undefined> = {
-    rules: rulesJudge,
-    reader: reader && createReaderJudge(reader.entail),
-    llm: standing === 'llm' && llm ? createLlmJudge(llm) : undefined,
-  };
+  const entail: Entail = reader?.entail ?? (() => Promise.reject(new Error('The reader is not open.')));
 
   async function prepare(): Promise<boolean> {
     unexpected = null;
@@ -71,10 +70,10 @@ export function openJudges(settings: JudgeSettings): Judges {
 
   return {
     standing,
-    of(kind) {
-      const judge = judges[kind];
-      if (!judge) throw new Error(`The ${kind} judge is not open.`);
-      return judge;
+    async mark(judge, { signal, onUsage, ...request }) {
+      if (isClosed) throw new Error('The judges are closed.');
+      if (!marker?.isRunning()) marker = startMarkerProcess();
+      return marker.mark({ judge, llm, request }, { entail, signal, onUsage });
     },
     readerStatus() {
       if (!reader) return null;
@@ -93,7 +92,7 @@ export function openJudges(settings: JudgeSettings): Judges {
     },
     async close() {
       isClosed = true;
-      await reader?.close();
+      await Promise.all([marker?.stop(), reader?.close()]);
     },
   };
 }

@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import type { Evaluation } from '../../contract/evaluation.ts';
 import { MESSAGES } from '../../contract/messages.ts';
-import { MarkingError, type MarkingRequest, markAnswer } from '../../marking/index.ts';
+import { MarkingError, type MarkingRequest } from '../../marking/index.ts';
 import { testConnection } from '../../marking/llm/index.ts';
 import { isLivePaper, selectQuestions } from '../papers/queries.ts';
 import type { Context } from '../platform/context.ts';
@@ -13,14 +13,17 @@ import { ReaderCrashed, ReaderUnavailable } from '../reader/index.ts';
 import { privateWordsOf } from './anchors.ts';
 import { describeModel } from './hosted-model.ts';
 import { recordTokens, spendAllowance, tokenCounter, usageToday } from './model-use.ts';
-import { queueMissedReading, UNFINISHED } from './runs.ts';
+import { askWorkersToRetryReader, surveyWorkers } from './presence.ts';
+import { UNFINISHED } from './runs.ts';
 
 async function markingStatus({ db, config, judges, now }: Context) {
   const { llm } = config.judging;
+  const workers = await surveyWorkers(db);
   return {
     judge: judges.standing,
+    workers: workers.count,
     backlog: await db.$count(runs, UNFINISHED),
-    reader: judges.readerStatus(),
+    reader: judges.standing === 'reader' ? workers.reader : null,
     llm: llm
       ? {
           ...describeModel(llm),
@@ -36,15 +39,13 @@ async function markingStatus({ db, config, judges, now }: Context) {
 async function markNow(ctx: Context, request: MarkingRequest, studentIds: number[]): Promise<Evaluation> {
   const { db, config, judges, now } = ctx;
   const { llm } = config.judging;
-  if (judges.readerStatus()?.state === 'ready') return markAnswer(judges.of('reader'), request);
+  if (judges.readerStatus()?.state === 'ready') return judges.mark('reader', request);
   if (judges.standing !== 'llm' || !llm || (await spendAllowance(db, llm, now()))) {
-    return markAnswer(judges.of('rules'), request);
+    return judges.mark('rules', request);
   }
   const { tokens, onUsage } = tokenCounter();
   const privateWords = await privateWordsOf(db, studentIds);
-  return markAnswer(judges.of('llm'), { ...request, privateWords, onUsage }).finally(() =>
-    recordTokens(db, now(), tokens),
-  );
+  return judges.mark('llm', { ...request, privateWords, onUsage }).finally(() => recordTokens(db, now(), tokens));
 }
 
 export const markingHandlers = defineHandlers({
@@ -75,10 +76,7 @@ export const markingHandlers = defineHandlers({
 
   'POST /marking/retry-reader': async (_request, ctx) => {
     if (ctx.judges.standing !== 'reader') throw conflict('정밀 자동 채점을 쓰도록 설정되어 있지 않습니다.');
-    ctx.judges
-      .prepareReader()
-      .then((isReady) => (isReady ? queueMissedReading(ctx) : undefined))
-      .catch((err) => ctx.log.error({ err }, 'could not queue the answers that the reader missed'));
+    await askWorkersToRetryReader(ctx.db);
     return markingStatus(ctx);
   },
 });

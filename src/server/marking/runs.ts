@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, ne, sql } from 'drizzle-orm';
 import type { Evaluation, JudgeKind } from '../../contract/evaluation.ts';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
@@ -97,19 +97,18 @@ export async function requeueRun(ctx: Context, job: RunJob, delaySeconds: number
 }
 
 /**
- * A stopped server's jobs come back only after a missed heartbeat, so each unfinished run gets a new one at once.
- * A run that waited for a judge who no longer stands goes to the one who does.
+ * Gives unfinished runs a new job at once: a dead worker's come back only after a missed heartbeat, and a restored
+ * database has none. A run that waited for a judge who no longer stands goes to the one who does.
  */
-export async function resumeRuns(ctx: Context): Promise<void> {
+export async function resumeRuns(ctx: Context, tx: Db, { isAlone }: { isAlone: boolean }): Promise<void> {
   const judge = sql`case when ${runs.judge} = 'rules' then 'rules' else ${ctx.judges.standing} end`;
-  await ctx.db.transaction(async (tx) => {
-    const unfinished = await tx
-      .update(runs)
-      .set({ ...NEXT_TURN, judge })
-      .where(UNFINISHED)
-      .returning();
-    for (const run of unfinished) await enqueue(ctx, tx, run);
-  });
+  const unfinished = await tx
+    .update(runs)
+    .set({ ...NEXT_TURN, judge })
+    // Beside other workers the jobs are in order, and taking over a run that one of them has begun would do it twice.
+    .where(and(UNFINISHED, isAlone ? undefined : ne(runs.judge, judge)))
+    .returning();
+  for (const run of unfinished) await enqueue(ctx, tx, run);
 }
 
 /** Gives the reader the newest of the waiting answers that passed while it was off. */

@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { eq, sql } from 'drizzle-orm';
-import { MarkingError, markAnswer } from '../../marking/index.ts';
+import { MarkingError } from '../../marking/index.ts';
 import type { Context } from '../platform/context.ts';
 import { questionSnapshots } from '../platform/db/schema/papers.ts';
 import { answers, runs, submissions } from '../platform/db/schema/submissions.ts';
@@ -9,10 +10,13 @@ import { ReaderCrashed, ReaderUnavailable } from '../reader/index.ts';
 import { anchorsFor, privateWordsOf } from './anchors.ts';
 import { delayBeforeRetry } from './judges.ts';
 import { recordTokens, spendAllowance, tokenCounter } from './model-use.ts';
-import { finishRun, isTurnOf, type Outcome, requeueRun, resumeRuns } from './runs.ts';
+import { surveyWorkers } from './presence.ts';
+import { finishRun, isTurnOf, type Outcome, requeueRun } from './runs.ts';
 
 /** Restarts included, so that an answer which takes the server down with it is not tried for ever. */
 const MOST_ATTEMPTS = 10;
+
+const HANDOVER_PAUSE_MS = 2_000;
 
 type Task = NonNullable<Awaited<ReturnType<typeof claimRun>>>;
 
@@ -53,7 +57,7 @@ async function askModel(ctx: Context, task: Task, signal: AbortSignal | undefine
   const { tokens, onUsage } = tokenCounter();
   try {
     const request = { question, answer, now: now(), signal, anchors, privateWords, onUsage };
-    return { state: 'done', evaluation: await markAnswer(judges.of('llm'), request) };
+    return { state: 'done', evaluation: await judges.mark('llm', request) };
   } finally {
     await recordTokens(db, now(), tokens);
     await db
@@ -72,7 +76,7 @@ async function attempt(ctx: Context, task: Task, signal?: AbortSignal): Promise<
   if (run.judge === 'llm') return askModel(ctx, task, signal);
   const reason = run.judge === 'reader' && ctx.judges.readerStatus()?.reason;
   if (reason) return { state: 'skipped', error: reason };
-  const evaluation = await markAnswer(ctx.judges.of(run.judge), { question, answer, now: ctx.now(), signal });
+  const evaluation = await ctx.judges.mark(run.judge, { question, answer, now: ctx.now(), signal });
   return { state: 'done', evaluation };
 }
 
@@ -84,7 +88,7 @@ function outcomeOf({ log }: Context, runId: number, err: unknown): Outcome {
 }
 
 async function performRun(ctx: Context, job: RunJob, signal: AbortSignal): Promise<void> {
-  if (signal.aborted) return requeueRun(ctx, job, 1);
+  if (ctx.jobs.stopping.aborted) return requeueRun(ctx, job, 0);
   const task = await claimRun(ctx, job);
   if (!task) return;
   const { run } = task;
@@ -92,7 +96,7 @@ async function performRun(ctx: Context, job: RunJob, signal: AbortSignal): Promi
   try {
     outcome = await attempt(ctx, task, signal);
   } catch (error) {
-    const delay = signal.aborted ? 1 : delayBeforeRetry(error, run.attempts);
+    const delay = signal.aborted ? 0 : delayBeforeRetry(error, run.attempts);
     if (delay !== null) return requeueRun(ctx, job, delay);
     outcome = outcomeOf(ctx, run.id, error);
   }
@@ -106,10 +110,18 @@ export async function markByRulesAlone(ctx: Context, runId: number): Promise<voi
   if (task) await finishRun(ctx, task.run, await attempt(ctx, task));
 }
 
+/** A worker whose reader is off would skip the whole backlog in moments, so it leaves that to one that can read. */
+async function performReading(ctx: Context, job: RunJob, signal: AbortSignal): Promise<void> {
+  const { db, judges, jobs } = ctx;
+  await judges.whilePreparing(jobs.stopping);
+  if (!judges.readerStatus()?.reason || !(await surveyWorkers(db)).canAnyRead) return performRun(ctx, job, signal);
+  await requeueRun(ctx, job, 0);
+  await sleep(HANDOVER_PAUSE_MS, undefined, { signal: jobs.stopping }).catch(() => {});
+}
+
 /** Each judge has its own queue, so that a slow one's backlog never delays the rules. */
 export async function startMarkingWorker(ctx: Context): Promise<void> {
   const { jobs, judges, config } = ctx;
-  await resumeRuns(ctx);
   await jobs.work('mark-rules', (job, signal) => performRun(ctx, job, signal));
   if (judges.standing === 'llm') {
     const concurrency = config.judging.llm?.concurrency ?? 1;
@@ -118,9 +130,6 @@ export async function startMarkingWorker(ctx: Context): Promise<void> {
   if (judges.standing === 'reader') {
     // In the background: until it ends the reader's runs wait, and nothing else does.
     void judges.prepareReader();
-    await jobs.work('mark-reader', async (job, signal) => {
-      await judges.whilePreparing(signal);
-      await performRun(ctx, job, signal);
-    });
+    await jobs.work('mark-reader', (job, signal) => performReading(ctx, job, signal));
   }
 }

@@ -25,6 +25,8 @@ export function readConfig(env: Environment) {
     ),
     social: readSocialSettings(setting),
     samples: setting.flag('NONSUL_SAMPLES') ?? true,
+    /** Whether a server marks as well. */
+    runsWorker: setting.flag('NONSUL_WORKER') ?? true,
     judging: readJudgeSettings(env),
     logLevel: setting.choice('NONSUL_LOG_LEVEL', ['silent', 'error', 'warn', 'info', 'debug']) ?? 'warn',
     webDir: packagePath('dist', 'web'),

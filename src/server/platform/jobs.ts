@@ -21,17 +21,23 @@ export type QueueName = keyof Payloads;
 const QUEUES: readonly QueueName[] = ['mark-rules', 'mark-reader', 'mark-llm'];
 
 /** A job whose worker died is taken up again once it has missed its heartbeat. */
-const QUEUE_OPTIONS = { notify: true, heartbeatSeconds: 20, retryLimit: 10, retryDelay: 1, deleteAfterSeconds: 3600 };
+const QUEUE_OPTIONS = { notify: true, heartbeatSeconds: 10, retryLimit: 10, retryDelay: 1, deleteAfterSeconds: 3600 };
+
+/** How long a stop waits for the jobs under way. */
+const DRAIN_MS = 10_000;
 
 export interface Jobs {
   /** Takes the transaction, so that a change and its job commit together. The commit wakes a worker. */
   enqueue<Name extends QueueName>(tx: Db, name: Name, payload: Payloads[Name], options?: SendOptions): Promise<void>;
-  /** A handler that throws is run again later. Its signal fires when the job expires or the server stops. */
+  /** A handler that throws is run again later. Its signal fires when the job expires or outlasts a stop. */
   work<Name extends QueueName>(
     name: Name,
     handle: (payload: Payloads[Name], signal: AbortSignal) => Promise<void>,
     options?: { concurrency?: number },
   ): Promise<void>;
+  /** Fires when the stop begins. */
+  stopping: AbortSignal;
+  /** Takes no more jobs, and lets those under way finish. */
   stop(): Promise<void>;
 }
 
@@ -40,8 +46,8 @@ export async function startJobs(database: Database, log: FastifyBaseLogger): Pro
     ...database.queueOptions,
     useListenNotify: true,
     schedule: false,
-    superviseIntervalSeconds: 10,
-    monitorIntervalSeconds: 10,
+    superviseIntervalSeconds: 5,
+    monitorIntervalSeconds: 5,
   });
   boss.on('error', (err) => log.error({ err }, 'job queue error'));
   await boss.start();
@@ -50,7 +56,9 @@ export async function startJobs(database: Database, log: FastifyBaseLogger): Pro
   for (const name of QUEUES) await boss.findJobs(name, { id: '00000000-0000-0000-0000-000000000000' });
 
   const stopping = new AbortController();
+  const drained = new AbortController();
   return {
+    stopping: stopping.signal,
     async enqueue(tx, name, payload, options) {
       await boss.send(name, payload, { ...options, db: fromDrizzle(tx, sql) });
     },
@@ -60,15 +68,16 @@ export async function startJobs(database: Database, log: FastifyBaseLogger): Pro
         name,
         { ...polling, localConcurrency: concurrency },
         async (batch) => {
-          for (const job of batch) await handle(job.data, AbortSignal.any([job.signal, stopping.signal]));
+          for (const job of batch) await handle(job.data, AbortSignal.any([job.signal, drained.signal]));
           // Where there was one job there may be more, so the worker looks again without its usual pause.
           setImmediate(() => boss.notifyWorker(workerId));
         },
       );
     },
-    stop() {
+    async stop() {
       stopping.abort();
-      return boss.stop({ graceful: true, timeout: 10_000 });
+      const timer = setTimeout(() => drained.abort(), DRAIN_MS);
+      await boss.stop({ graceful: true, timeout: 2 * DRAIN_MS }).finally(() => clearTimeout(timer));
     },
   };
 }

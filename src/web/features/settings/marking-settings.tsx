@@ -23,7 +23,8 @@ const DESCRIPTIONS = {
   llm: '기본 자동 채점 결과가 먼저 나오고, 언어 모델이 채점한 결과로 바뀝니다. 등록된 이름과 학번은 보내지 않습니다.',
 };
 
-const isChanging = (status?: MarkingStatus) => status && (status.backlog > 0 || status.reader?.state === 'preparing');
+const isChanging = (status?: MarkingStatus) =>
+  status && (status.backlog > 0 || status.workers === 0 || status.reader?.state === 'preparing');
 
 export function MarkingSettings() {
   const query = useApi('GET /marking/status', undefined, {
@@ -31,7 +32,7 @@ export function MarkingSettings() {
   });
   return (
     <QueryView query={query} back={false}>
-      {({ judge, backlog, reader, llm }) => (
+      {({ judge, backlog, workers, reader, llm }) => (
         <div className="space-y-5">
           <Section title="채점 방식" description={DESCRIPTIONS[judge]}>
             <DescriptionList
@@ -40,7 +41,14 @@ export function MarkingSettings() {
                 { label: '채점을 기다리는 답안', value: `${formatNumber(backlog)}건` },
               ]}
             />
-            {reader && (
+            {workers === 0 && (
+              <div className="mt-5">
+                <Alert tone="warning" title="채점 프로세스가 꺼져 있습니다">
+                  제출한 답안은 저장되며, 서버 관리자가 nonsul worker를 실행하면 차례로 채점됩니다.
+                </Alert>
+              </div>
+            )}
+            {reader && workers > 0 && (
               <div className="mt-5">
                 <ReaderState reader={reader} />
               </div>
