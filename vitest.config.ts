@@ -32,6 +32,7 @@ export default defineConfig({
         needs: ['PostgreSQL (set NONSUL_TEST_DATABASE_URL)', postgresUrl],
       }),
       project('cli', 'tests/cli'),
+      project('cluster', 'tests/cluster', { needs: ['PostgreSQL (set NONSUL_TEST_DATABASE_URL)', postgresUrl] }),
       project('reader', 'tests/reader', {
         needs: ['the reader model (run nonsul fetch-model, and set NONSUL_TEST_MODEL_DIR to its folder)', modelDir],
       }),
