@@ -15,6 +15,7 @@ export default defineConfig({
     'marker-child': 'src/server/marker/child.ts',
     'reader-child': 'src/server/reader/child.ts',
     'import-child': 'src/server/importing/child.ts',
+    'backup-child': 'src/server/backup/child.ts',
   },
   platform: 'node',
   // Dependencies stay outside the bundle: several load WASM or native files from their own folder. The document

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { UserError } from '../contract/errors.ts';
 import { VERSION } from '../server/platform/package.ts';
+import { registerDataCommands } from './data-commands.ts';
 import { registerEval } from './eval.ts';
 import { registerFetchModel } from './fetch-model.ts';
 import { registerMark } from './mark.ts';
@@ -17,6 +18,7 @@ const program = new Command('nonsul')
 
 registerServe(program);
 registerWorker(program);
+registerDataCommands(program);
 registerMark(program);
 registerFetchModel(program);
 registerEval(program);

@@ -14,6 +14,12 @@ export function readConfig(env: Environment) {
     port: setting.integer('PORT', 0, 65_535) ?? 3000,
     dataDir: resolve(setting.text('NONSUL_DATA_DIR') ?? 'data'),
     databaseUrl: setting.read('DATABASE_URL', z.string().regex(/^postgres(ql)?:\/\//), 'postgres://로 시작하는 주소'),
+    backups: {
+      daily: setting.flag('NONSUL_DAILY_BACKUP') ?? true,
+      /** Unset, `backups` in the data folder. */
+      folder: setting.text('NONSUL_BACKUP_DIR'),
+      keep: setting.integer('NONSUL_BACKUP_KEEP', 1, 1000) ?? 7,
+    },
     /** The address that people type. Unset, each request's own address is used. */
     publicUrl: setting.webAddress('NONSUL_PUBLIC_URL'),
     /** How many reverse proxies stand in front, whose forwarded headers are believed. */

@@ -18,7 +18,7 @@ interface EmscriptenNodeFs {
 
 const WASI_EIO = 29;
 
-function syncFolder(path: string) {
+export function syncFolder(path: string) {
   // Windows cannot open a folder, and NTFS journals its entries anyway.
   if (process.platform === 'win32') return;
   const folder = openSync(path, 'r');

@@ -1,13 +1,19 @@
-import { existsSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { PGlite } from '@electric-sql/pglite';
+import { PGlite } from '@electric-sql/pglite';
+import { NodeFS } from '@electric-sql/pglite/nodefs';
 import { drizzle } from 'drizzle-orm/pglite';
 import type { FastifyBaseLogger } from 'fastify';
 import { fromPglite } from 'pg-boss';
-import type { Database } from './database.ts';
+import { UserError } from '../../../contract/errors.ts';
+import type { Database, Db } from './database.ts';
 import { openDurablePglite } from './durable-pglite.ts';
 import { lockFolder } from './folder-lock.ts';
-import { migrate } from './migrate.ts';
+import { migrate, newerData } from './migrate.ts';
+import { copyLive } from './physical-copy.ts';
+
+/** The PostgreSQL inside the pinned PGlite. It cannot read another major version's files. */
+const POSTGRES_MAJOR = 19;
 
 /** Often, so that each pass is short: it runs on the event loop. */
 const MAINTENANCE_INTERVAL_MS = 60_000;
@@ -26,6 +32,33 @@ export async function maintain(client: PGlite): Promise<void> {
   await client.exec('CHECKPOINT');
 }
 
+const databaseFolder = (dataDir: string) => join(dataDir, 'database');
+
+export function hasEmbedded(dataDir: string): boolean {
+  try {
+    return statSync(join(databaseFolder(dataDir), 'PG_VERSION'), { throwIfNoEntry: false }) !== undefined;
+  } catch (error) {
+    throw new UserError(`데이터 폴더 ${dataDir}를 읽을 수 없습니다(${(error as NodeJS.ErrnoException).code}).`);
+  }
+}
+
+/** Files that root made in another user's database would be closed to that user's server. */
+export function refuseRoot(dataDir: string): void {
+  if (process.getuid?.() !== 0 || !hasEmbedded(dataDir) || statSync(databaseFolder(dataDir)).uid === 0) return;
+  throw new UserError(`root가 아니라 데이터 폴더 ${dataDir}를 소유한 사용자로 실행해주세요(sudo -u).`);
+}
+
+function checkMajorVersion(dataDir: string): void {
+  if (!hasEmbedded(dataDir)) return;
+  const major = Number(readFileSync(join(databaseFolder(dataDir), 'PG_VERSION'), 'utf8'));
+  if (major > POSTGRES_MAJOR) throw newerData();
+  if (major !== POSTGRES_MAJOR) {
+    throw new UserError(
+      `${dataDir}의 데이터는 다른 PostgreSQL 버전(${major})의 것이니, 이를 만든 nonsul로 backup한 뒤 새 폴더에 restore해주세요.`,
+    );
+  }
+}
+
 /** Made under another name and then moved, so that a first start cut short leaves no half-made database. */
 async function createIfMissing(folder: string) {
   if (existsSync(folder)) return;
@@ -35,32 +68,67 @@ async function createIfMissing(folder: string) {
   renameSync(unfinished, folder);
 }
 
-export async function openEmbedded(dataDir: string, log: FastifyBaseLogger): Promise<Database> {
+async function openClient(dataDir: string): Promise<PGlite> {
+  checkMajorVersion(dataDir);
+  const folder = databaseFolder(dataDir);
+  await createIfMissing(folder);
+  return openDurablePglite(folder).catch((error) => {
+    throw new UserError(
+      `${folder}의 데이터베이스를 열 수 없으니(${error?.message}), 손상되었다면 이 폴더를 다른 곳으로 옮긴 뒤 백업을 restore해주세요.`,
+    );
+  });
+}
+
+const dbOn = (client: PGlite): Db => drizzle({ client, casing: 'snake_case' });
+
+const workAndClose = <Result>(client: PGlite, work: (db: Db) => Promise<Result>) =>
+  work(dbOn(client)).finally(() => client.close());
+
+/** Works on the database without migrating it. The caller holds the folder's lock. */
+export const withEmbedded = async <Result>(dataDir: string, work: (db: Db) => Promise<Result>) =>
+  workAndClose(await openClient(dataDir), work);
+
+/** Works on what `copyTo` made. It is thrown away after, so nothing is synced to disk. */
+export const withCopy = async <Result>(folder: string, work: (db: Db) => Promise<Result>) =>
+  workAndClose(await PGlite.create({ fs: new NodeFS(folder) }), work);
+
+export interface EmbeddedDatabase extends Database {
+  /** Makes a consistent copy in a new folder, while queries go on. */
+  copyTo(folder: string, signal: AbortSignal): Promise<void>;
+}
+
+export async function openEmbedded(dataDir: string, log: FastifyBaseLogger): Promise<EmbeddedDatabase> {
   const unlock = lockFolder(dataDir);
-  try {
-    const folder = join(dataDir, 'database');
-    await createIfMissing(folder);
-    const client = await openDurablePglite(folder);
-    const db = drizzle({ client, casing: 'snake_case' });
-    await migrate(db);
-
-    let maintenance = Promise.resolve();
-    const timer = setInterval(() => {
-      maintenance = maintain(client).catch((err) => log.error({ err }, 'database maintenance failed'));
-    }, MAINTENANCE_INTERVAL_MS).unref();
-
-    return {
-      db,
-      queueOptions: { db: fromPglite(client), backend: 'pglite' },
-      async close() {
-        clearInterval(timer);
-        await maintenance;
-        await client.close();
-        unlock();
-      },
-    };
-  } catch (error) {
+  const client = await openClient(dataDir).catch((error) => {
     unlock();
     throw error;
-  }
+  });
+
+  // Copies take turns with maintenance, whose checkpoint would spoil them.
+  let chores = Promise.resolve();
+  const inTurn = (chore: () => Promise<void>) => {
+    const done = chores.then(chore);
+    chores = done.catch(() => {});
+    return done;
+  };
+  const timer = setInterval(() => {
+    inTurn(() => maintain(client)).catch((err) => log.error({ err }, 'database maintenance failed'));
+  }, MAINTENANCE_INTERVAL_MS).unref();
+
+  const database: EmbeddedDatabase = {
+    db: dbOn(client),
+    queueOptions: { db: fromPglite(client), backend: 'pglite' },
+    copyTo: (folder, signal) => inTurn(() => copyLive(client, databaseFolder(dataDir), folder, signal)),
+    async close() {
+      clearInterval(timer);
+      await chores;
+      await client.close();
+      unlock();
+    },
+  };
+  await migrate(database.db).catch(async (error) => {
+    await database.close();
+    throw error;
+  });
+  return database;
 }

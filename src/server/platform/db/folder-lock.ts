@@ -1,7 +1,15 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
-import { tryLock } from 'fs-native-extensions';
+import { tryLock, waitForLock } from 'fs-native-extensions';
 import { UserError } from '../../../contract/errors.ts';
+
+// Two processes on one embedded database lose acknowledged rows. This is the operating system's own file lock,
+// which ends with its process, so even `kill -9` leaves nothing stale.
+
+type Unlock = () => void;
+
+export const folderInUse = (folder: string) =>
+  new UserError(`데이터 폴더 ${folder}는 이미 다른 nonsul 프로세스가 사용하고 있습니다.`);
 
 function openLockFile(folder: string): number {
   try {
@@ -12,15 +20,36 @@ function openLockFile(folder: string): number {
   }
 }
 
-/**
- * Two processes on one embedded database lose acknowledged rows. This is the operating system's own file lock,
- * which ends with its process, so even `kill -9` leaves nothing stale. Returns the way to release it.
- */
-export function lockFolder(folder: string): () => void {
+export function tryLockFolder(folder: string): Unlock | undefined {
   const file = openLockFile(folder);
-  if (!tryLock(file)) {
-    closeSync(file);
-    throw new UserError(`데이터 폴더 ${folder}는 이미 다른 nonsul 프로세스가 사용하고 있습니다.`);
-  }
+  if (tryLock(file)) return () => closeSync(file);
+  closeSync(file);
+  return undefined;
+}
+
+export function lockFolder(folder: string): Unlock {
+  const unlock = tryLockFolder(folder);
+  if (!unlock) throw folderInUse(folder);
+  return unlock;
+}
+
+/** For a folder that others ask `isLocked` about, which holds its lock for an instant. */
+export async function waitToLockFolder(folder: string): Promise<Unlock> {
+  const file = openLockFile(folder);
+  await waitForLock(file);
   return () => closeSync(file);
+}
+
+export function isLocked(folder: string): boolean {
+  let file: number;
+  try {
+    file = openSync(join(folder, 'lock'), 'r');
+  } catch {
+    return false;
+  }
+  try {
+    return !tryLock(file, { shared: true });
+  } finally {
+    closeSync(file);
+  }
 }

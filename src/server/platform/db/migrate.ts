@@ -13,7 +13,7 @@ const journal: { entries: { tag: string }[] } = JSON.parse(
 /** This release's migrations, oldest first. A database's level is how many of them it has had. */
 export const MIGRATIONS = readMigrationFiles({ migrationsFolder }).map((migration, index) => ({
   ...migration,
-  name: journal.entries[index]?.tag,
+  name: journal.entries[index]?.tag ?? '',
 }));
 
 export const newerData = () =>

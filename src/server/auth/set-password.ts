@@ -1,0 +1,25 @@
+import { eq } from 'drizzle-orm';
+import { UserError } from '../../contract/errors.ts';
+import type { Db } from '../platform/db/database.ts';
+import { users } from '../platform/db/schema/accounts.ts';
+import { endSessionsOf } from '../platform/sessions.ts';
+import { forgetGuesses } from './guess-limit.ts';
+
+export interface NewLogin {
+  username: string;
+  passwordHash: string;
+}
+
+/** Also logs the user out everywhere, and lets them in if wrong guesses had locked them out. */
+export function setPassword(db: Db, { username, passwordHash }: NewLogin): Promise<void> {
+  return db.transaction(async (tx) => {
+    const [user] = await tx
+      .update(users)
+      .set({ passwordHash })
+      .where(eq(users.username, username))
+      .returning({ id: users.id });
+    if (!user) throw new UserError(`아이디가 ${username}인 사용자가 없습니다.`);
+    await endSessionsOf(tx, user.id);
+    await forgetGuesses(tx, username);
+  });
+}
