@@ -12,6 +12,10 @@ test('F4: private-use characters and U+FFFC are found with their line, column an
   });
 });
 
+test('a character that was lost in decoding is found too', () => {
+  expect(findUnreadableGlyphs('자\uFFFD와 평등', 5).first[0]?.excerpt).toBe('자□와 평등');
+});
+
 test('circled letters, hanja, old Hangul and emoji are readable', () => {
   expect(findUnreadableGlyphs('㉠ ① 自由 ᄒᆞᆫ 😀 □', 5)).toEqual({ count: 0, first: [] });
 });

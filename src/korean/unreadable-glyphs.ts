@@ -1,8 +1,10 @@
-/** 한글 writes its own symbols as private-use characters, and a formula or a picture as U+FFFC. */
-const UNREADABLE_GLYPH = /[\p{Co}\uFFFC]/gu;
+/** 한글 writes its own symbols as private-use characters, and a formula or a picture as U+FFFC. U+FFFD is a lost one. */
+export const UNREADABLE_GLYPH = /[\p{Co}\uFFFC\uFFFD]/gu;
 
 const STAND_IN = '□';
 const CONTEXT_CHARACTERS = 10;
+
+export const withStandIns = (text: string) => text.replace(UNREADABLE_GLYPH, STAND_IN);
 
 export interface UnreadableGlyph {
   /** Offsets in UTF-16 units, as a text area counts them. */
@@ -24,7 +26,7 @@ export function findUnreadableGlyphs(text: string, limit: number): { first: Unre
     const before = [...(lines.at(-1) ?? '')];
     const after = [...(text.slice(end).split('\n', 1)[0] ?? '')];
     const around = [...before.slice(-CONTEXT_CHARACTERS), glyph, ...after.slice(0, CONTEXT_CHARACTERS)];
-    const excerpt = around.join('').replace(UNREADABLE_GLYPH, STAND_IN).trim();
+    const excerpt = withStandIns(around.join('')).trim();
     return { start, end, line: lines.length, column: before.length + 1, excerpt };
   });
   return { first, count: found.length };

@@ -1,4 +1,5 @@
 import type { ImportWarning } from '../../contract/paper-draft.ts';
+import { UNREADABLE_GLYPH } from '../../korean/unreadable-glyphs.ts';
 import type { SourceDocument, SourceLine } from '../paper/source.ts';
 
 /** A paragraph, or a table whose cells hold further pieces. */
@@ -53,7 +54,8 @@ function linesOf(piece: Piece): SourceLine[] {
 
 const wordsOf = (text: string) =>
   text
-    .replace(/<\/?u>|[\ufdd0-\ufdef\ufffd\p{Co}|]|---/gu, '')
+    .replace(/<\/?u>|[\ufdd0-\ufdef|]|---/g, '')
+    .replace(UNREADABLE_GLYPH, '')
     .replace(/\s+/g, ' ')
     .trim();
 

@@ -1,7 +1,8 @@
 import type { ImportWarning } from '../../contract/paper-draft.ts';
+import { UNREADABLE_GLYPH, withStandIns } from '../../korean/unreadable-glyphs.ts';
 import { type Block, UNLABELLED } from './blocks.ts';
 
-const LOSS = /\[(?:그림|수식)\]|[\p{Co}\uFFFC\uFFFD]+/gu;
+const LOSS = new RegExp(String.raw`\[(?:그림|수식)\]|${UNREADABLE_GLYPH.source}+`, 'gu');
 const CONTEXT = 14;
 const MOST_WARNINGS = 200;
 
@@ -32,7 +33,8 @@ function messageFor(lost: string): string {
   return `읽을 수 없는 글자(${code})가 있습니다. 특수 기호나 수식일 수 있으니 원본을 보고 고쳐 주세요.`;
 }
 
-const readable = (text: string) => text.replace(/<\/?u>/g, '').replace(/[\p{Co}\p{Cs}\uFFFC\uFFFD]/gu, '□');
+/** A quotation may have been cut inside a surrogate pair. */
+const readable = (text: string) => withStandIns(text.replace(/<\/?u>|\p{Cs}/gu, ''));
 
 /** A warning for each figure, formula and glyph that did not come through, with its page, part and nearby words. */
 export function findLosses(blocks: Block[]): ImportWarning[] {

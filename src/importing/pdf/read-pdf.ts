@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { getDocument, type PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { UserError } from '../../contract/errors.ts';
 import type { ImportWarning } from '../../contract/paper-draft.ts';
+import { UNREADABLE_GLYPH } from '../../korean/unreadable-glyphs.ts';
 import type { SourceDocument } from '../paper/source.ts';
 import { dropFurniture, type LaidOutPage } from './furniture.ts';
 import { readPageContent } from './page-content.ts';
@@ -50,7 +51,7 @@ async function readPages(pdf: PDFDocumentProxy): Promise<SourceDocument> {
   const { lines, warnings: guesses } = mendWraps(dropFurniture(pages));
   const text = lines.map((line) => line.text.replace('[그림]', '')).join('');
   const letters = text.match(/\p{L}/gu)?.length ?? 0;
-  if ((text.match(/[\p{Co}\uFFFD]/gu)?.length ?? 0) > letters) {
+  if ((text.match(UNREADABLE_GLYPH)?.length ?? 0) > letters) {
     throw new UserError(`PDF의 글꼴에 문자 정보가 없어 글자를 읽을 수 없습니다. ${INSTEAD}`);
   }
   if (letters < FEWEST_LETTERS) {
