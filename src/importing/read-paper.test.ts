@@ -47,6 +47,18 @@ test('an HWPX keeps underlines, notes, tables, boxes and formulas, and says wher
   expect(placesOf(source)).toContainEqual(expect.stringContaining('그래프[그림]'));
 });
 
+const MARGINS = { head: '2031학년도 <u>모의</u> 논술', foot: '한빛학원 무단 복제 금지' };
+const marginControls = `<hp:ctrl><hp:header id="1">${hangul.list(MARGINS.head)}</hp:header></hp:ctrl><hp:ctrl><hp:footer id="2">${hangul.list(MARGINS.foot)}</hp:footer></hp:ctrl>`;
+
+test.each([
+  ['HWP', () => hwp(PAPER_LINES, { margins: MARGINS })],
+  ['HWPX', () => hwpx(PAPER_LINES.map((line, at) => hangul.paragraph(line, at === 0 ? marginControls : '')))],
+])('the page header and footer of an %s leave the text, and still name the paper', async (_, build) => {
+  const draft = await readPaper(await build());
+  expect(draft.source_text).toBe(PAPER_LINES.join('\n'));
+  expect(draft).toMatchObject({ title: '2031학년도 모의 논술', year: 2031 });
+});
+
 test('a DOCX keeps underlines, notes, tables, boxes and automatic numbers, and says what it lost', async () => {
   const { paragraph, table, part } = word;
   const numbered = (text) => paragraph(text, '', '<w:numPr><w:ilvl w:val="0"/><w:numId w:val="1"/></w:numPr>');

@@ -61,9 +61,17 @@ export async function readPaper(bytes: Uint8Array): Promise<PaperDraft> {
   const read = READERS[kind];
   if (typeof read === 'string') throw new UserError(read);
   if (kind === 'hwpx' || kind === 'docx') checkZip(bytes);
-  const { lines, warnings } = await read(bytes).catch((cause) => {
+  const {
+    lines,
+    margins = [],
+    ...source
+  } = await read(bytes).catch((cause) => {
     throw cause instanceof UserError ? cause : new UserError(DAMAGED_FILE, { cause });
   });
   checkLength(lines.reduce((sum, { text }) => sum + text.length, 0));
-  return splitPaper({ lines: lines.map((line) => ({ ...line, text: normalizeText(line.text) })), warnings });
+  return splitPaper({
+    ...source,
+    lines: lines.map((line) => ({ ...line, text: normalizeText(line.text) })),
+    margins: margins.map((text) => normalizeText(text).trim()),
+  });
 }

@@ -20,21 +20,28 @@ export function compoundFile(streams: Record<string, Buffer>): Buffer {
 /** Odd parts are underlined: `a<u>b</u>c` gives a, b, c. */
 const runsOf = (text: string) => text.split(/<\/?u>/);
 
-export function hwp(paragraphs: string[], { password = false, drm = false } = {}) {
+export function hwp(paragraphs: string[], { password = false, drm = false, margins = {} } = {}) {
   const header = Buffer.alloc(256);
   header.write('HWP Document File');
   header.writeUInt32LE(0x05000300, 32);
   header.writeUInt32LE(1 | (password ? 2 : 0) | (drm ? 16 : 0), 36);
   const shapes = [0, 4].map((attributes) => ({ tag: 21, level: 1, data: Buffer.alloc(72).fill(attributes, 46, 47) }));
-  const body = paragraphs.flatMap((text) => {
+  const paragraphAt = (level: number, text: string) => {
     const runs = runsOf(text);
     const starts = runs.flatMap((_, at) => [runs.slice(0, at).join('').length, at % 2]);
     return [
-      { tag: 66, level: 0, data: Buffer.alloc(24) },
-      { tag: 67, level: 1, data: Buffer.from(`${runs.join('')}\r`, 'utf16le') },
-      { tag: 68, level: 1, data: Buffer.from(Uint32Array.from(starts).buffer) },
+      { tag: 66, level, data: Buffer.alloc(24) },
+      { tag: 67, level: level + 1, data: Buffer.from(`${runs.join('')}\r`, 'utf16le') },
+      { tag: 68, level: level + 1, data: Buffer.from(Uint32Array.from(starts).buffer) },
     ];
-  });
+  };
+  // `margins` has the text of the controls `head` and `foot`, which hang from the first paragraph.
+  const controls = Object.entries<string>(margins).flatMap(([id, text]) => [
+    { tag: 71, level: 1, data: Buffer.concat([Buffer.from(id).reverse(), Buffer.alloc(8)]) },
+    { tag: 72, level: 2, data: Buffer.alloc(34) },
+    ...paragraphAt(2, text),
+  ]);
+  const body = paragraphs.flatMap((text, at) => [...paragraphAt(0, text), ...(at === 0 ? controls : [])]);
   return compoundFile({
     '/FileHeader': header,
     '/DocInfo': deflateRawSync(writeRecords(shapes)),

@@ -13,6 +13,8 @@ export const SIGN = {
   figure: '\ufdd3',
   formula: '\ufdd4',
   overlap: '\ufdd5',
+  /** In a page's header or footer. */
+  margin: '\ufdd6',
 } as const;
 
 const OVERLAP_LOST = '겹쳐 쓴 글자(원 문자 등)를 가져오지 못했습니다. [겹친 글자] 자리에 직접 입력해 주세요.';
@@ -42,7 +44,7 @@ const withMarkup = (text: string) =>
     .replace(/\ufdd0([^\ufdd0\ufdd1]*)\ufdd1/g, (_, words: string) =>
       words.replace(/\S(?:[^\n]*\S)?/g, (line) => `<u>${line}</u>`),
     )
-    .replace(/[\ufdd0\ufdd1]/g, '')
+    .replace(/[\ufdd0\ufdd1\ufdd6]/g, '')
     .replaceAll(SIGN.dollar, '$');
 
 function linesOf(piece: Piece): SourceLine[] {

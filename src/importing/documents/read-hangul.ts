@@ -56,6 +56,8 @@ function piecesOf(block: IRBlock, outerPage: number | null): Piece[] {
 const isUnplacedImage = ({ type, pageNumber }: IRBlock) => type === 'image' && pageNumber === undefined;
 const UNPLACED_IMAGE = { message: '배경처럼 본문 밖에 있는 그림은 가져오지 않았습니다.', place: '문서 전체' };
 
+const isInMargin = ({ text }: IRBlock) => text?.includes(SIGN.margin) === true;
+
 function toSource(result: ParseResult, notices: ImportWarning[] = []): SourceDocument {
   if (!result.success) throw new UserError(REFUSALS[result.code ?? ''] ?? DAMAGED_FILE);
   const warnings = (result.warnings ?? []).flatMap(({ code, page }) => {
@@ -63,27 +65,31 @@ function toSource(result: ParseResult, notices: ImportWarning[] = []): SourceDoc
     return message ? [{ message, place: page ? `${page}쪽` : '문서 전체' }] : [];
   });
   if (result.blocks.some(isUnplacedImage)) warnings.push(UNPLACED_IMAGE);
-  const pieces = result.blocks.filter((block) => !isUnplacedImage(block)).flatMap((block) => piecesOf(block, null));
-  return sourceFromPieces(pieces, [...notices, ...warnings]);
+  const body = result.blocks.filter((block) => !isUnplacedImage(block) && !isInMargin(block));
+  const margins = result.blocks.filter(isInMargin).flatMap((block) => piecesOf(block, null));
+  return {
+    ...sourceFromPieces(
+      body.flatMap((block) => piecesOf(block, null)),
+      [...notices, ...warnings],
+    ),
+    margins: sourceFromPieces(margins).lines.map(({ text }) => text),
+  };
 }
 
 const ownBuffer = (bytes: Uint8Array) => new Uint8Array(bytes).buffer;
 
-const withoutUnderlines = (kind: string): ImportWarning => ({
-  message: `${kind}에서는 밑줄과 겹쳐 쓴 글자를 가져오지 못합니다. 원본과 비교해 주세요.`,
+const unsigned = (kind: string): ImportWarning => ({
+  message: `${kind}에서는 밑줄과 겹쳐 쓴 글자를 가져오지 못하고, 머리말과 꼬리말이 본문에 남을 수 있습니다. 원본과 비교해 주세요.`,
   place: '문서 전체',
 });
 
 export async function readHwp(bytes: Uint8Array): Promise<SourceDocument> {
   const signed = signHwp(bytes);
-  return toSource(
-    await parseHwp(ownBuffer(signed ?? bytes), OPTIONS),
-    signed ? [] : [withoutUnderlines('배포용 문서')],
-  );
+  return toSource(await parseHwp(ownBuffer(signed ?? bytes), OPTIONS), signed ? [] : [unsigned('배포용 문서')]);
 }
 
 export async function readHwp3(bytes: Uint8Array): Promise<SourceDocument> {
-  return toSource(await parseHwp3(ownBuffer(bytes), OPTIONS), [withoutUnderlines('한글 97 이전의 문서')]);
+  return toSource(await parseHwp3(ownBuffer(bytes), OPTIONS), [unsigned('한글 97 이전의 문서')]);
 }
 
 export async function readHwpx(bytes: Uint8Array): Promise<SourceDocument> {

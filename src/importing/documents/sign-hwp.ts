@@ -1,5 +1,6 @@
 // kordoc underlines a whole HWP paragraph or none of it, and drops overlapped letters in silence. A question may ask
-// about "밑줄 친 ㉠", so these are written into the text as signs before kordoc reads it.
+// about "밑줄 친 ㉠", so these are written into the text as signs before kordoc reads it. So is a sign in
+// page headers and footers, which it returns as ordinary paragraphs.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import CFB from 'cfb';
 import { UserError } from '../../contract/errors.ts';
@@ -14,13 +15,15 @@ interface HwpRecord {
 }
 
 // The numbers are those of Hancom's "한글 문서 파일 형식 5.0".
-const TAG = { charShape: 21, paragraphText: 67, paragraphShapes: 68 };
+const TAG = { charShape: 21, paragraphText: 67, paragraphShapes: 68, control: 71 };
 const FLAG = { compressed: 1, password: 2, distribution: 4, drm: 16 };
 const CHAR_SHAPE_ATTRIBUTES = 46;
 const LONG_RECORD = 0xfff;
 const ONE_UNIT_CONTROLS = new Set([0, 10, 13, 24, 25, 26, 27, 28, 29, 30, 31]);
 const CONTROL_UNITS = 8;
 const OVERLAP_CONTROL = Buffer.from('\x17\0spct', 'latin1').toString('utf16le');
+/** The ids `head` and `foot`, which are stored backwards. */
+const MARGIN_CONTROLS = ['daeh', 'toof'];
 
 function readRecords(stream: Buffer): HwpRecord[] {
   const records: HwpRecord[] = [];
@@ -71,11 +74,17 @@ function signParagraph(text: string, shapes: Buffer, underlined: boolean[]): str
 }
 
 function signSection(records: HwpRecord[], underlined: boolean[]): HwpRecord[] {
+  // What a control holds follows it, at deeper levels.
+  let marginLevel = Infinity;
   return records.map((record, at) => {
+    if (record.level <= marginLevel) {
+      const opens = record.tag === TAG.control && MARGIN_CONTROLS.includes(record.data.toString('latin1', 0, 4));
+      marginLevel = opens ? record.level : Infinity;
+    }
     const shapes = records[at + 1];
     if (record.tag !== TAG.paragraphText || shapes?.tag !== TAG.paragraphShapes) return record;
     const text = signParagraph(record.data.toString('utf16le'), shapes.data, underlined);
-    return { ...record, data: Buffer.from(text, 'utf16le') };
+    return { ...record, data: Buffer.from(record.level > marginLevel ? SIGN.margin + text : text, 'utf16le') };
   });
 }
 

@@ -1,11 +1,13 @@
 // kordoc loses the underlines of an HWPX paragraph that holds a tab, a note or a number, and drops charts and
-// overlapped letters in silence. As for HWP, these are written into the text as signs first.
+// overlapped letters in silence. As for HWP, these are written into the text as signs first, as is a sign in page
+// headers and footers.
 import { UserError } from '../../contract/errors.ts';
 import { openParts } from './edit-zip.ts';
 import { SIGN } from './pieces.ts';
 import { LOCKED_FILE } from './zip.ts';
 
 const RUN_OR_TEXT = /<hp:run\b([^>]*)>|<\/hp:run>|<hp:t(?: [^>]*)?(?<!\/)>(.*?)<\/hp:t>/gs;
+const HEADER_OR_FOOTER = /<hp:(header|footer)(?: [^>]*)?(?<!\/)>.*?<\/hp:\1>/gs;
 
 function underlinedShapes(header: string): Set<string | undefined> {
   const shapes = header.split('<hh:charPr ').slice(1);
@@ -27,7 +29,8 @@ function signSection(xml: string, underlined: Set<string | undefined>): string {
       return tag;
     })
     .replace(/<hp:compose\b/g, `<hp:t>${SIGN.overlap}</hp:t>$&`)
-    .replace(/<hp:chart\b/g, `<hp:t>${SIGN.figure}</hp:t>$&`);
+    .replace(/<hp:chart\b/g, `<hp:t>${SIGN.figure}</hp:t>$&`)
+    .replace(HEADER_OR_FOOTER, (margin) => margin.replaceAll('<hp:t>', `$&${SIGN.margin}`));
 }
 
 export async function signHwpx(bytes: Uint8Array): Promise<Uint8Array> {

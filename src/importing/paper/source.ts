@@ -15,4 +15,6 @@ export interface SourceLine {
 export interface SourceDocument {
   lines: SourceLine[];
   warnings: ImportWarning[];
+  /** Page headers and footers. They are no part of the text, but may be all that names the paper. */
+  margins?: string[];
 }

@@ -12,10 +12,11 @@ import type { SourceDocument } from './source.ts';
 /** A paper has a few dozen; matching passages to questions grows with the square of this. */
 const MOST_BLOCKS = 1000;
 
-function readCover(blocks: Block[]): Pick<PaperDraft, 'title' | 'year' | 'duration_minutes'> {
+function readCover(blocks: Block[], margins: string[]): Pick<PaperDraft, 'title' | 'year' | 'duration_minutes'> {
   const lines = blocks
     .filter(({ kind }) => ['front', 'notice', 'sources'].includes(kind))
-    .flatMap((block) => block.lines);
+    .flatMap((block) => block.lines)
+    .concat(margins);
   const titles = lines.filter((line) => line.length <= 80 && !/^\||[다오]\.$/.test(line));
   const title = titles.find((line) => /학년도/.test(line)) ?? titles.find((line) => /논 ?술|모의|고사/.test(line));
   const text = lines.join('\n');
@@ -65,7 +66,7 @@ export function splitPaper(source: SourceDocument): PaperDraft {
     rubric: rubrics[index] ?? null,
   }));
   return {
-    ...readCover(blocks),
+    ...readCover(blocks, source.margins ?? []),
     questions,
     warnings: [...source.warnings, ...findLosses(blocks), ...findGaps(questions)],
     source_text: joinLines(paragraphs.map(({ text }) => text)),
