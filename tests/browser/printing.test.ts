@@ -1,7 +1,9 @@
+import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { expect, test } from 'vitest';
 import { browserForThisFile, gone, see } from '../support/browser.ts';
 import { must } from '../support/client.ts';
 import { approve, countCalls, FLAWED_ANSWER, SAMPLE_ANSWER, submitMarked } from '../support/marked-answers.ts';
+import { attachPhoto } from '../support/photos.ts';
 
 const app = browserForThisFile();
 
@@ -9,6 +11,15 @@ async function pagesOf(page) {
   const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1');
   expect(pdf, 'A4, in points').toMatch(/MediaBox \[0 0 59[45][.\d]* 84[12]/);
   return pdf.match(/\/Type \/Page\b/g).length;
+}
+
+async function textsOfPages(page) {
+  const pdf = await getDocument({
+    data: new Uint8Array(await page.pdf({ preferCSSPageSize: true })),
+  }).promise;
+  const textOf = async (number) =>
+    (await (await pdf.getPage(number)).getTextContent()).items.map(({ str }) => str).join('');
+  return Promise.all(Array.from({ length: pdf.numPages }, (_, index) => textOf(index + 1)));
 }
 
 test('sixty comments stand beside their lines, none over another or outside the sheet', async () => {
@@ -71,6 +82,43 @@ test('a class prints from one call, each student on a new page, with unapproved 
   await see(page.getByRole('article').first().filter({ hasText: '강하늘' }).getByText('검수 전'));
   expect(calls()).toBe(1);
   expect(await pagesOf(page)).toBe(2);
+});
+
+test('handwritten answers print with their photos, and every page of a class names its student', async () => {
+  const [typist, writer] = [await app.addStudent('김타자'), await app.addStudent('박손글')];
+  const { review } = await submitMarked(app.teacher, typist, { texts: [`${FLAWED_ANSWER}\n`.repeat(5)] });
+  const path = `/assessments/${review.assessment_id}`;
+  await must(app.teacher.post(`${path}/participants`, { student_ids: [writer.id] }));
+  await must(writer.post(`${path}/start`));
+  const place = { assessment_id: review.assessment_id, question_id: review.question_id };
+  for (const _ of [1, 2]) await must(attachPhoto(writer, place));
+  await must(writer.post(`${path}/submit`, { answers: [] }));
+
+  const page = await app.open(app.teacher, path);
+  await page.getByRole('link', { name: '첨삭지 인쇄' }).click();
+  let deliver;
+  const delivered = new Promise((done) => {
+    deliver = done;
+  });
+  await page.route('**/api/v1/photos/*', (route) => delivered.then(() => route.continue()));
+  await page.evaluate(() => {
+    window.print = () => {
+      window.printedWidths = [...document.images].map((image) => image.naturalWidth);
+    };
+  });
+  await page.getByRole('button', { name: '모든 답안' }).click();
+  await see(page.getByRole('article').filter({ hasText: '박손글' }).getByText('손글씨 답안 2장'));
+  await page.getByRole('button', { name: '인쇄', exact: true }).click();
+  deliver();
+  expect(await (await page.waitForFunction(() => window.printedWidths)).jsonValue()).toEqual([600, 600]);
+
+  const names = (await textsOfPages(page)).map((text) => [...new Set(text.match(/김타자|박손글/g))].join());
+  expect(names.join(' ')).toMatch(/^(김타자 ){2,}박손글( 박손글)+$/);
+});
+
+test('a paper that is gone says so', async () => {
+  const page = await app.open(app.teacher, '/print/exam-papers/999999');
+  await see(page.getByRole('alert').getByText('시험지 정보를 찾을 수 없습니다.'));
 });
 
 test('a paper prints each passage once, 원고지 for each question, and no rubric', async () => {

@@ -3,6 +3,7 @@ import { defineCalls } from '../call.ts';
 import { idParams, pageOf, pageQuery, wholeNumber } from '../common.ts';
 import { LIMITS } from '../limits.ts';
 import { lengthRule } from '../question.ts';
+import { photo } from './photos.ts';
 import { studentReview } from './reviews.ts';
 
 /** A sheet is handed to its student, so even for staff it holds no field that is for staff alone. */
@@ -10,6 +11,7 @@ export const printedAnswer = studentReview.omit({ rubric: true, marking: true })
   assessment_title: z.string(),
   instruction: z.string(),
   length: lengthRule.nullable(),
+  photos: z.array(photo),
 });
 export type PrintedAnswer = z.output<typeof printedAnswer>;
 

@@ -2,9 +2,11 @@ import { and, eq, exists, inArray, type SQL, sql } from 'drizzle-orm';
 import { MESSAGES } from '../../contract/messages.ts';
 import type { LengthRule } from '../../contract/question.ts';
 import { getAssessment } from '../assessments/queries.ts';
+import { photoColumns } from '../photos/queries.ts';
 import type { Db } from '../platform/db/database.ts';
 import { users } from '../platform/db/schema/accounts.ts';
 import { questionSnapshots } from '../platform/db/schema/papers.ts';
+import { photos } from '../platform/db/schema/photos.ts';
 import { answers, reviews, submissions } from '../platform/db/schema/submissions.ts';
 import { inHangulOrder, toPage } from '../platform/db/sql.ts';
 import { found } from '../platform/http/errors.ts';
@@ -25,10 +27,18 @@ async function printedAnswers(db: Db, actor: Actor, where: SQL | undefined) {
     .from(answers)
     .innerJoin(questionSnapshots, eq(questionSnapshots.id, answers.snapshotId))
     .where(inArray(answers.id, answerIds));
+  const photographed = await db
+    .select({ answerId: answers.id, photo: photoColumns })
+    .from(answers)
+    .innerJoin(submissions, eq(submissions.id, answers.submissionId))
+    .innerJoin(photos, and(eq(photos.attemptId, submissions.attemptId), eq(photos.questionId, answers.questionId)))
+    .where(inArray(answers.id, answerIds))
+    .orderBy(photos.id);
   const questions = new Map(asked.map(({ answerId, ...question }) => [answerId, question]));
   return results.flatMap((result) => {
     const question = questions.get(result.answer_id);
-    return question ? { ...result, ...question } : [];
+    const own = photographed.filter(({ answerId }) => answerId === result.answer_id).map(({ photo }) => photo);
+    return question ? { ...result, ...question, photos: own } : [];
   });
 }
 

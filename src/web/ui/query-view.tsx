@@ -1,5 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { hasStatus } from '../api/errors.ts';
 import { ErrorState } from './error-state.tsx';
 import { SkeletonRows } from './skeleton.tsx';
 
@@ -8,6 +9,8 @@ interface QueryViewProps<Data> {
   skeleton?: ReactNode;
   /** The headline of a failure; the error's own message goes under it. */
   errorMessage?: string;
+  /** The headline in its place, where what was asked for does not exist. */
+  missingMessage?: string;
   /** As in `ErrorState`. */
   back?: string | false;
   children: (data: Data) => ReactNode;
@@ -18,10 +21,12 @@ export function QueryView<Data>({
   query,
   skeleton = <SkeletonRows />,
   errorMessage = '데이터를 불러오는데 실패했습니다.',
+  missingMessage,
   back,
   children,
 }: QueryViewProps<Data>) {
   if (query.data !== undefined) return children(query.data);
   if (!query.error) return skeleton;
-  return <ErrorState message={errorMessage} detail={query.error.message} back={back} onRetry={() => query.refetch()} />;
+  const message = missingMessage && hasStatus(query.error, 404) ? missingMessage : errorMessage;
+  return <ErrorState message={message} detail={query.error.message} back={back} onRetry={() => query.refetch()} />;
 }

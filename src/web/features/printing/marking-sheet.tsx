@@ -3,26 +3,42 @@ import type { PrintedAnswer } from '../../../contract/calls/print.ts';
 import { contentGrade, describeLength, judgeLabel, overallGrade } from '../../../contract/scores.ts';
 import { countCharacters } from '../../../korean/count.ts';
 import { criteriaOf, otherTermsOf, penNotesOf } from '../../shared/evaluation/standing-result.ts';
+import { photoUrl } from '../../shared/photos/photo-viewer.tsx';
 import { formatDate, formatNumber } from '../../ui/format.ts';
 import { RichText } from '../../ui/rich-text.tsx';
 import { AnnotatedAnswer, PenLegend } from './annotated-answer.tsx';
 
-/** One answer's 첨삭지. It starts a page and names its student, so that sheets can be dealt out. */
+/** One answer's 첨삭지. It starts a page and names its student on every page, so that sheets can be dealt out. */
 export function MarkingSheet({ answer }: { answer: PrintedAnswer }) {
+  return (
+    <article className="sheet">
+      <div className="running-pages">
+        <div aria-hidden className="running-head">
+          <p>
+            <strong>{answer.submission_user_name}</strong> · 문제 {answer.question_number} · {answer.assessment_title}
+          </p>
+        </div>
+        <div>
+          <SheetBody answer={answer} />
+        </div>
+      </div>
+    </article>
+  );
+}
+
+function SheetBody({ answer }: { answer: PrintedAnswer }) {
   const { teacher_review: review, ai_evaluation: evaluation, length } = answer;
   const notes = penNotesOf(answer);
   const countsSpaces = length?.count_spaces ?? true;
   const count = countCharacters(answer.answer_content)[countsSpaces ? 'withSpaces' : 'withoutSpaces'];
   const overall = evaluation?.comprehensive_evaluation.overall_comment;
   return (
-    <article className="sheet">
+    <>
       <SheetHeader answer={answer} />
       <Part title={`문제 ${answer.question_number} ${answer.question_title}`}>
         <RichText text={answer.instruction} className="text-[9pt]! text-ink-soft leading-relaxed!" />
       </Part>
-      {answer.answer_content === '' ? (
-        <Part title="답안">원고지 사진으로 제출한 답안입니다. 사진은 결과 화면에서 볼 수 있습니다.</Part>
-      ) : (
+      {answer.answer_content !== '' && (
         <Part
           title={`답안 ${formatNumber(count)}자 (띄어쓰기 ${countsSpaces ? '포함' : '제외'}, 분량 ${describeLength(length)})`}
           aside={notes.length > 0 && <PenLegend />}
@@ -43,7 +59,29 @@ export function MarkingSheet({ answer }: { answer: PrintedAnswer }) {
         overall && <Part title="총평">{overall}</Part>
       )}
       {evaluation && <Criteria answer={answer} judge={judgeLabel(evaluation.judge)} />}
-    </article>
+      {answer.photos.length > 0 && <Photos photos={answer.photos} />}
+    </>
+  );
+}
+
+function Photos({ photos }: Pick<PrintedAnswer, 'photos'>) {
+  return (
+    <Part title={`손글씨 답안 ${photos.length}장`}>
+      {photos.map((photo, index) => (
+        <figure key={photo.id} className="mt-2 break-inside-avoid text-center">
+          <img
+            src={photoUrl(photo)}
+            alt={`원고지 ${index + 1}쪽`}
+            width={photo.width}
+            height={photo.height}
+            className="max-h-[170mm] w-full object-contain"
+          />
+          <figcaption className="text-[8pt] text-ink-soft">
+            {index + 1} / {photos.length}
+          </figcaption>
+        </figure>
+      ))}
+    </Part>
   );
 }
 

@@ -1,5 +1,5 @@
 import { Printer } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { BackButton } from '../../ui/back-button.tsx';
 import { Button } from '../../ui/button.tsx';
 import { useDocumentTitle } from '../../ui/document-title.ts';
@@ -15,16 +15,31 @@ interface PrintFrameProps {
   children: ReactNode;
 }
 
+const settled = (image: HTMLImageElement) =>
+  new Promise((done) => {
+    for (const event of ['load', 'error']) image.addEventListener(event, done, { once: true });
+  });
+
 /** Sheets under a bar that is not printed. */
 export function PrintFrame({ title, back, ready, options, children }: PrintFrameProps) {
   useDocumentTitle(title);
+  const [waiting, setWaiting] = useState(false);
+
+  /** A photo that is still on its way would print as a blank. */
+  async function print() {
+    setWaiting(true);
+    await Promise.all([document.fonts.ready, ...[...document.images].filter(({ complete }) => !complete).map(settled)]);
+    setWaiting(false);
+    window.print();
+  }
+
   return (
     <main>
       <header className="flex flex-wrap items-center gap-3 border-b bg-surface px-4 py-3 print:hidden">
         <BackButton to={back} />
         <h1 className="min-w-0 flex-1 basis-32 font-bold">{title}</h1>
         {options}
-        <Button icon={Printer} disabled={!ready} onClick={() => document.fonts.ready.then(() => window.print())}>
+        <Button icon={Printer} disabled={!ready} loading={waiting} onClick={print}>
           인쇄
         </Button>
       </header>

@@ -16,7 +16,7 @@ export function PaperPrintPage() {
       back={`/exam-papers/${examPaperId}`}
       ready={Boolean(paper.data && questions.data?.total)}
     >
-      <QueryView query={paper} back={false}>
+      <QueryView query={paper} missingMessage="시험지 정보를 찾을 수 없습니다." back={false}>
         {(info) => (
           <QueryView query={questions} back={false}>
             {({ items }) =>
