@@ -3,6 +3,7 @@ import { box, button, submit } from '../support/answer-room.ts';
 import { browserForThisFile, see } from '../support/browser.ts';
 import { must } from '../support/client.ts';
 import { approve, FLAWED_ANSWER, submitMarked } from '../support/marked-answers.ts';
+import { attachPhoto } from '../support/photos.ts';
 
 const app = browserForThisFile();
 
@@ -48,4 +49,18 @@ test('a student rewrites beside the old feedback, and both see what changed', as
   const desk = await app.open(app.teacher, `/evaluations/${rewritten.id}/review`);
   await desk.getByRole('link', { name: '이전 글과 비교' }).click();
   await expect.poll(() => totals(desk), { timeout: 30_000 }).toEqual(['70', '85', '+15']);
+});
+
+test('a rewrite of photos alone is shown beside the earlier text, not as its deletion', async () => {
+  const student = await app.addStudent();
+  const { review } = await submitMarked(app.teacher, student, { release: 'immediate' });
+  const { id: assessment_id } = await must(student.post(`/answers/${review.answer_id}/rewrite`));
+  await must(attachPhoto(student, { assessment_id, question_id: review.question_id }));
+  const { answers } = await must(student.post(`/assessments/${assessment_id}/submit`, { answers: [] }));
+
+  const page = await app.open(student, `/student/submissions/${answers[0].submission_id}/answers/${answers[0].id}`);
+  await page.getByRole('link', { name: '이전 글과 비교' }).click();
+  await see(page.getByRole('region', { name: '다시 쓴 글', exact: true }).getByRole('img', { name: '1쪽' }));
+  await see(page.getByRole('region', { name: '이전 글', exact: true }).getByText(FLAWED_ANSWER.slice(0, 20)));
+  expect(await page.locator('del').count()).toBe(0);
 });

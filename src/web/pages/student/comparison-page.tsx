@@ -1,6 +1,7 @@
 import { useParams } from 'react-router';
 import type { StudentReview } from '../../../contract/calls/reviews.ts';
 import { useApi } from '../../api/queries.ts';
+import { PhotoChanges } from '../../features/rewriting/photo-changes.tsx';
 import { ScoreChanges } from '../../features/rewriting/score-changes.tsx';
 import { TextChanges } from '../../features/rewriting/text-changes.tsx';
 import { whileUnsettled } from '../../shared/evaluation/marking-state.ts';
@@ -46,7 +47,10 @@ export function ComparisonPage() {
             />
             <div className="relative space-y-4">
               <ScoreChanges comparison={comparison} />
-              <TextChanges before={before.answer_content} after={after.answer_content} />
+              {before.answer_content && after.answer_content && (
+                <TextChanges before={before.answer_content} after={after.answer_content} />
+              )}
+              <PhotoChanges comparison={comparison} />
             </div>
           </>
         );
