@@ -1,9 +1,10 @@
 import { clsx } from 'clsx';
 import type { StudentEvaluation } from '../../../contract/evaluation.ts';
-import { adjustmentOf, standingItems, standingParts } from '../../../contract/review-scores.ts';
-import { roundScore, sum } from '../../../contract/scores.ts';
+import { standingItems, standingParts } from '../../../contract/review-scores.ts';
+import { sum } from '../../../contract/scores.ts';
 import type { ItemScore } from '../../../contract/teacher-marks.ts';
 import { formatNumber } from '../../ui/format.ts';
+import { scorePartsOf } from './standing-result.ts';
 
 interface Term {
   name: string;
@@ -22,10 +23,8 @@ interface ScoreFormulaProps {
 
 function termsOf({ evaluation, teacherScore, itemScores: item_scores = null }: ScoreFormulaProps): Term[] {
   const items = standingItems(evaluation, { item_scores });
-  const parts = standingParts(evaluation, { item_scores });
-  const score = teacherScore ?? parts.total;
-  const adjustment = adjustmentOf(evaluation, { item_scores, revised_score: score });
-  const clamped = roundScore(score - adjustment - parts.base - parts.content - parts.length);
+  const score = teacherScore ?? standingParts(evaluation, { item_scores }).total;
+  const { adjustment, clamped, ...parts } = scorePartsOf(evaluation, { item_scores, revised_score: score });
   const length = evaluation?.detailed_evaluation.quantitative_evaluation;
   const terms: Term[] = [
     { name: '기본 점수', figure: formatNumber(parts.base) },

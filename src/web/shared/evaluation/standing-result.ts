@@ -19,16 +19,22 @@ export const criteriaOf = ({ ai_evaluation, teacher_review }: Result) =>
     };
   });
 
+/** What a final score is made of besides its criteria. `clamped` is what keeping it within 0 to 100 added. */
+export function scorePartsOf(evaluation: Result['ai_evaluation'], review: Parameters<typeof adjustmentOf>[1]) {
+  const parts = standingParts(evaluation, review);
+  const adjustment = adjustmentOf(evaluation, review);
+  const clamped = adjustment ? 0 : roundScore(parts.total - parts.base - parts.content - parts.length);
+  return { ...parts, adjustment, clamped };
+}
+
 /** By name, what adds up to the final score together with the criteria. Empty where there are no criteria. */
 export function otherTermsOf({ ai_evaluation, teacher_review }: Result): Map<string, number> {
   if (!ai_evaluation && !teacher_review?.item_scores) return new Map();
-  const { base, content, length, total } = standingParts(ai_evaluation, teacher_review);
+  const { base, length, adjustment, clamped } = scorePartsOf(ai_evaluation, teacher_review);
   const terms = new Map([
     ['기본 점수', base],
     ['분량 감점', length],
   ]);
-  const adjustment = adjustmentOf(ai_evaluation, teacher_review);
-  const clamped = roundScore(total - base - content - length);
   if (adjustment) return terms.set('선생님 조정', adjustment);
   return clamped ? terms.set('범위 보정', clamped) : terms;
 }

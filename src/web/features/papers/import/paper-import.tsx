@@ -1,15 +1,15 @@
 import { useState } from 'react';
 import type { University } from '../../../../contract/calls/papers.ts';
 import type { PaperDraft } from '../../../../contract/paper-draft.ts';
+import { useKept } from '../use-kept.ts';
 import { DraftEditor, type ImportInProgress } from './draft-editor.tsx';
 import { SourcePicker } from './source-picker.tsx';
-import { useKept } from './use-kept.ts';
 import { valuesOf } from './values.ts';
 
 /** From a file or pasted text, through a preview that can be edited, to a saved paper. */
 export function PaperImport({ universities }: { universities: University[] }) {
-  const kept = useKept<ImportInProgress>('draft');
-  const keptText = useKept<string>('pasted');
+  const kept = useKept<ImportInProgress>('paper-import', 'draft');
+  const keptText = useKept<string>('paper-import', 'pasted');
   const [started, setStarted] = useState(kept.read);
   const [wasRestored, setWasRestored] = useState(started !== null);
 

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import { useCurrentUser } from '../../../shared/session.ts';
+import { useCurrentUser } from '../../shared/session.ts';
 
-/** A place in the tab's session storage, so that an import outlasts a reload. Writing null empties it. */
-export function useKept<Value>(name: string) {
-  const key = `paper-import:${useCurrentUser().id}:${name}`;
+/** A place in the tab's session storage, of this user's own, so that unsaved work outlasts a reload. Writing null empties it. */
+export function useKept<Value>(form: string, name: string) {
+  const key = `${form}:${useCurrentUser().id}:${name}`;
   return useMemo(
     () => ({
       read(): Value | null {
