@@ -232,7 +232,21 @@ test('the answer page is analysing, then unevaluated without the cause, then eva
 test('a missing answer gives an alert with a way back', async () => {
   const { id } = await submit();
   await page.goto(`/student/submissions/${id}/answers/999999`);
-  await alert('답안 정보를 불러올 수 없습니다.').waitFor();
+  await alert('답안 정보를 찾을 수 없습니다.').waitFor();
   await button('돌아가기').click();
   await page.waitForURL(`**/student/submissions/${id}`);
+});
+
+test('the overview calls a score provisional for as long as the result page does', async () => {
+  const submitted = await submit({ release: 'immediate' });
+  const finish = await holdRun(app, submitted.review, 'running', { keepEvaluation: true });
+  await openAnswer(submitted);
+  await see('잠정 결과');
+  await link('제출 결과').click();
+  await region('시험지 총점').waitFor();
+  await expect.poll(() => page.getByText('잠정 결과').count(), { timeout: 30_000 }).toBe(2);
+  expect(await page.getByText('평가 완료').count()).toBe(0);
+  await finish();
+  await see('평가 완료');
+  expect(await page.getByText('잠정 결과').count()).toBe(0);
 });

@@ -1,11 +1,11 @@
 import type { StudentReview } from '../../../contract/calls/reviews.ts';
-import { isBeingMarked } from '../../shared/evaluation/marking-state.ts';
+import { isBeingMarked, isProvisional } from '../../shared/evaluation/marking-state.ts';
 
 export type ResultState = 'evaluated' | 'provisional' | 'analyzing' | 'awaiting-teacher' | 'unevaluated';
 
 export function resultState(review: StudentReview | undefined): ResultState {
   if (!review) return 'unevaluated';
-  if (review.ai_evaluation && isBeingMarked(review)) return 'provisional';
+  if (isProvisional(review)) return 'provisional';
   if (review.ai_evaluation || review.teacher_review) return 'evaluated';
   if (isBeingMarked(review)) return 'analyzing';
   if (review.answer_content === '') return 'awaiting-teacher';

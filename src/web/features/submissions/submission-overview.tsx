@@ -1,4 +1,4 @@
-import { ChevronRight } from 'lucide-react';
+import { ChevronRight, Hourglass } from 'lucide-react';
 import type { StudentSubmission, SubmittedAnswer } from '../../../contract/calls/submissions.ts';
 import { overallGrade } from '../../../contract/scores.ts';
 import { PaperTotal } from '../../shared/evaluation/paper-total.tsx';
@@ -13,18 +13,32 @@ import { formatDateTime, formatNumber, preview } from '../../ui/format.ts';
 
 const PREVIEW_CHARACTERS = 300;
 
-export function SubmissionBadge({ submission }: { submission: StudentSubmission }) {
+const ProvisionalBadge = () => (
+  <Badge tone="info" icon={Hourglass}>
+    잠정 결과
+  </Badge>
+);
+
+interface SubmissionBadgeProps {
+  submission: StudentSubmission;
+  /** The answers whose score may still be replaced. Undefined until that is known. */
+  provisionalIds: readonly number[] | undefined;
+}
+
+export function SubmissionBadge({ submission, provisionalIds }: SubmissionBadgeProps) {
+  if (!provisionalIds) return null;
+  if (provisionalIds.length > 0) return <ProvisionalBadge />;
   const evaluated = submission.answers.some(({ final_score }) => final_score !== null);
   return evaluated ? <Badge tone="success">평가 완료</Badge> : <Badge tone="info">제출 완료</Badge>;
 }
 
-interface SubmissionOverviewProps {
+interface SubmissionOverviewProps extends SubmissionBadgeProps {
   submission: StudentSubmission & { entered_by_name?: string | null };
   answerHref: (answerId: number) => string;
 }
 
 /** Who submitted what and when, the paper's total, and the start of each answer. */
-export function SubmissionOverview({ submission, answerHref }: SubmissionOverviewProps) {
+export function SubmissionOverview({ submission, provisionalIds = [], answerHref }: SubmissionOverviewProps) {
   const { user_name, exam_paper, submitted_at, entered_by_name, questions, answers } = submission;
   if (answers.length === 0) return <ErrorState message="제출에 답변이 없습니다." />;
   return (
@@ -48,7 +62,11 @@ export function SubmissionOverview({ submission, answerHref }: SubmissionOvervie
           </>
         );
         return answer ? (
-          <Section key={id} title={heading} actions={<Standing answer={answer} />}>
+          <Section
+            key={id}
+            title={heading}
+            actions={<Standing answer={answer} provisional={provisionalIds.includes(answer.id)} />}
+          >
             <AnswerPreview answer={answer} href={answerHref(answer.id)} />
           </Section>
         ) : (
@@ -61,7 +79,13 @@ export function SubmissionOverview({ submission, answerHref }: SubmissionOvervie
   );
 }
 
-function Standing({ answer: { final_score, review_status } }: { answer: SubmittedAnswer }) {
+function Standing({
+  answer: { final_score, review_status },
+  provisional,
+}: {
+  answer: SubmittedAnswer;
+  provisional: boolean;
+}) {
   return (
     <>
       {final_score !== null && (
@@ -72,6 +96,7 @@ function Standing({ answer: { final_score, review_status } }: { answer: Submitte
           </Badge>
         </>
       )}
+      {provisional && <ProvisionalBadge />}
       <ReviewStatusBadge status={review_status} />
     </>
   );

@@ -1,8 +1,9 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useEffect } from 'react';
+import type { StudentReview } from '../../../contract/calls/reviews.ts';
 import type { SubmittedAnswer } from '../../../contract/calls/submissions.ts';
 import { useApi, useStudentApi } from '../../api/queries.ts';
-import { whileMarking, whileUnsettled } from '../../shared/evaluation/marking-state.ts';
+import { isProvisional, whileMarking, whileUnsettled } from '../../shared/evaluation/marking-state.ts';
 
 /** Only the reviews are polled. The submission holds the passages, so it is fetched again only when a score moves. */
 function useFollowScores(
@@ -20,6 +21,11 @@ function useFollowScores(
   }, [moved, refetch]);
 }
 
+type Marked = Pick<StudentReview, 'answer_id' | 'status' | 'marking' | 'ai_evaluation'>;
+
+const provisionalIdsOf = ({ data, isFetched }: UseQueryResult<{ items: Marked[] }>) =>
+  isFetched ? (data?.items ?? []).filter(isProvisional).map(({ answer_id }) => answer_id) : undefined;
+
 /** A student's submission and its reviews. The submission is shown even if the reviews fail to load. */
 export function useOwnSubmission(id: string) {
   const submission = useStudentApi('GET /submissions/:id', { params: { id } });
@@ -29,7 +35,7 @@ export function useOwnSubmission(id: string) {
     { refetchInterval: ({ state }) => whileUnsettled(state.data?.items) },
   );
   useFollowScores(submission, reviews.data?.items);
-  return { submission, reviews };
+  return { submission, reviews, provisionalIds: provisionalIdsOf(reviews) };
 }
 
 /** Any submission, for staff, with scores that arrive as the marking ends. */
@@ -41,5 +47,5 @@ export function useSubmission(id: string) {
     { refetchInterval: ({ state }) => whileMarking(state.data?.items) },
   );
   useFollowScores(submission, reviews.data?.items);
-  return submission;
+  return { submission, provisionalIds: provisionalIdsOf(reviews) };
 }

@@ -14,7 +14,12 @@ export function AnswerReviewPage() {
   );
   const back = { to: `/submissions/${submissionId}`, label: '제출 결과' };
   return (
-    <QueryView query={query} errorMessage="답안 정보를 불러올 수 없습니다." back={back.to}>
+    <QueryView
+      query={query}
+      errorMessage="답안 정보를 불러올 수 없습니다."
+      missingMessage="답안 정보를 찾을 수 없습니다."
+      back={back.to}
+    >
       {(review) => (
         <ReviewDesk
           key={review.id}

@@ -22,7 +22,7 @@ export function EnterAnswersPage() {
         description="학생이 종이에 쓴 답안을 입력합니다. 이 시험지로 배정된 평가가 있으면 그 평가의 답안으로 제출됩니다."
         back={{ to: `/exam-papers/${examPaperId}`, label: '시험지' }}
       />
-      <QueryView query={query} back="/exam-papers">
+      <QueryView query={query} missingMessage="시험지 정보를 찾을 수 없습니다." back="/exam-papers">
         {(paper) => (
           <div className="space-y-5">
             <Section title="시험 정보">

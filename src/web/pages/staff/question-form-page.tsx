@@ -14,7 +14,12 @@ export function QuestionFormPage() {
   const { examPaperId = '', questionId } = useParams();
   const query = useApi('GET /exam-papers/:id', { params: { id: examPaperId } });
   return (
-    <QueryView key={`${examPaperId}/${questionId}`} query={query} back="/exam-papers">
+    <QueryView
+      key={`${examPaperId}/${questionId}`}
+      query={query}
+      missingMessage="시험지 정보를 찾을 수 없습니다."
+      back="/exam-papers"
+    >
       {({ id, title, submission_count }) => (
         <div className="max-w-4xl">
           <PageHeader

@@ -8,8 +8,9 @@ import { QueryView } from '../../ui/query-view.tsx';
 
 export function SubmissionPage() {
   const { submissionId = '' } = useParams();
+  const { submission: query, provisionalIds } = useSubmission(submissionId);
   return (
-    <QueryView query={useSubmission(submissionId)}>
+    <QueryView query={query}>
       {(submission) => (
         <>
           <PageHeader
@@ -20,7 +21,7 @@ export function SubmissionPage() {
                 ? { to: `/student/${submission.user_id}`, label: '학생 정보' }
                 : { to: `/assessments/${submission.assessment_id}`, label: '평가 현황' }
             }
-            badge={<SubmissionBadge submission={submission} />}
+            badge={<SubmissionBadge submission={submission} provisionalIds={provisionalIds} />}
             actions={
               <>
                 <PaperButton submission={submission} />
@@ -30,6 +31,7 @@ export function SubmissionPage() {
           />
           <SubmissionOverview
             submission={submission}
+            provisionalIds={provisionalIds}
             answerHref={(id) => `/submissions/${submissionId}/answer/${id}`}
           />
         </>

@@ -22,7 +22,12 @@ export function AnswerResultPage() {
   const back = `/student/submissions/${submissionId}`;
   if (!review.isFetched) return <SkeletonRows />;
   return (
-    <QueryView query={query} errorMessage="답안 정보를 불러올 수 없습니다." back={back}>
+    <QueryView
+      query={query}
+      errorMessage="답안 정보를 불러올 수 없습니다."
+      missingMessage="답안 정보를 찾을 수 없습니다."
+      back={back}
+    >
       {(answer) => (
         <>
           <PageHeader

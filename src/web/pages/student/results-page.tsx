@@ -10,7 +10,7 @@ import { SkeletonRows } from '../../ui/skeleton.tsx';
 
 export function ResultsPage() {
   const { submissionId = '' } = useParams();
-  const { submission: query, reviews } = useOwnSubmission(submissionId);
+  const { submission: query, reviews, provisionalIds } = useOwnSubmission(submissionId);
   return (
     <QueryView query={query} back="/student/submissions">
       {(submission) => (
@@ -19,7 +19,7 @@ export function ResultsPage() {
             title="AI 분석 결과"
             description={`${submission.exam_paper_title} · ${formatDateTime(submission.submitted_at)} 제출`}
             back={{ to: `/student/submissions/${submissionId}`, label: '제출 결과' }}
-            badge={<SubmissionBadge submission={submission} />}
+            badge={<SubmissionBadge submission={submission} provisionalIds={provisionalIds} />}
           />
           {reviews.isFetched ? (
             <ResultTabs

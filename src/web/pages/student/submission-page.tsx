@@ -10,7 +10,7 @@ import { QueryView } from '../../ui/query-view.tsx';
 
 export function StudentSubmissionPage() {
   const { submissionId = '' } = useParams();
-  const { submission: query, reviews } = useOwnSubmission(submissionId);
+  const { submission: query, reviews, provisionalIds } = useOwnSubmission(submissionId);
   const here = `/student/submissions/${submissionId}`;
   return (
     <QueryView query={query} back="/student/submissions">
@@ -20,7 +20,7 @@ export function StudentSubmissionPage() {
             title="제출 결과"
             description={submission.assessment_title}
             back={{ to: '/student/submissions', label: '제출 기록' }}
-            badge={<SubmissionBadge submission={submission} />}
+            badge={<SubmissionBadge submission={submission} provisionalIds={provisionalIds} />}
             actions={
               <>
                 <PaperButton submission={submission} reviews={reviews.data?.items} />
@@ -33,7 +33,11 @@ export function StudentSubmissionPage() {
               </>
             }
           />
-          <SubmissionOverview submission={submission} answerHref={(id) => `${here}/answers/${id}`} />
+          <SubmissionOverview
+            submission={submission}
+            provisionalIds={provisionalIds}
+            answerHref={(id) => `${here}/answers/${id}`}
+          />
         </>
       )}
     </QueryView>
