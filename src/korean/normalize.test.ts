@@ -17,3 +17,9 @@ test('normalising twice changes nothing more', () => {
     { seed: 1 },
   );
 });
+
+test('a run of combining marks longer than any script needs is broken, also where NULs hide it', () => {
+  const normal = normalizeText(`가${'\u0301\0\u0316'.repeat(50)}`);
+  expect(normal.split('\u034f').map(({ length }) => length)).toEqual([31, 30, 30, 10]);
+  expect(normalizeText(normal)).toBe(normal);
+});
