@@ -4,6 +4,7 @@ import type { Db } from '../platform/db/database.ts';
 import { tooManyRequests } from '../platform/http/errors.ts';
 import { countUse, forgetExpiredUses, forgetUses, forgetUsesUnder, refundUse } from '../platform/throttle.ts';
 import { sha256 } from '../platform/tokens.ts';
+import { takingTurns } from '../platform/turns.ts';
 
 /** Wrong passwords allowed in one window. */
 export const GUESS_LIMITS = {
@@ -43,17 +44,18 @@ function refusal(secondsLeft: number) {
   return tooManyRequests(`비밀번호를 여러 번 잘못 입력했습니다. ${minutes}분 뒤에 다시 시도해주세요.`, secondsLeft);
 }
 
+interface Guesser {
+  username: string;
+  address: string;
+}
+
 /**
- * Runs a password check unless there have been too many wrong ones. A try is counted before it is checked,
- * so that tries sent together cannot outrun the limit, and is taken back if it was right or was refused.
+ * A try is counted before it is checked, so that tries sent together cannot outrun the limit,
+ * and is taken back if it was right or was refused.
  */
-export async function limitGuesses(
-  { db, now }: Context,
-  guesser: { username: string; address: string },
-  check: () => Promise<boolean>,
-): Promise<boolean> {
+async function countedCheck({ db, now }: Context, guesser: Guesser, check: () => Promise<boolean>): Promise<boolean> {
   const keys = keysOf(guesser.username, guesser.address);
-  await db.transaction(async (tx) => {
+  const tries = await db.transaction(async (tx) => {
     const count = (key: string) => countUse(tx, key, GUESS_LIMITS.windowSeconds, now());
     const pair = await count(keys.pair);
     if (pair.count > GUESS_LIMITS.perUsernameAtAddress) throw refusal(pair.secondsLeft);
@@ -63,16 +65,34 @@ export async function limitGuesses(
     if (address.count > GUESS_LIMITS.perAddress && pair.count > 1) {
       throw refusal(Math.min(address.secondsLeft, pair.secondsLeft));
     }
+    return pair.count;
   });
 
   const isRight = await check();
   if (isRight) {
     await forgetUses(db, keys.pair);
     await refundUse(db, keys.username);
-    await refundUse(db, keys.address);
+    // The typos before it too, or a large class's would add up.
+    for (let left = tries; left > 0; left -= 1) await refundUse(db, keys.address);
   }
   await forgetExpiredUses(db, now());
   return isRight;
+}
+
+/**
+ * A class that logs in together is thereby counted a few at a time, so its right passwords never add up to
+ * `perAddress`, and it leaves database connections for those who are already writing.
+ */
+const waitToCheck = takingTurns({
+  atOnce: 4,
+  mostWaiting: 5_000,
+  refusal: () => tooManyRequests('로그인 요청이 너무 많습니다. 잠시 후 다시 시도해주세요.', 30),
+});
+
+/** Runs a password check unless there have been too many wrong ones. */
+export async function limitGuesses(ctx: Context, guesser: Guesser, check: () => Promise<boolean>): Promise<boolean> {
+  const endTurn = await waitToCheck(networkOf(guesser.address));
+  return countedCheck(ctx, guesser, check).finally(endTurn);
 }
 
 /** Guesses at an old password say nothing about a new one, so setting it lets a locked-out user in. */
