@@ -1,6 +1,8 @@
-/** Limits of size, each well above real use. The operations page lists them. */
+/** Limits of size and rate, each well above real use. The operations page lists them. */
 export const LIMITS = {
   bodyBytes: 4 * 1024 * 1024,
+  visitorBodyBytes: 16 * 1024,
+  valuesPerBody: 100_000,
   importedFileBytes: 30 * 1024 * 1024,
   unpackedFileBytes: 200 * 1024 * 1024,
   importedCharacters: 1_000_000,
@@ -20,6 +22,7 @@ export const LIMITS = {
   passagesPerPaper: 100,
   paperImageBytes: 15 * 1024 * 1024,
   paperFileBytes: 40 * 1024 * 1024,
+  paperFileCharacters: 4_000_000,
   imagesPerPaperFile: 100,
   criteriaPerQuestion: 30,
   questionsPerPaper: 50,
@@ -31,6 +34,9 @@ export const LIMITS = {
   photoBytes: 25 * 1024 * 1024,
   photosPerAnswer: 8,
   photosPerStudentDay: 100,
+  uploadsPerStudentDay: 300,
+  uploadsAtOnce: 3,
+  practiceCallsPerStudentDay: 200,
   rewritesPerAnswer: 10,
   studentsPerPrint: 200,
   pageSize: 1_000,

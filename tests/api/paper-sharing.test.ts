@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { imageIdsIn } from '../../src/korean/markup.ts';
+import { imageIdsIn, imageMarker } from '../../src/korean/markup.ts';
 import { appForThisFile } from '../support/app.ts';
 import { must } from '../support/client.ts';
 import { problems, setUpCoursework } from '../support/coursework.ts';
@@ -179,4 +179,18 @@ describe('a paper file', () => {
     }
     expect(await paperCount(elsewhere)).toBe(before);
   });
+});
+
+test('a large paper file is read apart from the server, with its images, and refused for too much text', async () => {
+  const id = await upload(picture('teal').png());
+  const paper = await must(create([asking({ key: '가', content: imageMarker(id, '그래프') })]));
+  const file = (await app.teacher.get(`/exam-papers/${paper.id}/export`)).body;
+  const send = () => elsewhere.teacher.upload('/exam-papers/import', JSON.stringify(file).padEnd(2 ** 21));
+  const [[{ content }]] = (await questionsOf(await must(send()), elsewhere)).map(({ content }) => content.passages);
+  const image = await elsewhere.teacher.get(`/paper-images/${imageIdsIn(content)[0]}`);
+  expect(image.bytes.toString('base64')).toBe(file.images[0].base64);
+
+  const passages = Array.from({ length: 30 }, (_, n) => ({ key: `${n}`, content: 'a'.repeat(30_000) }));
+  file.questions = [1, 2, 3, 4, 5].map((questionNumber) => ({ ...asking(...passages), questionNumber }));
+  expect(problems(await send())).toEqual([expect.stringContaining('4,000,000자')]);
 });

@@ -5,6 +5,7 @@ import { UserError } from '../../contract/errors.ts';
 
 const PARSERS = {
   paper: async (bytes: Uint8Array) => (await import('../../importing/read-paper.ts')).readPaper(bytes),
+  paperFile: async (bytes: Uint8Array) => (await import('../papers/parse-paper-file.ts')).parsePaperFile(bytes),
   roster: async (bytes: Uint8Array, fileName?: string) =>
     (await import('../../importing/roster/read-roster.ts')).readRoster(bytes, fileName),
 };
@@ -19,8 +20,9 @@ export interface Task {
   limits: { memoryBytes: number; timeMs: number };
 }
 
-/** `json` is text so that its size is known before the server has to parse it. */
-export type Reply = { json: string } | { refusal: string; cause: string | undefined } | { failure: string };
+/** `json` is text so that its size is known before the server has to parse it. Bytes go in `files`. */
+export type Reply =
+  { json: string; files: Uint8Array[] } | { refusal: string; cause: string | undefined } | { failure: string };
 
 // V8's heap limit does not count buffers, and a busy parser lets no timer run, so another thread keeps watch.
 // Its own deadline ends a child whose parent was killed.
@@ -39,7 +41,11 @@ const describe = (error: unknown) => (error instanceof Error && error.stack) || 
 async function perform({ parser, bytes, fileName, limits }: Task): Promise<Reply> {
   try {
     await once(new Worker(WATCHDOG, { eval: true, execArgv: [], workerData: limits }), 'message');
-    return { json: JSON.stringify(await PARSERS[parser](bytes, fileName)) };
+    const files: Uint8Array[] = [];
+    const json = JSON.stringify(await PARSERS[parser](bytes, fileName), (_key, value) =>
+      value instanceof Uint8Array ? { $file: files.push(value) - 1 } : value,
+    );
+    return { json, files };
   } catch (error) {
     if (!(error instanceof UserError)) return { failure: describe(error) };
     return { refusal: error.message, cause: error.cause ? describe(error.cause) : undefined };

@@ -4,14 +4,21 @@ import { pathToFileURL } from 'node:url';
 import { UserError } from '../../contract/errors.ts';
 import { LIMITS } from '../../contract/limits.ts';
 import { tooManyRequests } from '../platform/http/errors.ts';
+import { takingTurns } from '../platform/turns.ts';
 import type { Parsed, ParserName, Reply, Task } from './child.ts';
 
 const MB = 2 ** 20;
-const SANDBOX_LIMITS = { memoryBytes: 768 * MB, timeMs: 60_000, atOnce: 2, waiting: 6, replyCharacters: 10_000_000 };
+const SANDBOX_LIMITS = {
+  fileBytes: Number(LIMITS.importedFileBytes),
+  memoryBytes: 768 * MB,
+  timeMs: 60_000,
+  atOnce: 2,
+  waiting: 6,
+  replyCharacters: 10_000_000,
+};
 type SandboxLimits = typeof SANDBOX_LIMITS;
 
 const SEND_LESS = '필요한 부분만 따로 저장해 올리거나, 내용을 복사해 붙여 넣어 주세요.';
-const FILE_TOO_LARGE = `파일이 ${LIMITS.importedFileBytes / MB}MB를 넘습니다. ${SEND_LESS}`;
 
 function forkChild({ memoryBytes }: SandboxLimits): ChildProcess {
   const fromSource = import.meta.url.endsWith('.ts');
@@ -59,30 +66,23 @@ function askChild(task: Omit<Task, 'limits'>, limits: SandboxLimits): Promise<Re
 
 export function createSandbox(changes: Partial<SandboxLimits> = {}) {
   const limits = { ...SANDBOX_LIMITS, ...changes };
-  const queue: (() => void)[] = [];
-  let running = 0;
-
-  async function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-    if (running < limits.atOnce) running++;
-    else if (queue.length < limits.waiting) await new Promise<void>((start) => queue.push(start));
-    else throw tooManyRequests('지금 읽고 있는 파일이 많습니다. 잠시 뒤에 다시 올려 주세요.', 10);
-    try {
-      return await work();
-    } finally {
-      const next = queue.shift();
-      if (next) next();
-      else running--;
-    }
-  }
+  const waitForTurn = takingTurns({
+    atOnce: limits.atOnce,
+    mostWaiting: limits.waiting,
+    refusal: () => tooManyRequests('지금 읽고 있는 파일이 많습니다. 잠시 뒤에 다시 올려 주세요.', 10),
+  });
 
   return async <Name extends ParserName>(parser: Name, bytes: Uint8Array, fileName?: string): Promise<Parsed<Name>> => {
-    if (bytes.length > LIMITS.importedFileBytes) throw new UserError(FILE_TOO_LARGE);
-    const reply = await inTurn(() => askChild({ parser, bytes, fileName }, limits));
+    if (bytes.length > limits.fileBytes)
+      throw new UserError(`파일이 ${limits.fileBytes / MB}MB를 넘습니다. ${SEND_LESS}`);
+    const endTurn = await waitForTurn();
+    const reply = await askChild({ parser, bytes, fileName }, limits).finally(endTurn);
     if ('failure' in reply) throw new Error(`The ${parser} parser failed: ${reply.failure}`);
     if ('refusal' in reply) throw new UserError(reply.refusal, { cause: reply.cause });
     if (reply.json.length > limits.replyCharacters)
       throw new UserError(`파일에 담긴 내용이 너무 많습니다. ${SEND_LESS}`);
-    return JSON.parse(reply.json);
+    const { json, files } = reply;
+    return JSON.parse(json, files.length > 0 ? (_key, value) => files[value?.$file] ?? value : undefined);
   };
 }
 

@@ -6,11 +6,11 @@ import type { Db } from '../platform/db/database.ts';
 import { paperImages, universities } from '../platform/db/schema/papers.ts';
 import { theRow } from '../platform/db/sql.ts';
 import { conflict } from '../platform/http/errors.ts';
+import { fitsFileLimits, fitsTextLimit } from './parse-paper-file.ts';
 import { questionsOfPaper } from './queries.ts';
-import { fitsFileLimits } from './read-paper-file.ts';
 import type { PaperRow, QuestionRow } from './views.ts';
 
-const TOO_LARGE = `시험지가 너무 커서 내보낼 수 없습니다. 파일 하나에는 ${LIMITS.paperFileBytes / 1024 ** 2}MB, 그림 ${LIMITS.imagesPerPaperFile}개까지 담을 수 있습니다.`;
+const TOO_LARGE = `시험지가 너무 커서 내보낼 수 없습니다. 파일 하나에는 ${LIMITS.paperFileBytes / 1024 ** 2}MB, 글 ${LIMITS.paperFileCharacters.toLocaleString('ko-KR')}자, 그림 ${LIMITS.imagesPerPaperFile}개까지 담을 수 있습니다.`;
 
 function exportedQuestion({ number, content: { base_score, length_bands, ...rest } }: QuestionRow) {
   return { questionNumber: number, ...rest, baseScore: base_score, lengthBands: length_bands };
@@ -46,6 +46,6 @@ export async function exportPaper(db: Db, paper: PaperRow): Promise<Buffer> {
     images: await imagesOf(db, paper, questions),
   };
   const bytes = Buffer.from(JSON.stringify(file, null, 2));
-  if (!fitsFileLimits(bytes)) throw conflict(TOO_LARGE);
+  if (!fitsFileLimits(bytes) || !fitsTextLimit(file)) throw conflict(TOO_LARGE);
   return bytes;
 }
