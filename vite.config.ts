@@ -26,6 +26,7 @@ export default defineConfig({
   ],
   // Inlined fonts would need a looser content security policy.
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
-  server: { proxy: { '/api': 'http://127.0.0.1:3000' } },
+  // The short form would rewrite `Host`, which the server compares with `Origin`.
+  server: { proxy: { '/api': { target: 'http://127.0.0.1:3000' } } },
   logLevel: 'warn',
 });

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { expect, test, vi } from 'vitest';
 import { reviews, runs } from '../../src/server/platform/db/schema/submissions.ts';
-import { browserForThisFile, gone, PHONE, see } from '../support/browser.ts';
+import { browserForThisFile, gone, PHONE, policyViolations, see } from '../support/browser.ts';
 import { must } from '../support/client.ts';
 
 const app = browserForThisFile();
@@ -119,4 +119,17 @@ test('the dashboard names who is missing, retries failed marking and opens the r
   await gone(page.getByText(error));
   await page.getByRole('link', { name: '첨삭 시작' }).click();
   await page.waitForURL(`/evaluations/${answer.review_id}/review`);
+});
+
+test('the content security policy stops an injected script and a foreign image, and tests notice', async () => {
+  const page = await app.open(null, '/terms');
+  const foreign = app.url.replace('127.0.0.1', 'localhost');
+  await page.evaluate((src) => {
+    document.body.append(Object.assign(document.createElement('script'), { text: 'document.title = "ran"' }));
+    document.body.append(Object.assign(document.createElement('img'), { src }));
+  }, `${foreign}/favicon.svg`);
+  const directives = () => policyViolations.map((violation) => violation.split(' ')[0]).sort();
+  await expect.poll(directives, { timeout: 10_000 }).toEqual(['img-src', 'script-src-elem']);
+  expect(await page.title()).not.toBe('ran');
+  policyViolations.length = 0;
 });

@@ -1,6 +1,6 @@
 // One server and one Chromium for a test file. `open(client, path)` gives a page in that client's session.
-import { type Browser, type BrowserContextOptions, chromium, type Locator } from 'playwright-core';
-import { afterAll, afterEach, beforeAll } from 'vitest';
+import { type Browser, type BrowserContext, type BrowserContextOptions, chromium, type Locator } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { appForThisFile } from './app.ts';
 import type { Client } from './client.ts';
 import { chromiumPath } from './machine.ts';
@@ -17,10 +17,20 @@ export const launchChromium = () =>
     args: ['--disable-background-networking', '--disable-component-update', '--disable-quic', '--disable-gpu'],
   });
 
+/** What the content security policy refused in any page. A test that leaves something here fails. */
+export const policyViolations: string[] = [];
+
+async function watchPolicy(context: BrowserContext) {
+  await context.exposeFunction('reportViolation', (what: string) => policyViolations.push(what));
+  await context.addInitScript(`addEventListener('securitypolicyviolation', (event) =>
+    reportViolation([event.effectiveDirective, event.blockedURI, event.sourceFile].join(' ')), true)`);
+}
+
 /** Each call is a new device, with storage of its own. A null client is a visitor. */
 export async function openPage(browser: Browser, url: string, client: Client | null, path?: string, options = {}) {
   const context = await browser.newContext({ baseURL: url, viewport: DESKTOP, locale: 'ko-KR', ...options });
   context.setDefaultTimeout(30_000);
+  await watchPolicy(context);
   const cookies = [...(client?.cookies ?? [])];
   await context.addCookies(cookies.map(([name, value]) => ({ name, value, url, httpOnly: true, sameSite: 'Strict' })));
   const page = await context.newPage();
@@ -34,7 +44,10 @@ export function browserForThisFile(env: Parameters<typeof appForThisFile>[0] = {
   beforeAll(async () => {
     browser = await launchChromium();
   });
-  afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(policyViolations.splice(0), 'refused by the content security policy').toEqual([]);
+  });
   afterAll(() => browser?.close());
   return Object.assign(app, {
     open: (client: Client | null, path?: string, options?: BrowserContextOptions) =>

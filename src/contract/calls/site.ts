@@ -41,7 +41,7 @@ export const siteCalls = defineCalls({
     reply: z.object({ name: z.string(), version: z.string(), openapi: z.string() }),
   },
   'GET /health': {
-    summary: '200 when the server is ready and its database answers',
+    summary: '200 when the server is ready and its database answers within 3 seconds, and otherwise 503',
     access: 'public',
     reply: z.object({ status: z.literal('ok') }),
   },

@@ -1,17 +1,23 @@
 import { sql } from 'drizzle-orm';
 import { API_BASE } from '../../contract/api.ts';
 import { hostedModel, hostedPhotoModel } from '../marking/hosted-model.ts';
-import { HttpError } from '../platform/http/errors.ts';
+import { databaseDown } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
 import { VERSION } from '../platform/package.ts';
 import { readAcademy, saveAcademy } from './academy.ts';
+
+const HEALTH_TIMEOUT_MS = 3_000;
 
 export const siteHandlers = defineHandlers({
   'GET /': async () => ({ name: '논술 첨삭실', version: VERSION, openapi: `${API_BASE}/openapi.json` }),
 
   'GET /health': async (_request, { db }) => {
-    await db.execute(sql`select 1`).catch(() => {
-      throw new HttpError(503, { detail: '데이터베이스가 응답하지 않습니다.' });
+    await new Promise((resolve, reject) => {
+      const fail = () => reject(databaseDown());
+      const timer = setTimeout(fail, HEALTH_TIMEOUT_MS);
+      db.execute(sql`select 1`)
+        .then(resolve, fail)
+        .finally(() => clearTimeout(timer));
     });
     return { status: 'ok' };
   },

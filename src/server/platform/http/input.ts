@@ -1,18 +1,22 @@
 import type { FastifyInstance } from 'fastify';
 import type * as z from 'zod';
+import { LIMITS } from '../../../contract/limits.ts';
 import { fieldProblems, parseKorean } from '../../../contract/validation.ts';
 import { normalizeText } from '../../../korean/normalize.ts';
 import { HttpError, invalidField } from './errors.ts';
 
 const DEEPEST_NESTING = 16;
+const TOO_MANY_VALUES = `요청 내용에는 값을 ${LIMITS.valuesPerBody.toLocaleString('ko-KR')}개까지 담을 수 있습니다.`;
 
 /** Done once for all input, so that no handler ever meets NFD, CRLF, NUL or a lone surrogate. */
-function normalizeStrings(value: unknown, depth = 0): unknown {
+function normalizeStrings(value: unknown, depth = 0, seen = { values: 0 }): unknown {
+  seen.values += 1;
+  if (seen.values > LIMITS.valuesPerBody) throw invalidField([], TOO_MANY_VALUES);
   if (typeof value === 'string') return normalizeText(value);
   if (value === null || typeof value !== 'object') return value;
   if (depth > DEEPEST_NESTING) throw invalidField([], '요청 내용이 너무 깊게 중첩되어 있습니다.');
-  if (Array.isArray(value)) return value.map((item) => normalizeStrings(item, depth + 1));
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, normalizeStrings(item, depth + 1)]));
+  if (Array.isArray(value)) return value.map((item) => normalizeStrings(item, depth + 1, seen));
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, normalizeStrings(item, depth + 1, seen)]));
 }
 
 /** `?year=` is how a form says that no year was chosen. */
