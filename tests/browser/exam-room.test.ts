@@ -63,13 +63,18 @@ test("W7: the countdown is the server's on a fast device, gains extra time, and 
 
 test('W6, W11: time runs out in mid-syllable, and the last words reach the result', async () => {
   const { page, leave, take, student } = await sit();
-  await leave(5000);
+  room.clock.stop();
+  await leave(15_000);
   await wake(page);
-  await see(timer(page, /^00:0[1-3]$/));
+  await see(timer(page, /^00:1/));
   await box(page, 1).pressSequentially('정당하');
   await compose(page, '다');
+  await leave(0);
+  await wake(page);
   await see(page.getByText('시험 시간이 끝났습니다.'));
   expect(await box(page, 1).isEditable()).toBe(false);
+  await expect.poll(async () => (await take()).drafts).toMatchObject([{ content: '정당하다' }]);
+  await leave(-MINUTE);
   await page.waitForURL('**/results');
   expect(await take()).toMatchObject({ auto_submitted: true, submitted_answers: [{ content: '정당하다' }] });
   expect((await student.get('/submissions')).body.total).toBe(1);
@@ -90,6 +95,7 @@ test('offline at the deadline, it says what was not handed in and keeps it for a
   await see(mark(page, '저장됨'));
   await page.route('**/drafts/*', (route) => route.abort());
   await box(page, 1).fill('저장된 글과 못 보낸 글');
+  room.clock.stop();
   await leave(3000);
   await wake(page);
   await see(timer(page, /^00:0/));

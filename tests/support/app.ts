@@ -1,5 +1,5 @@
 // One real server for a test file, in this process, on the rules judge and with no samples unless `env` says so.
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { readConfig } from '../../src/server/platform/config.ts';
 import { type RunningServer, startServer } from '../../src/server/start.ts';
 import { addUser, createClient, logIn, PASSWORD } from './client.ts';
@@ -18,6 +18,7 @@ export function appForThisFile(env: object | (() => object) = {}) {
   let server: RunningServer;
   let storage: Awaited<ReturnType<typeof createStorage>>;
   let clockOffset = 0;
+  let stoppedAt: number | undefined;
   const url = () => app.url;
 
   async function start(more = {}) {
@@ -28,7 +29,7 @@ export function appForThisFile(env: object | (() => object) = {}) {
       ...more,
     });
     const webDir = process.env.NONSUL_TEST_WEB_DIR ?? config.webDir;
-    server = await startServer({ ...config, webDir }, () => new Date(Date.now() + clockOffset));
+    server = await startServer({ ...config, webDir }, () => new Date((stoppedAt ?? Date.now()) + clockOffset));
     Object.assign(app, { url: server.url, ctx: server.ctx, firstLogins: server.firstLogins });
   }
 
@@ -45,6 +46,13 @@ export function appForThisFile(env: object | (() => object) = {}) {
     clock: {
       advance(ms: number) {
         clockOffset += ms;
+      },
+      /** Until this test ends only `advance` moves it, so that a slow machine cannot miss a deadline. */
+      stop() {
+        stoppedAt = Date.now();
+        onTestFinished(() => {
+          stoppedAt = undefined;
+        });
       },
     },
     /** On the same data and port; `whileStopped` runs in between. */
