@@ -13,17 +13,31 @@ interface ProjectOptions {
   database?: 'embedded' | 'postgres';
   /** What the project needs beyond Node, and whether this machine has it. */
   needs?: [what: string, present: unknown];
+  /** A process for each file, which `vi.mock` needs. Otherwise files share one, and load the server only once. */
+  isolate?: boolean;
 }
 
-function project(name: string, folder: string, { database, needs }: ProjectOptions = {}) {
+function project(name: string, folder: string, { database, needs, isolate = false }: ProjectOptions = {}) {
   const missing = needs && !needs[1] ? needs[0] : undefined;
   const include = [missing ? 'tests/support/skipped.ts' : `${folder}/**/*.test.ts`];
-  return { test: { name, include, provide: { database, missing }, testTimeout: 90_000, hookTimeout: 120_000 } };
+  return {
+    test: {
+      name,
+      include,
+      isolate,
+      setupFiles: 'tests/support/after-each-file.ts',
+      provide: { database, missing },
+      testTimeout: 90_000,
+      hookTimeout: 120_000,
+      expect: { poll: { timeout: 30_000 } },
+    },
+  };
 }
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // Even on two cores, since a test spends part of its time waiting for a save, a job or a process.
+    maxWorkers: 3,
     projects: [
       project('unit', 'src'),
       project('api', 'tests/api', { database: 'embedded' }),
@@ -31,7 +45,7 @@ export default defineConfig({
         database: 'postgres',
         needs: ['PostgreSQL (set NONSUL_TEST_DATABASE_URL)', postgresUrl],
       }),
-      project('cli', 'tests/cli'),
+      project('cli', 'tests/cli', { isolate: true }),
       project('cluster', 'tests/cluster', { needs: ['PostgreSQL (set NONSUL_TEST_DATABASE_URL)', postgresUrl] }),
       project('reader', 'tests/reader', {
         needs: ['the reader model (run nonsul fetch-model, and set NONSUL_TEST_MODEL_DIR to its folder)', modelDir],

@@ -1,8 +1,9 @@
 // Every screen, in its role, on the demo academy, at both widths. A new route needs one line in SCREENS.
 // NONSUL_TEST_SCREENSHOTS names a folder that gets a full-page picture of each.
 
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import { beforeAll, expect, test } from 'vitest';
 import { fillDemo } from '../../src/server/demo/fill.ts';
 import { printRoutes, staffPrintRoutes } from '../../src/web/app/routes/print.ts';
@@ -127,12 +128,14 @@ test("every path of the web app's route tables has a screen here", () => {
   expect(paths.filter((path) => !listed.includes(path))).toEqual([]);
 });
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
 async function seriousFindings(page) {
-  // Legacy mode spares a second page for each run, and the app has no frames.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
+  // Loading axe costs as much as running it, so a page gets it once. The app has no frames.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE};undefined`);
+  const violations = await page.evaluate(
+    async () => (await window.axe.run({ resultTypes: ['violations'] })).violations,
+  );
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`));
