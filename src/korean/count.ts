@@ -7,17 +7,12 @@ export interface CharacterCounts {
   withoutSpaces: number;
 }
 
-const UNCOUNTED = /[\n\u2028\u2029\p{Default_Ignorable_Code_Point}]/u;
-const SPACE = /\s/u;
+const UNCOUNTED = /[\n\u2028\u2029\p{Default_Ignorable_Code_Point}]/gu;
+const SPACE = /\s/g;
+const SECOND_HALF_OF_PAIR = /[\udc00-\udfff]/g;
 
 /** Counts code points. Line breaks and zero-width characters take no cell on 원고지, so they never count. */
 export function countCharacters(text: string): CharacterCounts {
-  let withSpaces = 0;
-  let withoutSpaces = 0;
-  for (const character of normalizeText(text)) {
-    if (UNCOUNTED.test(character)) continue;
-    withSpaces += 1;
-    if (!SPACE.test(character)) withoutSpaces += 1;
-  }
-  return { withSpaces, withoutSpaces };
+  const counted = normalizeText(text).replace(UNCOUNTED, '').replace(SECOND_HALF_OF_PAIR, '');
+  return { withSpaces: counted.length, withoutSpaces: counted.replace(SPACE, '').length };
 }
