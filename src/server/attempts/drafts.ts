@@ -1,10 +1,11 @@
-import { and, eq, getTableColumns, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, gt, isNull, not, or, sql } from 'drizzle-orm';
 import type { Draft } from '../../contract/calls/attempts.ts';
 import { MESSAGES } from '../../contract/messages.ts';
 import { countCharacters } from '../../korean/count.ts';
 import { isLive } from '../assessments/policy.ts';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
+import { prepared } from '../platform/db/prepared.ts';
 import { assessments, attempts, drafts } from '../platform/db/schema/assessments.ts';
 import { papers, questions } from '../platform/db/schema/papers.ts';
 import { conflict, notFound } from '../platform/http/errors.ts';
@@ -14,8 +15,8 @@ import { CHECKPOINT_INTERVAL_MS, type DraftKey, losesMuch, remember } from './hi
 import {
   type AttemptKey,
   alreadySubmitted,
+  IS_ATTEMPT,
   isAnswerableSince,
-  isAttempt,
   type LockedAttempt,
   lockAttempt,
   requireLive,
@@ -36,27 +37,59 @@ const instant = (date: Date) => sql`${date.toISOString()}::timestamptz`;
  * The usual save, a small edit to a stored draft, in one statement, since a class sends this every few seconds.
  * Any other writes nothing. One that waits behind a submit tests `submitted_at` again once it has the lock.
  */
-async function saveSmallEdit(db: Db, key: AttemptKey, draft: Draft, now: Date): Promise<number | undefined> {
-  const { rows } = await db.execute<{ version: number }>(sql`
-    with attempt as (
-      select attempts.id
-      from ${attempts}
-      join ${assessments} on assessments.id = attempts.assessment_id
-      join ${papers} on papers.id = assessments.paper_id
-      where ${isAttempt(key)} and ${IS_OPEN} and ${isLive}
-        and (attempts.deadline_at is null or attempts.deadline_at > ${instant(graceCutoff(now))})
-      for no key update of attempts
+const smallEdit = prepared('small-edit', (db) => {
+  const sent = sql`${sql.placeholder('content')}::text`;
+  const openAttempt = db
+    .select({ id: attempts.id })
+    .from(attempts)
+    .innerJoin(assessments, eq(assessments.id, attempts.assessmentId))
+    .innerJoin(papers, eq(papers.id, assessments.paperId))
+    .where(
+      and(
+        IS_ATTEMPT,
+        IS_OPEN,
+        isLive,
+        or(isNull(attempts.deadlineAt), gt(attempts.deadlineAt, sql.placeholder('graceCutoff'))),
+      ),
     )
-    update ${drafts}
-    set content = sent.content, characters = ${charactersOf(draft.content)},
-        saved_at = ${instant(now)}, version = drafts.version + 1
-    from attempt, (select ${draft.content}::text as content) as sent
-    where drafts.attempt_id = attempt.id and drafts.question_id = ${draft.question_id}
-      and drafts.version = ${draft.version}
-      and drafts.checkpoint_at > ${instant(checkpointCutoff(now))}
-      and not ${losesMuch(drafts.content, sql`sent.content`)}
-    returning drafts.version`);
-  return rows[0]?.version;
+    .for('no key update', { of: attempts });
+  return (
+    db
+      .update(drafts)
+      .set({
+        content: sql`sent.content`,
+        characters: sql`${sql.placeholder('characters')}`,
+        savedAt: sql`${sql.placeholder('now')}`,
+        version: sql`${drafts.version} + 1`,
+      })
+      // Named once, or the essay would be sent again for each use of it.
+      .from(sql`(select ${sent} as content) as sent`)
+      .where(
+        and(
+          eq(drafts.attemptId, openAttempt),
+          eq(drafts.questionId, sql.placeholder('questionId')),
+          eq(drafts.version, sql.placeholder('version')),
+          gt(drafts.checkpointAt, sql.placeholder('checkpointCutoff')),
+          not(losesMuch(drafts.content, sql`sent.content`)),
+        ),
+      )
+      .returning({ version: drafts.version })
+  );
+});
+
+async function saveSmallEdit(db: Db, key: AttemptKey, draft: Draft, now: Date): Promise<number | undefined> {
+  const [saved] = await smallEdit(db).execute({
+    assessmentId: key.assessmentId,
+    studentId: key.studentId,
+    questionId: draft.question_id,
+    content: draft.content,
+    version: draft.version,
+    characters: charactersOf(draft.content),
+    now: now.toISOString(),
+    graceCutoff: graceCutoff(now).toISOString(),
+    checkpointCutoff: checkpointCutoff(now).toISOString(),
+  });
+  return saved?.version;
 }
 
 export async function requireWritable(tx: Db, attempt: LockedAttempt, questionId: number, now: Date): Promise<void> {

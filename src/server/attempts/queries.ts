@@ -1,8 +1,9 @@
-import { and, eq, getTableColumns, type SQLWrapper, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, type Placeholder, type SQLWrapper, sql } from 'drizzle-orm';
 import { MESSAGES } from '../../contract/messages.ts';
 import { isLive } from '../assessments/policy.ts';
 import { getAssessment } from '../assessments/queries.ts';
 import type { Db } from '../platform/db/database.ts';
+import { prepared } from '../platform/db/prepared.ts';
 import { assessments, attempts } from '../platform/db/schema/assessments.ts';
 import { papers, questions } from '../platform/db/schema/papers.ts';
 import { submissions } from '../platform/db/schema/submissions.ts';
@@ -14,16 +15,21 @@ export interface AttemptKey {
   studentId: number;
 }
 
-export const isAttempt = ({ assessmentId, studentId }: AttemptKey) =>
+export const isAttempt = ({ assessmentId, studentId }: Record<keyof AttemptKey, number | Placeholder>) =>
   and(eq(attempts.assessmentId, assessmentId), eq(attempts.studentId, studentId));
+
+/** For a prepared statement that is run with an `AttemptKey`. */
+export const IS_ATTEMPT = isAttempt({
+  assessmentId: sql.placeholder('assessmentId'),
+  studentId: sql.placeholder('studentId'),
+});
 
 /** A question deleted after the attempt was opened can still be answered, so that no writing is lost with it. */
 export const isAnswerableSince = (invitedAt: SQLWrapper) =>
   sql`(${questions.deletedAt} is null or ${questions.deletedAt} >= ${invitedAt})`;
 
-/** The first step of every write to an attempt. Refuses a student who has none. */
-export async function lockAttempt(tx: Db, key: AttemptKey) {
-  const [attempt] = await tx
+const lockedAttempt = prepared('lock-attempt', (tx) =>
+  tx
     .select({
       ...getTableColumns(attempts),
       kind: assessments.kind,
@@ -35,22 +41,31 @@ export async function lockAttempt(tx: Db, key: AttemptKey) {
     .from(attempts)
     .innerJoin(assessments, eq(assessments.id, attempts.assessmentId))
     .innerJoin(papers, eq(papers.id, assessments.paperId))
-    .where(isAttempt(key))
-    .for('no key update', { of: attempts });
+    .where(IS_ATTEMPT)
+    .for('no key update', { of: attempts }),
+);
+
+/** The first step of every write to an attempt. Refuses a student who has none. */
+export async function lockAttempt(tx: Db, key: AttemptKey) {
+  const [attempt] = await lockedAttempt(tx).execute({ ...key });
   if (attempt) return attempt;
   await getAssessment(tx, key.assessmentId);
   throw forbidden(MESSAGES.notParticipant);
 }
 
-/** For reads that are polled: one statement, and no lock. */
-export async function findAttempt(db: Db, key: AttemptKey) {
-  const [row] = await db
+const liveAttempt = prepared('live-attempt', (db) =>
+  db
     .select({ attempt: attempts, submissionId: submissions.id })
     .from(attempts)
     .innerJoin(assessments, eq(assessments.id, attempts.assessmentId))
     .innerJoin(papers, eq(papers.id, assessments.paperId))
     .leftJoin(submissions, eq(submissions.attemptId, attempts.id))
-    .where(and(isAttempt(key), isLive));
+    .where(and(IS_ATTEMPT, isLive)),
+);
+
+/** For reads that are polled: one statement, and no lock. */
+export async function findAttempt(db: Db, key: AttemptKey) {
+  const [row] = await liveAttempt(db).execute({ ...key });
   if (row) return row;
   await getAssessment(db, key.assessmentId);
   throw forbidden(MESSAGES.notParticipant);

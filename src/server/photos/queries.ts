@@ -1,6 +1,7 @@
-import { and, eq, inArray, isNull, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, isNull, type SQL, sql } from 'drizzle-orm';
 import type { StudentOnPaper } from '../assessments/personal.ts';
 import type { Db } from '../platform/db/database.ts';
+import { prepared } from '../platform/db/prepared.ts';
 import { questions } from '../platform/db/schema/papers.ts';
 import { photos } from '../platform/db/schema/photos.ts';
 import type { Actor } from '../platform/sessions.ts';
@@ -29,12 +30,16 @@ export const isPhotoOf = (studentId: number, attemptId: number | null, questionI
 export const listPhotos = (db: Db, where: SQL | undefined) =>
   db.select(photoColumns).from(photos).where(where).orderBy(photos.id);
 
-/** Adds an answer with no text for each question that has only photos. */
-export async function withPhotographed(tx: Db, attemptId: number, written: Work['answers']): Promise<Work['answers']> {
-  const photographed = await tx
+const photographedQuestions = prepared('photographed-questions', (db) =>
+  db
     .selectDistinct({ question_id: photos.questionId })
     .from(photos)
-    .where(eq(photos.attemptId, attemptId));
+    .where(eq(photos.attemptId, sql.placeholder('attemptId'))),
+);
+
+/** Adds an answer with no text for each question that has only photos. */
+export async function withPhotographed(tx: Db, attemptId: number, written: Work['answers']): Promise<Work['answers']> {
+  const photographed = await photographedQuestions(tx).execute({ attemptId });
   const unwritten = photographed.filter((row) => !written.some(({ question_id }) => question_id === row.question_id));
   return [...written, ...unwritten.map((row) => ({ ...row, content: '' }))];
 }

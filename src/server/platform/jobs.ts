@@ -1,7 +1,7 @@
-import { sql } from 'drizzle-orm';
 import type { FastifyBaseLogger } from 'fastify';
-import { fromDrizzle, PgBoss, type SendOptions } from 'pg-boss';
+import { PgBoss, type SendOptions } from 'pg-boss';
 import type { Database, Db } from './db/database.ts';
+import { executePrepared } from './db/prepared.ts';
 
 /** A job does nothing unless its `turn` is still the run's. */
 export interface RunJob {
@@ -60,7 +60,10 @@ export async function startJobs(database: Database, log: FastifyBaseLogger): Pro
   return {
     stopping: stopping.signal,
     async enqueue(tx, name, payload, options) {
-      await boss.send(name, payload, { ...options, db: fromDrizzle(tx, sql) });
+      await boss.send(name, payload, {
+        ...options,
+        db: { executeSql: (text, values) => executePrepared(tx, text, values) },
+      });
     },
     async work(name, handle, { concurrency = 1 } = {}) {
       const polling = { pollingIntervalSeconds: 1, notifyPollingIntervalSeconds: 2 };

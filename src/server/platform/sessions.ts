@@ -1,8 +1,9 @@
-import { and, eq, gt, lt, ne } from 'drizzle-orm';
+import { and, eq, gt, lt, ne, sql } from 'drizzle-orm';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Role } from '../../contract/calls/users.ts';
 import type { Context } from './context.ts';
 import type { Db } from './db/database.ts';
+import { prepared } from './db/prepared.ts';
 import { sessions, users } from './db/schema/accounts.ts';
 import { cookieOptions } from './http/address.ts';
 import { randomToken, sha256 } from './tokens.ts';
@@ -24,13 +25,17 @@ export interface Exchange {
 
 const tokenHashOf = (request: FastifyRequest) => sha256(request.cookies[SESSION_COOKIE] ?? '');
 
-export async function findActor({ db, now }: Context, request: FastifyRequest): Promise<Actor | null> {
-  if (!request.cookies[SESSION_COOKIE]) return null;
-  const [actor] = await db
+const actorBySession = prepared('actor-by-session', (db) =>
+  db
     .select({ id: users.id, role: users.role, name: users.name })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
-    .where(and(eq(sessions.tokenHash, tokenHashOf(request)), gt(sessions.expiresAt, now())));
+    .where(and(eq(sessions.tokenHash, sql.placeholder('tokenHash')), gt(sessions.expiresAt, sql.placeholder('now')))),
+);
+
+export async function findActor({ db, now }: Context, request: FastifyRequest): Promise<Actor | null> {
+  if (!request.cookies[SESSION_COOKIE]) return null;
+  const [actor] = await actorBySession(db).execute({ tokenHash: tokenHashOf(request), now: now().toISOString() });
   return actor ?? null;
 }
 

@@ -36,7 +36,7 @@ export async function repeatsSubmission(tx: Db, work: Work, submissionId: number
  * gets the automatic one. Staff are not bound by the clock.
  */
 export async function submitAttempt(ctx: Context, tx: Db, locked: LockedAttempt, given: Work): Promise<number> {
-  if ((await withPhotographed(tx, locked.id, given.answers)).length === 0) {
+  if (given.answers.length === 0 && (await withPhotographed(tx, locked.id, [])).length === 0) {
     throw invalidField('answers', MESSAGES.answerRequired);
   }
   const work = await withTypedAnswers(tx, locked.id, given);

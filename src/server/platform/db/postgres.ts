@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/node-postgres';
 import type { FastifyBaseLogger } from 'fastify';
 import pg from 'pg';
-import type { Database } from './database.ts';
+import type { Database, Db } from './database.ts';
 import { migrate } from './migrate.ts';
 import { CONNECT_TIMEOUT_MS, IN_USE_LOCK, MIGRATION_LOCK, withPostgres } from './postgres-session.ts';
 
@@ -12,6 +12,23 @@ const migrateOnce = (connectionString: string) =>
     await db.execute(sql`select pg_advisory_lock(${MIGRATION_LOCK})`);
     await migrate(db);
   });
+
+/**
+ * Drizzle's own transactions never give a connection back if it dies before `begin`, which after a few restarts of
+ * the database would leave the pool empty. They also start a new session each time, and with it new prepared statements.
+ */
+function drizzleOn(pool: pg.Pool): Db {
+  const open = (client: pg.Pool | pg.PoolClient): Db => drizzle({ client, casing: 'snake_case' });
+  const byConnection = new WeakMap<pg.PoolClient, Db>();
+  const db = open(pool);
+  db.transaction = async (work, config) => {
+    const client = await pool.connect();
+    const connection = byConnection.get(client) ?? open(client);
+    byConnection.set(client, connection);
+    return connection.transaction(work, config).finally(() => client.release());
+  };
+  return db;
+}
 
 export async function openPostgres(connectionString: string, log: FastifyBaseLogger): Promise<Database> {
   await migrateOnce(connectionString);
@@ -27,7 +44,7 @@ export async function openPostgres(connectionString: string, log: FastifyBaseLog
   pool.on('error', (err) => log.warn({ err }, 'an idle database connection was lost'));
   pool.on('connect', (client) => client.on('error', () => {}));
   return {
-    db: drizzle({ client: pool, casing: 'snake_case' }),
+    db: drizzleOn(pool),
     queueOptions: { connectionString, max: 4 },
     close: () => pool.end(),
   };
