@@ -49,16 +49,18 @@ test.each([
   expect(await history()).toEqual([before]);
 });
 
-test('ordinary typing is one statement a save and leaves only a checkpoint now and then', async () => {
+test('ordinary typing needs no transaction and leaves only a checkpoint now and then', async () => {
   const { id, student, questionIds, save, history } = await editor();
   await save(`${ESSAY} 정당하ㄷ`);
   const edits = [`${ESSAY} 정당하다`, `먼저 ${ESSAY} 정당하다`, `먼저 ${ESSAY.replace('반면', '그러나')} 정당하다`];
-  const execute = vi.fn((query) => app.ctx.db.execute(query));
+  const db = Object.create(app.ctx.db, { transaction: { value: vi.fn() } });
   for (const [index, content] of edits.entries()) {
     const draft = { question_id: questionIds[0], content, version: index + 1 };
-    await saveDraft({ ...app.ctx, db: { execute } }, { assessmentId: id, studentId: student.id }, draft);
+    const key = { assessmentId: id, studentId: student.id };
+    expect(await saveDraft({ ...app.ctx, db }, key, draft)).toBe(index + 2);
   }
-  expect([execute.mock.calls.length, await history()]).toEqual([edits.length, []]);
+  expect(db.transaction).not.toHaveBeenCalled();
+  expect(await history()).toEqual([]);
 
   app.clock.advance(CHECKPOINT_DUE);
   await must(student.put(`/assessments/${id}/drafts/${questionIds[0]}`, { content: `${edits[2]}.`, version: 4 }));
