@@ -12,6 +12,8 @@ import { createStorage } from '../support/storage.ts';
 
 const KILLS = 10;
 const STUDENTS = 4;
+/** A third of a start goes into optimising WASM, which these servers do not live to use. NODE_OPTIONS refuses the flag. */
+const UNOPTIMISED_WASM = `data:text/javascript,(await(import('node:v8'))).setFlagsFromString('--liftoff-only')`;
 
 let storage;
 let server;
@@ -29,7 +31,7 @@ const textAt = (version) => `${ESSAY} ${'가'.repeat(version)}`;
 
 test('ten kills lose no acknowledged write, and each submission is marked once', { timeout: 300_000 }, async () => {
   storage = await createStorage();
-  const env = { ...TEST_SETTINGS, ...storage.env };
+  const env = { ...TEST_SETTINGS, ...storage.env, NODE_OPTIONS: `--import=${UNOPTIMISED_WASM}` };
   server = await serveNonsul(env);
   const teacher = await logIn(url);
   const paper = await must(teacher.post('/exam-papers', { university_id: 1, title: '모의 논술', year: 2026 }));

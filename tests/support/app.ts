@@ -3,7 +3,8 @@ import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { readConfig } from '../../src/server/platform/config.ts';
 import { type RunningServer, startServer } from '../../src/server/start.ts';
 import { addUser, createClient, logIn, PASSWORD } from './client.ts';
-import { createStorage } from './storage.ts';
+import { createStorage, onPostgres } from './storage.ts';
+import { migratedDatabase } from './templates.ts';
 
 export const TEST_SETTINGS = {
   PORT: '0',
@@ -64,7 +65,7 @@ export function appForThisFile(env: object | (() => object) = {}) {
   };
 
   beforeAll(async () => {
-    storage = await createStorage();
+    storage = await createStorage(onPostgres(), migratedDatabase);
     await start();
     app.teacher = await app.logIn();
   });
