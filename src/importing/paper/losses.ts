@@ -3,6 +3,7 @@ import { UNREADABLE_GLYPH, withStandIns } from '../../korean/unreadable-glyphs.t
 import { type Block, UNLABELLED } from './blocks.ts';
 
 const LOSS = new RegExp(String.raw`\[(?:그림|수식)\]|${UNREADABLE_GLYPH.source}+`, 'gu');
+const LOSS_OR_FORMULA = new RegExp(String.raw`\$\$[^$]+\$\$|${LOSS.source}`, 'gu');
 const CONTEXT = 14;
 const MOST_WARNINGS = 200;
 
@@ -28,6 +29,7 @@ function nameOf({ kind, label }: Block): string {
 function messageFor(lost: string): string {
   if (lost === '[그림]') return '그림을 가져오지 못했습니다. 필요한 그림이면 [그림] 자리에 직접 넣어 주세요.';
   if (lost === '[수식]') return '수식을 가져오지 못했습니다. [수식] 자리에 직접 입력해 주세요.';
+  if (lost.startsWith('$$')) return '수식을 글자의 위치로 추정해 옮겼습니다. 원본과 비교해 주세요.';
   const code = `U+${lost.codePointAt(0)?.toString(16).toUpperCase()}`;
   if (lost.startsWith('\uFFFC')) return `그림이나 수식 같은 개체(${code})가 빠졌습니다. 원본을 보고 채워 주세요.`;
   return `읽을 수 없는 글자(${code})가 있습니다. 특수 기호나 수식일 수 있으니 원본을 보고 고쳐 주세요.`;
@@ -37,13 +39,13 @@ function messageFor(lost: string): string {
 const readable = (text: string) => withStandIns(text.replace(/<\/?u>|\p{Cs}/gu, ''));
 
 /** A warning for each figure, formula and glyph that did not come through, with its page, part and nearby words. */
-export function findLosses(blocks: Block[]): ImportWarning[] {
+export function findLosses(blocks: Block[], guessedFormulas = false): ImportWarning[] {
   const warnings: ImportWarning[] = [];
   for (const block of blocks) {
     let previous = '';
     for (const { text, pages } of block.paragraphs) {
       const told = new Set<string>();
-      for (const { 0: lost, index } of text.matchAll(LOSS)) {
+      for (const { 0: lost, index } of text.matchAll(guessedFormulas ? LOSS_OR_FORMULA : LOSS)) {
         // Lost brackets come in pairs; one warning a paragraph is enough for each glyph.
         if (told.has(lost)) continue;
         if (!/^[[\uFFFC]/.test(lost)) told.add(lost);

@@ -15,6 +15,8 @@ export interface SourceLine {
 export interface SourceDocument {
   lines: SourceLine[];
   warnings: ImportWarning[];
+  /** Each `$$…$$` was put together from where its glyphs stand, so a person should check it. */
+  guessedFormulas?: boolean;
   /** Page headers and footers. They are no part of the text, but may be all that names the paper. */
   margins?: string[];
 }

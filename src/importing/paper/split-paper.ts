@@ -68,7 +68,7 @@ export function splitPaper(source: SourceDocument): PaperDraft {
   return {
     ...readCover(blocks, source.margins ?? []),
     questions,
-    warnings: [...source.warnings, ...findLosses(blocks), ...findGaps(questions)],
+    warnings: [...source.warnings, ...findLosses(blocks, source.guessedFormulas), ...findGaps(questions)],
     source_text: joinLines(paragraphs.map(({ text }) => text)),
   };
 }

@@ -13,6 +13,9 @@ export interface Glyph {
   baseline: number;
   size: number;
   underline?: boolean;
+  inMathsFont?: boolean;
+  /** Set where this stands for a whole fraction or root. */
+  tex?: string;
 }
 
 export interface PageContent {
@@ -49,6 +52,9 @@ export function holds(box: Box, glyph: Glyph): boolean {
   return x > box.left && x < box.right && y > box.top && y < box.bottom;
 }
 
+export const touches = (a: Box, b: Box, reach: number) =>
+  a.left - reach <= b.right && b.left - reach <= a.right && a.top - reach <= b.bottom && b.top - reach <= a.bottom;
+
 export function boxAround(boxes: Box[]): Box {
   return boxes.reduce((a, b) => ({
     left: Math.min(a.left, b.left),
@@ -73,11 +79,11 @@ export function joinDashes(rules: Box[]): Box[] {
 
 /** Groups boxes whose outlines come within `reach` of each other. */
 export function clusters(boxes: Box[], reach: number): { box: Box; members: Box[] }[] {
-  const touch = (a: Box, b: Box) =>
-    a.left - reach <= b.right && b.left - reach <= a.right && a.top - reach <= b.bottom && b.top - reach <= a.bottom;
   let groups: { box: Box; members: Box[] }[] = [];
   for (const box of boxes) {
-    const met = groups.filter((group) => touch(group.box, box) && group.members.some((other) => touch(other, box)));
+    const met = groups.filter(
+      (group) => touches(group.box, box, reach) && group.members.some((other) => touches(other, box, reach)),
+    );
     groups = groups.filter((group) => !met.includes(group));
     groups.push({
       box: boxAround([box, ...met.map((group) => group.box)]),

@@ -8,6 +8,7 @@ type ShownGlyph = number | { unicode: string; width: number; isSpace: boolean };
 
 const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 const THICKEST_RULE = 2.5;
+const MATHS_FONT = /Math|CMMI|CMSY|MT-?Extra|Euclid|HyhwpEQ|HancomEQN|(?:^|\+)Symbol/i;
 const STROKES = new Set([OPS.stroke, OPS.closeStroke, OPS.fillStroke, OPS.eoFillStroke, OPS.closeFillStroke]);
 const FILLS = new Set([OPS.fill, OPS.eoFill]);
 const IMAGES = new Set([OPS.paintImageXObject, OPS.paintInlineImageXObject, OPS.paintImageMaskXObject]);
@@ -39,6 +40,7 @@ const startingState = (page: Matrix) => ({
   advance: 0,
   fontSize: 0,
   glyphUnit: 0.001,
+  inMathsFont: false,
   charSpacing: 0,
   wordSpacing: 0,
   stretch: 1,
@@ -85,6 +87,7 @@ function paint(content: PageContent, segments: Box[], stroked: boolean): void {
 
 function show(content: PageContent, state: State, shown: ShownGlyph[]): void {
   const matrix = times(state.page, state.line);
+  const { inMathsFont } = state;
   const size = Math.abs(state.fontSize * matrix[3]);
   // Slanted and sideways text is a watermark or a chart's axis.
   const upright = Math.abs(matrix[1]) < Math.abs(matrix[0]) * 0.1;
@@ -99,7 +102,7 @@ function show(content: PageContent, state: State, shown: ShownGlyph[]): void {
     state.advance += width + (state.charSpacing + (glyph.isSpace ? state.wordSpacing : 0)) * state.stretch;
     const onPage = left >= 0 && left <= content.width && baseline >= 0 && baseline <= content.height;
     const text = glyph.unicode.replace(/\s/g, ' ').replace(/\p{Cc}/gu, '\uFFFD') || '\uFFFD';
-    if (upright && onPage && size > 1) content.glyphs.push({ text, left, right, baseline, size });
+    if (upright && onPage && size > 1) content.glyphs.push({ text, left, right, baseline, size, inMathsFont });
   }
 }
 
@@ -149,9 +152,12 @@ export async function readPageContent(page: PDFPageProxy): Promise<PageContent> 
       if (operator !== OPS.endPath) paint(content, path, STROKES.has(operator));
       path = [];
     } else if (operator === OPS.setFont) {
-      const font = await new Promise<{ fontMatrix?: Matrix } | null>((done) => page.commonObjs.get(values[0], done));
+      const font = await new Promise<{ fontMatrix?: Matrix; name?: string } | null>((done) =>
+        page.commonObjs.get(values[0], done),
+      );
       state.fontSize = values[1];
       state.glyphUnit = font?.fontMatrix?.[0] ?? 0.001;
+      state.inMathsFont = MATHS_FONT.test(font?.name ?? '');
     } else setTextState(state, operator, values);
   }
   return content;

@@ -1,3 +1,5 @@
+import { type AlignedBlock, findAlignedBlocks } from './aligned-tables.ts';
+import { withFractions } from './fractions.ts';
 import {
   type Box,
   centreOf,
@@ -45,7 +47,8 @@ function findFigures({ images, shapes, glyphs }: PageContent): Box[] {
 const crosses = (line: Glyph[], x: number) => line.some((glyph) => glyph.left < x + 4 && glyph.right > x - 4);
 
 /** Where two columns part: a strip near the middle that few lines cross, with prose on both sides. */
-function findGutter(lines: Glyph[][], width: number): number | null {
+function findGutter(glyphs: Glyph[], width: number): number | null {
+  const lines = groupByLine(glyphs).map((line) => line.filter(isInk));
   let best: { x: number; clear: Glyph[][] } = { x: 0, clear: [] };
   for (let x = width * 0.42; x < width * 0.58; x += Math.max(2, width / 400)) {
     const clear = lines.filter((line) => !crosses(line, x));
@@ -64,29 +67,19 @@ function findGutter(lines: Glyph[][], width: number): number | null {
 const downwards = (rows: Row[]) =>
   rows.sort((a, b) => (Math.abs(a.baseline - b.baseline) < 4 ? a.left - b.left : a.baseline - b.baseline));
 
-/** A page's columns in reading order. A line across both columns ends those above it. */
-export function layOutPage(content: PageContent): Row[][] {
-  const rules = joinDashes(content.rules).slice(0, MOST_STROKES);
-  markUnderlines(content.glyphs, rules);
-  const tables = findTables(content.glyphs, rules);
-  const glyphs = content.glyphs.filter((glyph) => !tables.some(({ box }) => holds(box, glyph)));
-  const inserts = [
-    ...tables.map(({ box, text }) => rowFor('table', text, box)),
-    ...findFigures(content).map((box) => rowFor('figure', '[그림]', box)),
-  ];
+/** Reading order. A line across both columns ends those above it. */
+function toColumns(glyphs: Glyph[], inserts: Row[], width: number): Row[][] {
   const lines = groupByLine(glyphs);
-  const gutter = findGutter(
-    lines.map((line) => line.filter(isInk)),
-    content.width,
-  );
+  const gutter = findGutter(glyphs, width);
   if (gutter === null) return [downwards([...toRows(glyphs), ...inserts])];
 
   const spans = (line: Glyph[]) => crosses(line.filter(isInk), gutter);
-  const wide = toRows(lines.filter(spans).flat());
+  const isWideTable = ({ kind, left, right }: Row) => kind === 'table' && left < gutter && right > gutter;
+  const wide = downwards([...toRows(lines.filter(spans).flat()), ...inserts.filter(isWideTable)]);
   const narrow = lines.filter((line) => !spans(line)).flat();
   const side = (isLeft: boolean) => {
     const here = (item: Glyph | Row) => centreOf(item) < gutter === isLeft;
-    return downwards([...toRows(narrow.filter(here)), ...inserts.filter(here)]);
+    return downwards([...toRows(narrow.filter(here)), ...inserts.filter((row) => here(row) && !isWideTable(row))]);
   };
   const sides = [side(true), side(false)];
   return [...wide, null]
@@ -96,4 +89,39 @@ export function layOutPage(content: PageContent): Row[][] {
       return row ? [...band, [row]] : band;
     })
     .filter((column) => column.length > 0);
+}
+
+const outside = (glyphs: Glyph[], boxes: Box[]) => glyphs.filter((glyph) => !boxes.some((box) => holds(box, glyph)));
+
+/** A page's two columns align too, so a table may cross their gutter only if it has rules, or nothing but figures. */
+function findAligned(glyphs: Glyph[], rules: Box[], width: number): AlignedBlock[] {
+  const blocks = findAlignedBlocks(glyphs, rules);
+  const gutter = findGutter(glyphs, width);
+  if (gutter === null) return blocks;
+  const wide = blocks.filter(({ sign, onlyFigures }) => sign === 'rules' || onlyFigures);
+  const rest = outside(
+    glyphs,
+    wide.map(({ box }) => box),
+  );
+  const side = (isLeft: boolean) => rest.filter((glyph) => centreOf(glyph) < gutter === isLeft);
+  return [...wide, ...findAlignedBlocks(side(true), rules), ...findAlignedBlocks(side(false), rules)];
+}
+
+/** A page's columns, and the blocks in it that were taken for tables by their alignment, or may be tables. */
+export function layOutPage(content: PageContent): { columns: Row[][]; aligned: AlignedBlock[] } {
+  const { glyphs, rules } = withFractions(content.glyphs, joinDashes(content.rules).slice(0, MOST_STROKES));
+  markUnderlines(glyphs, rules);
+  const figures = findFigures(content);
+  const grids = findTables(glyphs, rules);
+  const aligned = findAligned(outside(glyphs, [...figures, ...grids.map(({ box }) => box)]), rules, content.width);
+  const tables = [...grids, ...aligned];
+  const inserts = [
+    ...tables.map(({ box, text }) => rowFor('table', text, box)),
+    ...figures.map((box) => rowFor('figure', '[그림]', box)),
+  ];
+  const text = outside(
+    glyphs,
+    tables.map(({ box }) => box),
+  );
+  return { columns: toColumns(text, inserts, content.width), aligned };
 }

@@ -1,30 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { lines, pdfOf, picture, rule, text } from '../../../tests/support/pdf.ts';
 import { splitPaper } from '../paper/split-paper.ts';
 import { readPdf } from './read-pdf.ts';
 
-/** The font is not embedded, so reading it needs the Korean character maps. Every glyph is 10 points wide. */
-const FONT =
-  '<</Type/Font/Subtype/Type0/BaseFont/HYSMyeongJo-Medium/Encoding/UniKS-UCS2-H/DescendantFonts[<</Type/Font/Subtype/CIDFontType0/BaseFont/HYSMyeongJo-Medium/DW 1000/CIDSystemInfo<</Registry(Adobe)/Ordering(Korea1)/Supplement 1>>/FontDescriptor<</Type/FontDescriptor/FontName/HYSMyeongJo-Medium/Flags 6>>>>]>>';
-
-function pdfOf(pages: string[], trailer = ''): Uint8Array {
-  const objects = [
-    '<</Type/Catalog/Pages 2 0 R>>',
-    `<</Type/Pages/Count ${pages.length}/Kids[${pages.map((_, index) => `${4 + index * 2} 0 R`).join(' ')}]>>`,
-    FONT,
-    ...pages.flatMap((drawing, index) => [
-      `<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Resources<</Font<</F 3 0 R>>>>/Contents ${5 + index * 2} 0 R>>`,
-      `<</Length ${drawing.length}>>\nstream\n${drawing}\nendstream`,
-    ]),
-  ];
-  const body = objects.map((object, index) => `${index + 1} 0 obj\n${object}\nendobj\n`).join('');
-  return Buffer.from(`%PDF-1.4\n${body}trailer\n<</Root 1 0 R${trailer}>>\n%%EOF`);
-}
-
-const text = (x: number, y: number, words: string) =>
-  `BT /F 10 Tf ${x} ${y} Td <${Buffer.from(words, 'utf16le').swap16().toString('hex')}> Tj ET\n`;
-const lines = (x: number, y: number, rows: string[]) => rows.map((row, index) => text(x, y - index * 16, row)).join('');
-const rule = (x: number, y: number, toX: number, toY: number) => `${x} ${y} m ${toX} ${toY} l S\n`;
-const picture = (y: number) => `q 200 0 0 100 50 ${y} cm BI /W 1 /H 1 /BPC 8 /CS /G /F /AHx ID 80> EI Q\n`;
 const wrap = (prose: string) => prose.match(/.{1,22} ?/g) ?? [];
 const read = async (...pages: string[]) => splitPaper(await readPdf(pdfOf(pages)));
 

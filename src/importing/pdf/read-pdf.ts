@@ -16,6 +16,8 @@ const MOST_PAGES = 200;
 /** A scan may still carry a stamped header or page number as text. */
 const FEWEST_LETTERS = 40;
 const INSTEAD = '원본 한글(HWP)·워드 파일을 올리거나 본문을 붙여 넣어 주세요.';
+const GUESSED_TABLE = '세로줄이 없는 표를 글자의 위치로 추정해 옮겼습니다. 칸이 맞는지 원본과 비교해 주세요.';
+const POSSIBLE_TABLE = '표일 수 있는 곳을 글로 가져왔습니다. 표라면 원본을 보고 고쳐 주세요.';
 
 /** Korean fonts that are not embedded need Adobe's character maps: beside the bundle, or else in the package. */
 function characterMapFolder(): string {
@@ -39,7 +41,11 @@ async function readPages(pdf: PDFDocumentProxy): Promise<SourceDocument> {
     const page = await pdf.getPage(number);
     // Asking for the text first spares decoding a scan's large pictures.
     const content = (await hasText(pdf, number)) ? await readPageContent(page) : null;
-    pages.push({ height: content?.height ?? 0, columns: content ? layOutPage(content) : [] });
+    const { columns, aligned } = content ? layOutPage(content) : { columns: [], aligned: [] };
+    pages.push({ height: content?.height ?? 0, columns });
+    for (const { sign, opening } of aligned) {
+      warnings.push({ message: sign ? GUESSED_TABLE : POSSIBLE_TABLE, place: `${number}쪽, “${opening}”` });
+    }
     if (!content) {
       warnings.push({
         message: '글자가 없는 쪽입니다. 스캔한 쪽이라면 내용을 직접 입력해 주세요.',
@@ -57,7 +63,7 @@ async function readPages(pdf: PDFDocumentProxy): Promise<SourceDocument> {
   if (letters < FEWEST_LETTERS) {
     throw new UserError(`스캔한 이미지로 된 PDF여서 읽을 글자가 없습니다. 문자 인식(OCR)을 거친 PDF나 ${INSTEAD}`);
   }
-  return { lines, warnings: [...warnings, ...guesses] };
+  return { lines, warnings: [...warnings, ...guesses], guessedFormulas: true };
 }
 
 export async function readPdf(bytes: Uint8Array): Promise<SourceDocument> {

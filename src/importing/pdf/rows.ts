@@ -1,3 +1,4 @@
+import { withFormulas } from './formulas.ts';
 import { type Box, centreOf, type Glyph, isInk, isLevel, type Row } from './geometry.ts';
 
 /** A gap of this share of the font size is a space, in files that draw none. */
@@ -16,12 +17,25 @@ export function groupByLine(glyphs: Glyph[]): Glyph[][] {
   return lines.map((line) => line.glyphs.sort((a, b) => a.left - b.left)).filter((line) => line.some(isInk));
 }
 
+/** Bold is often faked by drawing a glyph twice. */
+function withoutDoubles(line: Glyph[]): Glyph[] {
+  let last: Glyph | undefined;
+  return line.filter((glyph) => {
+    if (!isInk(glyph)) return true;
+    const isLevelWith = last && Math.abs(glyph.baseline - last.baseline) < glyph.size * 0.3;
+    if (isLevelWith && last?.text === glyph.text && glyph.left - last.left < (last.right - last.left) * 0.3)
+      return false;
+    last = glyph;
+    return true;
+  });
+}
+
 function textOf(line: Glyph[]): string {
   let text = '';
   let last: Glyph | undefined;
   let spaced = false;
   const drawsSpaces = !line.every(isInk);
-  for (const glyph of line) {
+  for (const glyph of withFormulas(withoutDoubles(line))) {
     if (!isInk(glyph)) {
       spaced = true;
       continue;
@@ -29,8 +43,6 @@ function textOf(line: Glyph[]): string {
     // A full-width opening quote carries its own space.
     if (/[‘“]/.test(glyph.text) && glyph.right - glyph.left > glyph.size * 0.8)
       spaced ||= /[가-힣.,]/.test(last?.text ?? '');
-    // Bold is often faked by drawing a glyph twice.
-    if (last?.text === glyph.text && glyph.left - last.left < (last.right - last.left) * 0.3) continue;
     if (last?.underline && !glyph.underline) text += '</u>';
     if (last && (spaced || glyph.left - last.right > glyph.size * WORD_GAP * (drawsSpaces ? 1.6 : 1))) text += ' ';
     if (glyph.underline && !last?.underline) text += '<u>';

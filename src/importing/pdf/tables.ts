@@ -14,6 +14,14 @@ function distinct(positions: number[]): number[] {
   return kept;
 }
 
+export const cellText = (cell: Glyph[]) =>
+  toRows(cell)
+    .map((row) => row.text.replaceAll('|', '\\|'))
+    .join(' ');
+
+export const pipeTable = ([header = [], ...body]: string[][]) =>
+  [header, header.map(() => '---'), ...body].map((row) => `| ${row.join(' | ')} |`).join('\n');
+
 /** The words of a merged cell go to its first row and column. */
 function cellsOf(box: Box, rules: Box[], glyphs: Glyph[]): string[][] {
   const levels = rules.filter(isLevel);
@@ -29,8 +37,7 @@ function cellsOf(box: Box, rules: Box[], glyphs: Glyph[]): string[][] {
     const left = Math.max(box.left, ...before.map((rule) => rule.left));
     cells[tops.findLastIndex((edge) => edge <= top)]?.[lefts.findLastIndex((edge) => edge <= left)]?.push(glyph);
   }
-  const wordsOf = (cell: Glyph[]) => toRows(cell).map((row) => row.text.replaceAll('|', '\\|'));
-  const rows = cells.map((row) => row.map((cell) => wordsOf(cell).join(' '))).filter((row) => row.some(Boolean));
+  const rows = cells.map((row) => row.map(cellText)).filter((row) => row.some(Boolean));
   return rows.map((row) => row.filter((_, column) => rows.some((other) => other[column])));
 }
 
@@ -53,10 +60,7 @@ export function findTables(glyphs: Glyph[], rules: Box[]): { box: Box; text: str
     const inside = glyphs.filter((glyph) => holds(box, glyph));
     if (inside.some((glyph) => isInk(glyph) && tables.some((table) => holds(table.box, glyph)))) continue;
     const rows = cellsOf(box, members, inside);
-    const [header, ...body] = rows;
-    if (!header || !isData(rows)) continue;
-    const lines = [header, header.map(() => '---'), ...body].map((row) => `| ${row.join(' | ')} |`);
-    tables.push({ box, text: lines.join('\n') });
+    if (isData(rows)) tables.push({ box, text: pipeTable(rows) });
   }
   return tables;
 }
