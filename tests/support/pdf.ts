@@ -1,4 +1,5 @@
 // Small PDF files, drawn from a test's own text. Heights are measured from the foot of the page.
+import { readPaper } from '../../src/importing/read-paper.ts';
 
 /** The font is not embedded, so reading it needs the Korean character maps. Every glyph is as wide as it is high. */
 const FONT =
@@ -26,3 +27,17 @@ export const rule = (x: number, y: number, toX: number, toY: number) => `${x} ${
 export const picture = (y: number) => `q 200 0 0 100 50 ${y} cm BI /W 1 /H 1 /BPC 8 /CS /G /F /AHx ID 80> EI Q\n`;
 /** ASCII in a maths font, 6 points a glyph. */
 export const maths = (x: number, y: number, letters: string) => `BT /M 10 Tf ${x} ${y} Td (${letters}) Tj ET\n`;
+
+const OPENING = [
+  '[문제 1] (가)를 읽고 도서관의 쓸모를 설명하시오.',
+  '(가)',
+  '마을에 도서관이 있다.',
+  '살림은 넉넉하지 않다.',
+  '함께 살펴보자.',
+];
+
+/** What a drawing under the opening of passage (가) reads as. */
+export async function readDrawing(drawing: string) {
+  const { source_text, warnings } = await readPaper(pdfOf([lines(50, 700, OPENING) + drawing]));
+  return { text: source_text.split(OPENING.at(-1))[1].trim(), warnings };
+}

@@ -1,20 +1,5 @@
 import { expect, test } from 'vitest';
-import { lines, pdfOf, rule, text } from '../../../tests/support/pdf.ts';
-import { readPaper } from '../read-paper.ts';
-
-const OPENING = [
-  '[문제 1] (가)를 읽고 도서관의 쓸모를 설명하시오.',
-  '(가)',
-  '마을에 도서관이 있다.',
-  '살림은 넉넉하지 않다.',
-  '함께 살펴보자.',
-];
-
-/** What a drawing under the opening of passage (가) reads as. */
-async function read(drawing: string) {
-  const { source_text, warnings } = await readPaper(pdfOf([lines(50, 700, OPENING) + drawing]));
-  return { text: source_text.split(OPENING.at(-1))[1].trim(), warnings };
-}
+import { lines, readDrawing, rule, text } from '../../../tests/support/pdf.ts';
 
 const grid = (lefts: number[], rows: string[][], top = 600) =>
   rows.flatMap((row, at) => row.map((cell, column) => text(lefts[column], top - at * 18, cell))).join('');
@@ -39,7 +24,7 @@ const VIEWS = [
 ];
 
 test('columns of figures with no rules become a table, without the line under it', async () => {
-  expect(await read(grid([50, 130, 220], FIGURES) + text(50, 528, '단위: 권'))).toEqual({
+  expect(await readDrawing(grid([50, 130, 220], FIGURES) + text(50, 528, '단위: 권'))).toEqual({
     text: `${piped(FIGURES)}\n\n단위: 권`,
     warnings: [warning('세로줄이 없는 표', '작년 올해')],
   });
@@ -51,18 +36,18 @@ test('a label and a unit above a table stay out of it, while (가) may name a ro
     ['(가)', '12', '15'],
     ['(나)', '7', '9'],
   ];
-  const { text } = await read(grid([50, 220], [['<자료 1>', '(단위: 명)']], 618) + grid([50, 130, 220], rows));
+  const { text } = await readDrawing(grid([50, 220], [['<자료 1>', '(단위: 명)']], 618) + grid([50, 130, 220], rows));
   expect(text).toBe(`<자료 1> (단위: 명)\n${piped(rows)}`);
 });
 
 test('columns of words between level rules become a table', async () => {
   const rules = [614, 594, 556].map((y) => rule(45, y, 360, y)).join('');
-  expect((await read(grid([50, 130], VIEWS) + rules)).text).toBe(piped(VIEWS));
+  expect((await readDrawing(grid([50, 130], VIEWS) + rules)).text).toBe(piped(VIEWS));
 });
 
 test('columns of words under the heading 구분 become a table', async () => {
   const rows = VIEWS.with(0, ['구분', '주장']);
-  expect((await read(grid([50, 130], rows))).text).toBe(piped(rows));
+  expect((await readDrawing(grid([50, 130], rows))).text).toBe(piped(rows));
 });
 
 test('verse set in feet keeps its lines, and is only pointed out', async () => {
@@ -71,7 +56,7 @@ test('verse set in feet keeps its lines, and is only pointed out', async () => {
     ['구름이', '간다', '저 산에'],
     ['강물이', '운다', '저 밑에'],
   ];
-  expect(await read(grid([50, 110, 170], verse))).toEqual({
+  expect(await readDrawing(grid([50, 110, 170], verse))).toEqual({
     text: asLines(verse),
     warnings: [warning('표일 수', '바람이 분다 저 들에')],
   });
@@ -103,7 +88,7 @@ test.each([
     ],
   ],
 ])('%s is no table', async (_, rows) => {
-  expect(await read(grid([50, 110], rows))).toEqual({ text: asLines(rows), warnings: [] });
+  expect(await readDrawing(grid([50, 110], rows))).toEqual({ text: asLines(rows), warnings: [] });
 });
 
 const prose = (name: string) =>
@@ -116,7 +101,7 @@ test("a table in one of a page's two columns takes nothing from the verse beside
       [50],
       prose('왼쪽').map((line) => [line]),
     ) + grid([50, 130, 220], FIGURES, 492);
-  const { text } = await read(
+  const { text } = await readDrawing(
     left +
       grid(
         [330],
@@ -131,7 +116,7 @@ test("a table in one of a page's two columns takes nothing from the verse beside
 test('a table across both columns stands between the text above and below it', async () => {
   const band = (top: number, name: string) =>
     lines(50, top, prose(`${name} 왼`)) + lines(330, top, prose(`${name} 오른`));
-  const { text } = await read(band(600, '위') + grid([50, 200, 450], FIGURES, 480) + band(380, '밑'));
+  const { text } = await readDrawing(band(600, '위') + grid([50, 200, 450], FIGURES, 480) + band(380, '밑'));
   expect(text).toContain(piped(FIGURES));
   expect([...new Set(text.match(/[위밑] (?:왼|오른)|잡지/g))]).toEqual([
     '위 왼',

@@ -1,21 +1,6 @@
 import katex from 'katex';
 import { expect, test } from 'vitest';
-import { lines, maths, pdfOf, rule, text } from '../../../tests/support/pdf.ts';
-import { readPaper } from '../read-paper.ts';
-
-const OPENING = [
-  '[문제 1] (가)를 읽고 도서관의 쓸모를 설명하시오.',
-  '(가)',
-  '마을에 도서관이 있다.',
-  '살림은 넉넉하지 않다.',
-  '함께 살펴보자.',
-];
-
-/** What a drawing under the opening of passage (가) reads as. */
-async function read(drawing: string) {
-  const { source_text, warnings } = await readPaper(pdfOf([lines(50, 700, OPENING) + drawing]));
-  return { text: source_text.split(OPENING.at(-1))[1].trim(), warnings };
-}
+import { maths, readDrawing, rule, text } from '../../../tests/support/pdf.ts';
 
 /** One line, in which `^{…}` is set small and high, and `_{…}` small and low. */
 function typed(line: string, x = 50, y = 600) {
@@ -35,7 +20,7 @@ test.each([
   ['정의^{justice}와 자유^{自由}, 21^{st}', '정의justice와 자유自由, 21st'],
   ['2 + 3 = 5이고 A/B는 3/4이다', '2 + 3 = 5이고 A/B는 3/4이다'],
 ])('%s stays text, with no warning', async (line, expected) => {
-  expect(await read(typed(line))).toEqual({ text: expected, warnings: [] });
+  expect(await readDrawing(typed(line))).toEqual({ text: expected, warnings: [] });
 });
 
 const rate =
@@ -62,7 +47,7 @@ test.each([
     String.raw`식 $$y=5\%x$$에서`,
   ],
 ])('%s becomes a formula, with a warning that names its place', async (_, drawing, expected) => {
-  const { text, warnings } = await read(drawing);
+  const { text, warnings } = await readDrawing(drawing);
   expect(text).toBe(expected);
   expect(() => katex.renderToString(text.split('$$')[1], { strict: 'ignore' })).not.toThrow();
   expect(warnings).toEqual([
@@ -74,5 +59,8 @@ test.each([
   ['a phrase', ['책을 읽는 방', '글을 쓰는 방'], rule(80, 598, 100, 598), '책을 <u>읽는</u> 방\n글을 쓰는 방'],
   ['a heading', ['알림', '휴관'], rule(50, 598, 70, 598), '<u>알림</u>\n휴관'],
 ])('%s that is underlined above other words is no fraction', async (_, [over, under], underline, expected) => {
-  expect(await read(text(50, 600, over) + underline + text(50, 587, under))).toEqual({ text: expected, warnings: [] });
+  expect(await readDrawing(text(50, 600, over) + underline + text(50, 587, under))).toEqual({
+    text: expected,
+    warnings: [],
+  });
 });
