@@ -1,8 +1,7 @@
-import { type ChildProcess, fork } from 'node:child_process';
-import { createRequire } from 'node:module';
-import { pathToFileURL } from 'node:url';
+import type { ChildProcess } from 'node:child_process';
 import { UserError } from '../../contract/errors.ts';
 import { LIMITS } from '../../contract/limits.ts';
+import { forkEntry } from '../platform/child-process.ts';
 import { tooManyRequests } from '../platform/http/errors.ts';
 import { takingTurns } from '../platform/turns.ts';
 import type { Parsed, ParserName, Reply, Task } from './child.ts';
@@ -21,12 +20,8 @@ type SandboxLimits = typeof SANDBOX_LIMITS;
 const SEND_LESS = '필요한 부분만 따로 저장해 올리거나, 내용을 복사해 붙여 넣어 주세요.';
 
 function forkChild({ memoryBytes }: SandboxLimits): ChildProcess {
-  const fromSource = import.meta.url.endsWith('.ts');
-  // In the bundle, rolldown.config.ts puts the child's entry beside this code.
-  const entry = new URL(fromSource ? './child.ts' : './import-child.js', import.meta.url);
-  const loader = fromSource ? ['--import', pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href] : [];
-  return fork(entry, {
-    execArgv: [...loader, `--max-old-space-size=${Math.ceil(memoryBytes / MB)}`],
+  return forkEntry('import-child', [], {
+    execArgv: [`--max-old-space-size=${Math.ceil(memoryBytes / MB)}`],
     // A parser has no use for the server's keys, and what it prints is no part of the command's output.
     env: {},
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],

@@ -1,7 +1,7 @@
 import type { Evaluation } from '../../contract/evaluation.ts';
 import type { Entail, MarkingRequest } from '../../marking/index.ts';
 import { MarkingError } from '../../marking/marking-error.ts';
-import { forkEntry } from '../platform/child-process.ts';
+import { forkEntry, superviseChild } from '../platform/child-process.ts';
 import type { FromMarker, Order, ToMarker } from './messages.ts';
 
 /** Far longer than the longest answer keeps it busy, even at low priority on a busy machine. */
@@ -23,37 +23,13 @@ export function startMarkerProcess() {
   const child = forkEntry('marker-child', [], { serialization: 'advanced' });
   const markings = new Map<number, Marking>();
   let lastId = 0;
-  let isRunning = true;
-  let timer: NodeJS.Timeout | undefined;
-  const exited = new Promise<void>((resolve) => {
-    const end = (cause: unknown) => {
-      void stop(String(cause));
-      resolve();
-    };
-    child.on('exit', (code, signal) => end(signal ?? `종료 코드 ${code}`));
-    child.on('error', (error: NodeJS.ErrnoException) => end(error.code));
-  });
-
-  // A send fails only if the child has died, which its exit reports.
-  const send = (message: ToMarker) => child.send(message, () => {});
-
-  function stop(cause = '종료됨'): Promise<void> {
-    isRunning = false;
-    clearTimeout(timer);
+  const life = superviseChild(child, (cause) => {
     const crash = new MarkingError('unavailable', `채점 도중에 멈췄습니다(${cause}).`, { retryAfterSeconds: 1 });
     for (const { reject } of markings.values()) reject(crash);
-    child.ref();
-    child.kill('SIGKILL');
-    return exited;
-  }
-
-  function restartTimer() {
-    clearTimeout(timer);
-    if (!isRunning) return;
-    // While a reply is due, this timer is all that keeps the parent alive.
-    timer =
-      markings.size > 0 ? setTimeout(stop, HUNG_AFTER_MS, '응답이 없음') : setTimeout(stop, IDLE_AFTER_MS).unref();
-  }
+  });
+  const send: (message: ToMarker) => void = life.send;
+  const restartTimer = () =>
+    markings.size > 0 ? life.expectReplyWithin(HUNG_AFTER_MS) : life.stopIfIdleFor(IDLE_AFTER_MS);
 
   child.on('message', (message: FromMarker) => {
     restartTimer();
@@ -93,9 +69,7 @@ export function startMarkerProcess() {
     }
   }
 
-  child.unref();
-  child.channel?.unref();
-  return { mark, stop, isRunning: () => isRunning };
+  return { mark, stop: life.stop, isRunning: life.isRunning };
 }
 
 export type MarkerProcess = ReturnType<typeof startMarkerProcess>;

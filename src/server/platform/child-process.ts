@@ -1,4 +1,4 @@
-import { type ChildProcess, type ForkOptions, fork } from 'node:child_process';
+import { type ChildProcess, type ForkOptions, fork, type Serializable } from 'node:child_process';
 import { packagePath } from './package.ts';
 
 /** The entries of rolldown.config.ts. The built ones are run even from source, since compiling each start is slow. */
@@ -10,3 +10,45 @@ export const forkEntry = (entry: Entry, args: string[] = [], options: ForkOption
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     ...options,
   });
+
+/** One life of a child that holds nothing worth saving. `onEnd` hears the cause when it dies or is stopped. */
+export function superviseChild(child: ChildProcess, onEnd: (cause: string) => void) {
+  let isRunning = true;
+  let timer: NodeJS.Timeout | undefined;
+  const exited = new Promise<void>((resolve) => {
+    const end = (cause: unknown) => {
+      void stop(String(cause));
+      resolve();
+    };
+    child.on('exit', (code, signal) => end(signal ?? `종료 코드 ${code}`));
+    child.on('error', (error: NodeJS.ErrnoException) => end(error.code));
+  });
+
+  function stop(cause = '종료됨'): Promise<void> {
+    clearTimeout(timer);
+    if (isRunning) onEnd(cause);
+    isRunning = false;
+    child.ref();
+    // It may be too deep in its work to hear anything gentler.
+    child.kill('SIGKILL');
+    return exited;
+  }
+
+  function stopAfter(ms: number, cause?: string) {
+    clearTimeout(timer);
+    timer = isRunning ? setTimeout(stop, ms, cause) : undefined;
+    return timer;
+  }
+
+  child.unref();
+  child.channel?.unref();
+  return {
+    stop,
+    isRunning: () => isRunning,
+    /** A send fails only if the child has died, which its exit reports. */
+    send: (message: Serializable) => void child.send(message, () => {}),
+    /** While a reply is due, this timer is all that keeps the parent alive. */
+    expectReplyWithin: (ms: number) => void stopAfter(ms, '응답이 없음'),
+    stopIfIdleFor: (ms: number) => void stopAfter(ms)?.unref(),
+  };
+}

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { Pair, Reading } from '../../marking/index.ts';
-import { forkEntry } from '../platform/child-process.ts';
+import { forkEntry, superviseChild } from '../platform/child-process.ts';
 import type { Reply } from './child.ts';
 import { ReaderCrashed, ReaderUnavailable } from './errors.ts';
 import type { ReaderSettings } from './settings.ts';
@@ -17,51 +17,24 @@ const cannotLoad = (detail: string) =>
 /** One life of the child process. It reads one pair at a time, and ends by itself when idle. */
 export function startReaderProcess(settings: ReaderSettings, idleMs: number) {
   const child = forkEntry('reader-child', [settings.folder, String(settings.threads)]);
-  const life = new AbortController();
-  let timer: NodeJS.Timeout | undefined;
-  const exited = new Promise<void>((resolve) => {
-    const end = (cause: unknown) => {
-      void stop(String(cause));
-      resolve();
-    };
-    child.on('exit', (code, signal) => end(signal ?? `종료 코드 ${code}`));
-    child.on('error', (error: NodeJS.ErrnoException) => end(error.code));
-  });
-
-  function stop(cause = '종료됨'): Promise<void> {
-    clearTimeout(timer);
-    life.abort(new ReaderCrashed(cause));
-    child.ref();
-    // It holds nothing worth saving, and may be too deep in the model to hear anything gentler.
-    child.kill('SIGKILL');
-    return exited;
-  }
-
-  function stopAfter(ms: number, cause?: string) {
-    clearTimeout(timer);
-    timer = setTimeout(stop, ms, cause);
-    return timer;
-  }
+  const ended = new AbortController();
+  const life = superviseChild(child, (cause) => ended.abort(new ReaderCrashed(cause)));
 
   async function read(pair: Pair): Promise<Reading> {
-    // While a reply is due, this timer is all that keeps the parent alive.
-    stopAfter(HUNG_AFTER_MS, '응답이 없음');
-    // A send fails only if the child has died, which its exit reports.
-    child.send(pair, () => {});
-    const [reply] = (await once(child, 'message', { signal: life.signal }).catch(() => {
-      throw life.signal.reason;
+    life.expectReplyWithin(HUNG_AFTER_MS);
+    life.send(pair);
+    const [reply] = (await once(child, 'message', { signal: ended.signal }).catch(() => {
+      throw ended.signal.reason;
     })) as [Reply];
     if ('loadFailure' in reply) {
-      await stop();
+      await life.stop();
       throw cannotLoad(reply.loadFailure);
     }
-    stopAfter(idleMs).unref();
+    life.stopIfIdleFor(idleMs);
     return reply.reading;
   }
 
-  child.unref();
-  child.channel?.unref();
-  return { read, stop, runningPid: () => (life.signal.aborted ? undefined : child.pid) };
+  return { read, stop: life.stop, runningPid: () => (life.isRunning() ? child.pid : undefined) };
 }
 
 export type ReaderProcess = ReturnType<typeof startReaderProcess>;
