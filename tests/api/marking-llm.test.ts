@@ -1,10 +1,14 @@
 // The language model as the standing judge. The model is scripted: this proves the plumbing, not the marking.
+import { subscribe } from 'node:diagnostics_channel';
 import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 import { hostedModel } from '../../src/server/marking/hosted-model.ts';
 import { readConfig } from '../../src/server/platform/config.ts';
 import { must } from '../support/client.ts';
 import { ESSAY, idsOf, setUpCoursework } from '../support/coursework.ts';
 import { MODEL_KEY, MODEL_NAME, startModelServer } from '../support/model-server.ts';
+
+const children = [];
+subscribe('child_process', ({ process }) => children.push(process));
 
 const model = await startModelServer();
 afterAll(() => model.close());
@@ -200,6 +204,14 @@ test('a call that a restart cuts off is made again, once', async () => {
   await app.restart();
   expect((await settled(id)).runs).toMatchObject([{ judge: 'llm', state: 'done', attempts: 2 }, { judge: 'rules' }]);
   expect(model.requests).toHaveLength(2);
+});
+
+test('marking runs in a process of its own, whose death costs only the attempt', async () => {
+  model.script({ hang: true });
+  const { id } = await submit();
+  await asked(1);
+  children.findLast(({ spawnargs }) => spawnargs.some((arg) => arg.endsWith('marker-child.js'))).kill('SIGKILL');
+  expect((await settled(id)).runs).toMatchObject([{ judge: 'llm', state: 'done', attempts: 2 }, { judge: 'rules' }]);
 });
 
 test("at a daily limit the rules' result stands with the cause, until midnight in Seoul", async () => {

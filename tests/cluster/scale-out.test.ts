@@ -53,7 +53,7 @@ const submit = (client, exam, content) =>
   client.post(`${exam.path}/submit`, { answers: [{ question_id: question.id, content }] });
 
 beforeAll(async () => {
-  [storage, model] = await Promise.all([createStorage(true, { empty: true }), startModelServer()]);
+  [storage, model] = await Promise.all([createStorage(true), startModelServer()]);
   env = { ...TEST_SETTINGS, ...storage.env, ...model.env(), NONSUL_JUDGE: 'llm', NONSUL_LLM_CONCURRENCY: '1' };
   const two = (start) => Promise.all([start(), start()]);
   [servers, workers] = await Promise.all([
