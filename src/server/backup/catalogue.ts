@@ -18,10 +18,7 @@ export interface Table {
 export const rowsOf = async <Row extends Record<string, unknown>>(db: Db, query: SQL) =>
   (await db.execute<Row>(query)).rows as Row[];
 
-/** Quoted here, since Drizzle's `sql.identifier` does not escape a quotation mark in every version. */
-export const quoted = (name: string) => sql.raw(`"${name.replaceAll('"', '""')}"`);
-
-export const inPublic = (name: string) => sql`public.${quoted(name)}`;
+export const inPublic = (name: string) => sql`public.${sql.identifier(name)}`;
 
 /** Of a catalogue row aliased `o`: an extension's objects belong to the extension. */
 export const NOT_AN_EXTENSIONS = sql`not exists (

@@ -1,12 +1,16 @@
-import { sql } from 'drizzle-orm';
+import { getTableName, sql } from 'drizzle-orm';
 import type { Db } from '../platform/db/database.ts';
 import { MIGRATIONS, readLevel } from '../platform/db/migrate.ts';
+import { workers } from '../platform/db/schema/workers.ts';
 import { theRow } from '../platform/db/sql.ts';
 import { VERSION } from '../platform/package.ts';
 import { inPublic, listSequences, listTables, rowsOf, type Table } from './catalogue.ts';
 import { BATCH_BYTES, type Entry, FORMAT, FORMAT_VERSION, type Header, type OnProgress, toText } from './format.ts';
 
 const MOST_ROWS = 500;
+
+/** Its rows stay out, as jobs do. A worker that saw them would leave the unfinished runs to those workers. */
+const LIVE_PROCESSES = getTableName(workers);
 
 const line = (value: Header | Entry) => `${JSON.stringify(value)}\n`;
 
@@ -27,6 +31,7 @@ async function* batchesOf(tx: Db, { name, columns }: Table): AsyncGenerator<stri
 }
 
 async function measure(tx: Db, table: Table) {
+  if (table.name === LIVE_PROCESSES) return { ...table, rows: 0, bytes: 0 };
   const query = sql`
     select count(*)::float8 as rows, pg_table_size(format('public.%I', ${table.name}::text))::float8 as bytes
     from only ${inPublic(table.name)}`;
@@ -46,6 +51,7 @@ export async function* dump(tx: Db, onProgress?: OnProgress): AsyncGenerator<str
   let doneBytes = 0;
   for (const table of tables) {
     yield line({ table: table.name, columns: table.columns.map(({ name }) => name) });
+    if (table.rows === 0) continue;
     for await (const rows of batchesOf(tx, table)) {
       yield `${rows.join('\n')}\n`;
       doneBytes += (table.bytes * rows.length) / table.rows;

@@ -2,7 +2,7 @@
 import { type SQL, sql } from 'drizzle-orm';
 import * as z from 'zod';
 import type { Db } from '../platform/db/database.ts';
-import { type Column, quoted } from './catalogue.ts';
+import type { Column } from './catalogue.ts';
 
 export const FORMAT = 'nonsul-backup';
 export const FORMAT_VERSION = 1;
@@ -32,7 +32,7 @@ export type OnProgress = (share: number) => void;
 
 /** Values travel as PostgreSQL's own text, which is exact, but bytes as base64, which compresses far better than hex. */
 export const toText = ({ name, type }: Column): SQL =>
-  type === 'bytea' ? sql`replace(encode(${quoted(name)}, 'base64'), chr(10), '')` : sql`${quoted(name)}::text`;
+  type === 'bytea' ? sql`replace(encode(${sql.identifier(name)}, 'base64'), chr(10), '')` : sql`${sql.identifier(name)}::text`;
 
 export const fromText = (text: SQL, { type }: Column): SQL =>
   type === 'bytea' ? sql`decode(${text}, 'base64')` : sql`(${text})::${sql.raw(type)}`;

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import type { Db } from '../platform/db/database.ts';
-import { type Column, inPublic, listSequences, listTables, quoted, rowsOf, type Table } from './catalogue.ts';
+import { type Column, inPublic, listSequences, listTables, rowsOf, type Table } from './catalogue.ts';
 import { BATCH_BYTES, fromText, type OnProgress } from './format.ts';
 import { damaged, entriesOf } from './read-file.ts';
 
@@ -11,7 +11,7 @@ function inOrderOf(names: string[], table: Table): Table | undefined {
 }
 
 async function insert(tx: Db, { name, columns }: Table, rows: string[]): Promise<void> {
-  const names = columns.map((column) => quoted(column.name));
+  const names = columns.map((column) => sql.identifier(column.name));
   const valueOfColumn = (column: Column, index: number) => fromText(sql.raw(`value ->> ${index}`), column);
   await tx.execute(sql`
     insert into ${inPublic(name)} (${sql.join(names, sql`, `)}) overriding system value
@@ -30,12 +30,12 @@ async function withoutKeysAndTriggers(tx: Db, tables: Table[], work: () => Promi
   );
   const keys = allKeys.filter((key) => tables.some(({ name }) => name === key.table));
   for (const { table, name } of keys)
-    await tx.execute(sql`alter table ${inPublic(table)} drop constraint ${quoted(name)}`);
+    await tx.execute(sql`alter table ${inPublic(table)} drop constraint ${sql.identifier(name)}`);
   for (const { name } of tables) await tx.execute(sql`alter table ${inPublic(name)} disable trigger user`);
   await work();
   for (const { name } of tables) await tx.execute(sql`alter table ${inPublic(name)} enable trigger user`);
   for (const { table, name, definition } of keys) {
-    await tx.execute(sql`alter table ${inPublic(table)} add constraint ${quoted(name)} ${sql.raw(definition)}`);
+    await tx.execute(sql`alter table ${inPublic(table)} add constraint ${sql.identifier(name)} ${sql.raw(definition)}`);
   }
 }
 

@@ -81,8 +81,10 @@ export async function listen(
 
   const listening = (async () => {
     let isFailing = false;
-    while (!signal.aborted) {
+    // One last look after the stop, to clear up.
+    for (let isLast = false; !isLast; ) {
       await sleep(POLL_MS, null, { signal, ref: false }).catch(() => {});
+      isLast = signal.aborted;
       try {
         await look();
         isFailing = false;

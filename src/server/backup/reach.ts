@@ -1,3 +1,4 @@
+import { DrizzleQueryError } from 'drizzle-orm';
 import { UserError } from '../../contract/errors.ts';
 import type { Config } from '../platform/config.ts';
 import type { Db } from '../platform/db/database.ts';
@@ -9,6 +10,11 @@ import { holdsAcademy } from './catalogue.ts';
 /** For messages, so without the address, which may hold a password. */
 export const placeOf = ({ databaseUrl, dataDir }: Config) =>
   databaseUrl ? 'DATABASE_URL의 데이터베이스' : `데이터 폴더 ${dataDir}`;
+
+/** A failed query's own message would list its parameters, which may be megabytes of rows. */
+export const explainQueryFailure = (outcome: string) => (error: unknown) => {
+  throw error instanceof DrizzleQueryError ? new UserError(`${outcome}(${error.cause?.message.slice(0, 300)}).`) : error;
+};
 
 /**
  * Works on the academy that the settings name, without creating or migrating one.

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { DrizzleQueryError, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { UserError } from '../../contract/errors.ts';
 import type { Config } from '../platform/config.ts';
 import type { Db } from '../platform/db/database.ts';
@@ -12,7 +12,7 @@ import { clear } from './clear.ts';
 import { fixSettings, type OnProgress } from './format.ts';
 import { load } from './load.ts';
 import { backupFolder, nameForNow } from './names.ts';
-import { placeOf } from './reach.ts';
+import { explainQueryFailure, placeOf } from './reach.ts';
 import { checkBackup } from './read-file.ts';
 import { writeBackup } from './write-file.ts';
 
@@ -44,12 +44,6 @@ async function withDatabaseAlone<Result>(config: Config, work: (db: Db) => Promi
   });
 }
 
-/** A failed query's own message would list its parameters, which are megabytes of rows. */
-function explain(error: unknown): never {
-  if (!(error instanceof DrizzleQueryError)) throw error;
-  throw new UserError(`복원하지 못했으며 바뀐 데이터는 없습니다(${error.cause?.message.slice(0, 300)}).`);
-}
-
 /** All or nothing: the file is checked before the database is opened, and then loaded in one transaction. */
 export async function restore(config: Config, file: string, options: RestoreOptions = {}): Promise<Restored> {
   const { replace, progressOf } = options;
@@ -71,5 +65,5 @@ export async function restore(config: Config, file: string, options: RestoreOpti
       await migrate(tx);
       return { createdAt: new Date(created_at), safetyFile, skipped };
     });
-  }).catch(explain);
+  }).catch(explainQueryFailure('복원하지 못했으며 바뀐 데이터는 없습니다'));
 }

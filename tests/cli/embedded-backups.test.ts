@@ -1,0 +1,110 @@
+// What only the embedded database has: the daily backup, and a folder that may be missing or of another version.
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { readConfig } from '../../src/server/platform/config.ts';
+import { openDatabase } from '../../src/server/platform/db/open.ts';
+import { users } from '../../src/server/platform/db/schema/accounts.ts';
+import { readBackup } from '../support/backups.ts';
+import { runNonsul } from '../support/process.ts';
+import { createStorage } from '../support/storage.ts';
+
+const MINUTE = 60_000;
+
+let storage: Awaited<ReturnType<typeof createStorage>>;
+const inFolder = (...parts: string[]) => join(storage.folder, ...parts);
+
+beforeAll(async () => {
+  storage = await createStorage(false);
+});
+afterAll(() => storage?.remove());
+
+describe('the daily backup', () => {
+  const log = { error: vi.fn(), warn: vi.fn() };
+  const backups = () => (existsSync(inFolder('backups')) ? readdirSync(inFolder('backups')).sort() : []);
+  let database: Awaited<ReturnType<typeof openDatabase>>;
+  let prefix: string;
+
+  async function until(isSo: () => unknown) {
+    while (!isSo()) await sleep(5);
+  }
+
+  beforeAll(async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'], now: new Date(2026, 2, 9, 23, 51) });
+    database = await openDatabase(readConfig({ ...storage.env, NONSUL_BACKUP_KEEP: '2' }), log);
+    await database.db.insert(users).values({ role: 'teacher', name: '박강사', createdAt: new Date() });
+  });
+  afterAll(async () => {
+    vi.useRealTimers();
+    await database?.close();
+  });
+
+  test('is not made in the first minutes, and is tried again after a failure', async () => {
+    writeFileSync(inFolder('backups'), 'a file where the folder should be');
+    // Started at 23:51, so the day in the file's name tells whether it waited nine minutes.
+    vi.advanceTimersByTime(8 * MINUTE);
+    await sleep(200);
+    vi.advanceTimersByTime(2 * MINUTE);
+    await until(() => log.error.mock.calls.length > 0);
+    rmSync(inFolder('backups'));
+    expect(log.error.mock.calls[0][0].err.message).toMatch(/2026-03-10.*EEXIST/);
+
+    vi.advanceTimersByTime(30 * MINUTE);
+    await until(() => backups().some((name) => name.endsWith('.gz')));
+    expect(log.error).toHaveBeenCalledOnce();
+    [, prefix] = backups()[0].match(/^(daily-.{6}-)2026-03-10\.jsonl\.gz$/);
+    expect(readBackup(inFolder('backups', backups()[0])).tables.users).toMatchObject([{ name: '박강사' }]);
+    await until(() => readdirSync(inFolder('requests')).length === 1);
+  });
+
+  test('comes once on each day of the calendar, and prunes only its own', async () => {
+    const others = ['daily-OTHERS-2026-01-01.jsonl.gz', 'nonsul-2026-01-01-120000.jsonl.gz'];
+    vi.advanceTimersByTime(30 * MINUTE);
+    await sleep(200);
+    const stale = [`${prefix}2026-03-09.jsonl.gz`, `${prefix}2026-03-09.jsonl.gz.1.partial`];
+    for (const name of [...others, ...stale]) writeFileSync(inFolder('backups', name), '');
+
+    vi.setSystemTime(new Date(2026, 2, 11, 9));
+    vi.advanceTimersByTime(30 * MINUTE);
+    await until(() => !backups().includes(stale[0]));
+    expect(backups()).toEqual([`${prefix}2026-03-10.jsonl.gz`, `${prefix}2026-03-11.jsonl.gz`, ...others].sort());
+    expect(log.error).toHaveBeenCalledOnce();
+  });
+
+  test('is given up when the server stops, with nothing pruned and nothing left', async () => {
+    const before = backups();
+    vi.setSystemTime(new Date(2026, 2, 12, 9));
+    vi.advanceTimersByTime(30 * MINUTE);
+    await until(() => readdirSync(inFolder('requests')).some((name) => existsSync(inFolder('requests', name, 'copy'))));
+    await database.close();
+    database = undefined;
+    expect(backups()).toEqual(before);
+    expect(readdirSync(inFolder('requests'))).toEqual(['lock']);
+    expect(log.error).toHaveBeenCalledOnce();
+  });
+});
+
+test('a backup of a folder with no academy creates nothing', async () => {
+  const { status, stderr } = await runNonsul(['backup', inFolder('none.gz'), '--data-dir', inFolder('typo')]);
+  expect({ status, stderr }).toEqual({
+    status: 1,
+    stderr: `데이터 폴더 ${inFolder('typo')}에 학원 데이터가 없습니다.\n`,
+  });
+  expect([existsSync(inFolder('typo')), existsSync(inFolder('none.gz'))]).toEqual([false, false]);
+});
+
+test.each([
+  ['99', '새 버전'],
+  ['17', '다른 PostgreSQL 버전(17)'],
+])('a folder of PostgreSQL %s is not opened', async (major, cause) => {
+  const database = inFolder(major, 'database');
+  mkdirSync(database, { recursive: true });
+  writeFileSync(join(database, 'PG_VERSION'), `${major}\n`);
+  const { status, stderr } = await runNonsul(['serve', '--port', '0', '--data-dir', inFolder(major)]);
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/^[^\n]+\.\n$/);
+  expect(stderr).toContain(cause);
+  expect(readdirSync(database)).toEqual(['PG_VERSION']);
+  expect(readFileSync(join(database, 'PG_VERSION'), 'utf8')).toBe(`${major}\n`);
+});
