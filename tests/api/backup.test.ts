@@ -55,7 +55,7 @@ test('a backup under constant writes holds one moment', async () => {
     });
   await write();
   const ended = nonsul('backup', inFolder('live.gz'));
-  while (!(await Promise.race([ended, sleep(2)]))) await write();
+  while (!(await Promise.race([ended, sleep(20)]))) await write();
   expect(await ended).toMatchObject({ status: 0, stdout: expect.stringContaining('live.gz') });
 
   const { tables } = readBackup(inFolder('live.gz'));

@@ -8,5 +8,7 @@ import { refuseToOverwrite, writeBackup } from './write-file.ts';
 export async function backUp(config: Config, file: string, onProgress?: OnProgress): Promise<void> {
   refuseToOverwrite(file);
   const write = (db: Db) => writeBackup(db, file, onProgress);
-  await reachAcademy(config, write, () => withServersCopy(config.dataDir, write)).catch(explainQueryFailure('백업하지 못했습니다'));
+  await reachAcademy(config, write, () => withServersCopy(config.dataDir, write)).catch(
+    explainQueryFailure('백업하지 못했습니다'),
+  );
 }

@@ -32,7 +32,9 @@ export type OnProgress = (share: number) => void;
 
 /** Values travel as PostgreSQL's own text, which is exact, but bytes as base64, which compresses far better than hex. */
 export const toText = ({ name, type }: Column): SQL =>
-  type === 'bytea' ? sql`replace(encode(${sql.identifier(name)}, 'base64'), chr(10), '')` : sql`${sql.identifier(name)}::text`;
+  type === 'bytea'
+    ? sql`replace(encode(${sql.identifier(name)}, 'base64'), chr(10), '')`
+    : sql`${sql.identifier(name)}::text`;
 
 export const fromText = (text: SQL, { type }: Column): SQL =>
   type === 'bytea' ? sql`decode(${text}, 'base64')` : sql`(${text})::${sql.raw(type)}`;

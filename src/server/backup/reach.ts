@@ -13,7 +13,9 @@ export const placeOf = ({ databaseUrl, dataDir }: Config) =>
 
 /** A failed query's own message would list its parameters, which may be megabytes of rows. */
 export const explainQueryFailure = (outcome: string) => (error: unknown) => {
-  throw error instanceof DrizzleQueryError ? new UserError(`${outcome}(${error.cause?.message.slice(0, 300)}).`) : error;
+  throw error instanceof DrizzleQueryError
+    ? new UserError(`${outcome}(${error.cause?.message.slice(0, 300)}).`)
+    : error;
 };
 
 /**

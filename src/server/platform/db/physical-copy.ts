@@ -8,18 +8,47 @@ import { theRow } from './sql.ts';
 
 const WAL = 'pg_wal';
 const SPARE_BYTES = 100e6;
+/** A database has a thousand small files, and on a busy server each step of a copy waits its turn on the event loop. */
+const FILES_AT_ONCE = 8;
+
+/** A folder has no size. */
+interface Entry {
+  path: string;
+  size: number | null;
+}
 
 /** All but the write-ahead log, each folder before what it holds. */
-async function listData(root: string, folder = ''): Promise<{ path: string; size: number | null }[]> {
-  const found = [];
-  for (const name of await readdir(join(root, folder))) {
+async function listData(root: string, folder = ''): Promise<Entry[]> {
+  const listed = (await readdir(join(root, folder))).map(async (name) => {
     const path = join(folder, name);
-    // A dropped table's files go at any moment.
-    const entry = await stat(join(root, path)).catch(() => null);
-    if (entry?.isFile()) found.push({ path, size: entry.size });
-    if (entry?.isDirectory()) found.push({ path, size: null }, ...(path === WAL ? [] : await listData(root, path)));
+    const entry = await stat(join(root, path)).catch(unlessGone(join(root, path)));
+    if (entry?.isDirectory()) return [{ path, size: null }, ...(path === WAL ? [] : await listData(root, path))];
+    return entry ? [{ path, size: entry.size }] : [];
+  });
+  return (await Promise.all(listed)).flat();
+}
+
+/** A dropped table's files go at any moment. */
+const unlessGone = (path: string) => (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'ENOENT' || error.path !== path) throw error;
+  return undefined;
+};
+
+/** By streams, since `copyFile` cannot be interrupted. */
+async function copyEntries(entries: Entry[], from: string, to: string, signal: AbortSignal): Promise<void> {
+  for (const { path, size } of entries) if (size === null) await mkdir(join(to, path));
+  const waiting = entries.values();
+  async function copyWaiting() {
+    for (const { path, size } of waiting) {
+      if (size === null) continue;
+      const input = createReadStream(join(from, path), { highWaterMark: Math.min(size + 8192, 1 << 20) });
+      await pipeline(input, createWriteStream(join(to, path)), { signal }).catch(unlessGone(join(from, path)));
+    }
   }
-  return found;
+  // Settled, so that after a failure nothing is still writing when the folder is removed.
+  for (const outcome of await Promise.allSettled(Array.from({ length: FILES_AT_ONCE }, copyWaiting))) {
+    if (outcome.status === 'rejected') throw outcome.reason;
+  }
 }
 
 /** A full disk would stop the live database, so there must be room for the copy and for the backup made from it. */
@@ -38,11 +67,6 @@ async function checkRoom(folder: string): Promise<void> {
  */
 export async function copyLive(client: PGlite, from: string, to: string, signal: AbortSignal): Promise<void> {
   const ask = async <Row>(query: string) => theRow((await client.query<Row>(query)).rows);
-  // Streams, since `copyFile` cannot be interrupted.
-  const copyFile = (path: string) =>
-    pipeline(createReadStream(join(from, path), { highWaterMark: 1 << 20 }), createWriteStream(join(to, path)), {
-      signal,
-    });
   const stop = () =>
     ask<{ last: string; label: string }>(
       'select pg_walfile_name(lsn - 1) as last, labelfile as label from pg_backup_stop(false)',
@@ -52,21 +76,13 @@ export async function copyLive(client: PGlite, from: string, to: string, signal:
   await mkdir(to);
   const { first } = await ask<{ first: string }>("select pg_walfile_name(pg_backup_start('nonsul', true)) as first");
   try {
-    for (const { path, size } of await listData(from)) {
-      if (size === null) await mkdir(join(to, path));
-      else {
-        await copyFile(path).catch((error: NodeJS.ErrnoException) => {
-          if (error.code !== 'ENOENT' || error.path !== join(from, path)) throw error;
-        });
-      }
-    }
+    await copyEntries(await listData(from), from, to, signal);
   } catch (error) {
     await stop();
     throw error;
   }
   const { last, label } = await stop();
-  for (const name of await readdir(join(from, WAL))) {
-    if (name >= first && name <= last) await copyFile(join(WAL, name));
-  }
+  const log = (await listData(from, WAL)).filter(({ path }) => path >= join(WAL, first) && path <= join(WAL, last));
+  await copyEntries(log, from, to, signal);
   await writeFile(join(to, 'backup_label'), label);
 }
