@@ -1,4 +1,4 @@
-import { and, asc, count, desc, eq, getTableColumns, inArray, isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
+import { and, asc, count, desc, eq, getTableColumns, isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
 import type { Parsed } from '../../contract/calls.ts';
 import { MESSAGES } from '../../contract/messages.ts';
 import type { Db } from '../platform/db/database.ts';
@@ -6,7 +6,7 @@ import { users } from '../platform/db/schema/accounts.ts';
 import { assessments, attempts } from '../platform/db/schema/assessments.ts';
 import { papers, questions, universities } from '../platform/db/schema/papers.ts';
 import { submissions } from '../platform/db/schema/submissions.ts';
-import { inHangulOrder, matches, theRow } from '../platform/db/sql.ts';
+import { inHangulOrder, isAmong, matches, theRow } from '../platform/db/sql.ts';
 import { forbidden, found } from '../platform/http/errors.ts';
 import { isLive } from './policy.ts';
 
@@ -74,7 +74,7 @@ export async function listAssessments(db: Db, query: Parsed<'GET /assessments', 
       .leftJoin(attempts, attemptOf(studentId))
       .where(where);
   const page = matching().orderBy(desc(assessments.id)).limit(query.limit).offset(query.skip);
-  const rows = await selectAssessments(db, inArray(assessments.id, page), studentId);
+  const rows = await selectAssessments(db, isAmong(assessments.id, page), studentId);
   const { total } = theRow(await db.select({ total: count() }).from(matching().as('matching')));
   return { rows, total };
 }

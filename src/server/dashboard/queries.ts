@@ -5,7 +5,9 @@ import { users } from '../platform/db/schema/accounts.ts';
 import { assessments, attempts } from '../platform/db/schema/assessments.ts';
 import { papers, questionSnapshots } from '../platform/db/schema/papers.ts';
 import { answers, reviews, runs, submissions } from '../platform/db/schema/submissions.ts';
-import { inHangulOrder, theRow } from '../platform/db/sql.ts';
+import { inHangulOrder, isAmong, theRow } from '../platform/db/sql.ts';
+import { findReviews } from '../reviews/filters.ts';
+import { selectOverReviews } from '../reviews/joins.ts';
 import { needsAttention } from '../reviews/queries.ts';
 
 // Each query reads a fixed number of the newest rows through an index, so a long history costs nothing.
@@ -14,67 +16,51 @@ const ASSESSMENTS_LOOKED_AT = 30;
 const LINES_SHOWN = 6;
 const NAMES_SHOWN = 8;
 
-const isPractice = sql<boolean>`${assessments.kind} = 'practice'`;
-
-const newestPending = (db: Db, limit = PENDING_LOOKED_AT) =>
+const newestPending = (db: Db) =>
   db
     .select({
       id: reviews.id,
-      answerId: reviews.answerId,
       latest: reviews.latestRunId,
       done: reviews.latestDoneRunId,
       flagged: reviews.latestIsFlagged,
+      isPractice: reviews.isPractice,
     })
     .from(reviews)
     .where(eq(reviews.status, 'pending_review'))
     .orderBy(desc(reviews.id))
-    .limit(limit)
+    .limit(PENDING_LOOKED_AT)
     .as('pending');
 
 function answerLines(db: Db, reviewIds: SQL) {
-  return db
-    .select({
-      review_id: reviews.id,
-      answer_id: answers.id,
-      student_name: users.name,
-      assessment_title: assessments.title,
-      question_number: questionSnapshots.number,
-      is_practice: isPractice,
-      submitted_at: submissions.submittedAt,
-      score: sql<number | null>`(select done.total_score from ${runs} done where done.id = ${reviews.latestDoneRunId})`,
-      error: runs.error,
-      needs_attention: needsAttention,
-    })
-    .from(reviews)
-    .innerJoin(answers, eq(answers.id, reviews.answerId))
-    .innerJoin(submissions, eq(submissions.id, answers.submissionId))
-    .innerJoin(assessments, eq(assessments.id, submissions.assessmentId))
-    .innerJoin(users, eq(users.id, submissions.studentId))
-    .innerJoin(questionSnapshots, eq(questionSnapshots.id, answers.snapshotId))
+  return selectOverReviews(db, {
+    review_id: reviews.id,
+    answer_id: answers.id,
+    student_name: users.name,
+    assessment_title: assessments.title,
+    question_number: questionSnapshots.number,
+    is_practice: reviews.isPractice,
+    submitted_at: submissions.submittedAt,
+    score: sql<number | null>`(select done.total_score from ${runs} done where done.id = ${reviews.latestDoneRunId})`,
+    error: runs.error,
+    needs_attention: needsAttention,
+  })
     .leftJoin(runs, eq(runs.id, reviews.latestRunId))
     .where(reviewIds)
-    .orderBy(desc(needsAttention), isPractice, reviews.id);
+    .orderBy(desc(needsAttention), reviews.isPractice, reviews.id);
 }
 
 export async function waitingAnswers(db: Db) {
   const pending = newestPending(db);
-  // A look-up for each row, since as a join the planner may read whole tables to match a thousand rows.
-  const practiceLast = db
-    .select({ isPractice })
-    .from(answers)
-    .innerJoin(submissions, eq(submissions.id, answers.submissionId))
-    .innerJoin(assessments, eq(assessments.id, submissions.assessmentId))
-    .where(eq(answers.id, sql`pending.answer_id`));
   const first = db
     .select({ id: pending.id })
     .from(pending)
-    .orderBy(desc(pending.flagged), sql`${practiceLast}`, pending.id)
+    .orderBy(desc(pending.flagged), pending.isPractice, pending.id)
     .limit(LINES_SHOWN);
-  const { seen } = theRow(await db.select({ seen: count() }).from(newestPending(db, PENDING_LOOKED_AT + 1)));
+  const { pending_review: seen } = (await findReviews(db, {})).counts;
   return {
     total: Math.min(seen, PENDING_LOOKED_AT),
     capped: seen > PENDING_LOOKED_AT,
-    items: await answerLines(db, inArray(reviews.id, first)),
+    items: await answerLines(db, isAmong(reviews.id, first)),
   };
 }
 
@@ -137,7 +123,7 @@ export function recentSubmissions(db: Db) {
       submission_id: submissions.id,
       student_name: users.name,
       assessment_title: assessments.title,
-      is_practice: isPractice,
+      is_practice: sql<boolean>`${assessments.kind} = 'practice'`,
       submitted_at: submissions.submittedAt,
       approved: sql`${allApproved}`.mapWith(Boolean),
     })

@@ -1,4 +1,4 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { LIMITS } from '../../contract/limits.ts';
 import { MESSAGES } from '../../contract/messages.ts';
 import { toQuestionContent } from '../../contract/question-defaults.ts';
@@ -53,7 +53,7 @@ export const questionHandlers = defineHandlers({
       questionsReadableBy(actor),
       query.exam_paper_id === undefined ? undefined : eq(questions.paperId, query.exam_paper_id),
       // Never the rubric: whether a search finds something would spell out the sample answer.
-      matches(query.search, sql`${questions.content} ->> 'title'`, sql`${questions.content} ->> 'instruction'`),
+      matches(query.search, questions.title, questions.instruction),
     );
     const { rows, total } = await pageOfQuestions(db, where, query);
     return toPage(rows.map(questionView), total, query);

@@ -1,4 +1,4 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { MESSAGES } from '../../contract/messages.ts';
 import { toQuestionContent } from '../../contract/question-defaults.ts';
 import { papers, universities } from '../platform/db/schema/papers.ts';
@@ -26,7 +26,7 @@ export const paperHandlers = defineHandlers({
       papersListedFor(actor),
       query.university_id === undefined ? undefined : eq(papers.universityId, query.university_id),
       query.year === undefined ? undefined : eq(papers.year, query.year),
-      matches(query.search, papers.title, sql`${papers.data} ->> 'description'`, universities.name),
+      matches(query.search, papers.title, papers.description, universities.name),
     );
     return pageOfPapers(db, actor, where, query);
   },

@@ -31,7 +31,7 @@ export function paperView(paper: PaperRow, university: UniversityRow, questionCo
 }
 
 /** The staff shape. A student's reply schema takes the rubric out. */
-export function questionView(question: Omit<QuestionRow, 'deletedAt'>) {
+export function questionView(question: Omit<QuestionRow, 'deletedAt' | 'title' | 'instruction'>) {
   const { title, instruction, passages, rubric, points, length, base_score, length_bands } = question.content;
   return {
     id: question.id,

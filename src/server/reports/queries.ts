@@ -1,15 +1,14 @@
-import { and, desc, eq, inArray, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
+import { and, desc, eq, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import type { Role } from '../../contract/calls/users.ts';
 import { MESSAGES } from '../../contract/messages.ts';
 import { paperScore } from '../../contract/scores.ts';
 import type { ItemScore } from '../../contract/teacher-marks.ts';
 import { isLive } from '../assessments/policy.ts';
 import type { Db } from '../platform/db/database.ts';
-import { users } from '../platform/db/schema/accounts.ts';
-import { assessments, attempts } from '../platform/db/schema/assessments.ts';
+import { assessments } from '../platform/db/schema/assessments.ts';
 import { papers, questionSnapshots } from '../platform/db/schema/papers.ts';
 import { answers, reviews, runs, submissions } from '../platform/db/schema/submissions.ts';
-import { inHangulOrder } from '../platform/db/sql.ts';
+import { isAmong } from '../platform/db/sql.ts';
 import { found } from '../platform/http/errors.ts';
 import { isReleased, resultFor, standingRunId } from '../reviews/release.ts';
 
@@ -102,7 +101,7 @@ export async function newestResults(db: Db, role: Role, where: SQL, limit: numbe
     .where(where)
     .orderBy(desc(submissions.id))
     .limit(limit + 1);
-  return newestOf(await submissionResults(db, role, inArray(submissions.id, newest)), limit);
+  return newestOf(await submissionResults(db, role, isAmong(submissions.id, newest)), limit);
 }
 
 export async function findAssessment(db: Db, id: number) {
@@ -114,48 +113,27 @@ export async function findAssessment(db: Db, id: number) {
   return found(row, MESSAGES.assessmentNotFound);
 }
 
-export function participantsOf(db: Db, assessmentId: number) {
-  return db
-    .select({
-      attemptId: attempts.id,
-      name: users.name,
-      number: users.identityNumber,
-      startedAt: attempts.startedAt,
-      expiredAt: attempts.expiredAt,
-      autoSubmitted: attempts.autoSubmitted,
-    })
-    .from(attempts)
-    .innerJoin(users, eq(users.id, attempts.studentId))
-    .where(eq(attempts.assessmentId, assessmentId))
-    .orderBy(inHangulOrder(users.name), users.id);
-}
-
 /** The newest approved answers, each beside the run that the teacher had before them. */
 export async function approvedCases(db: Db, limit: number) {
   const newest = db
-    .select({
-      id: reviews.id,
-      runId: reviews.reviewedRunId,
-      score: reviews.revisedScore,
-      items: reviews.itemScores,
-    })
+    .select({ id: reviews.id })
     .from(reviews)
     .where(sql`${reviews.status} = 'approved' and ${reviews.reviewedRunId} is not null`)
     .orderBy(desc(reviews.id))
-    .limit(limit + 1)
-    .as('newest');
+    .limit(limit + 1);
   const rows = await db
     .select({
       kind: runs.judge,
       model: sql<string | null>`case when ${runs.judge} = 'llm' then ${runs.evaluation} #>> '{judge,model}' end`,
       markerScore: sql<number>`${runs.totalScore}`,
       markerItems: itemScoresIn(runs.evaluation),
-      teacherScore: sql<number>`coalesce(${newest.score}, ${runs.totalScore})`,
-      teacherItems: newest.items,
+      teacherScore: sql<number>`coalesce(${reviews.revisedScore}, ${runs.totalScore})`,
+      teacherItems: reviews.itemScores,
     })
-    .from(newest)
-    .innerJoin(runs, eq(runs.id, newest.runId))
-    .orderBy(desc(newest.id));
+    .from(reviews)
+    .innerJoin(runs, eq(runs.id, reviews.reviewedRunId))
+    .where(isAmong(reviews.id, newest))
+    .orderBy(desc(reviews.id));
   return newestOf(rows, limit);
 }
 

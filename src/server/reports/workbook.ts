@@ -1,10 +1,13 @@
 import { eq } from 'drizzle-orm';
 import writeXlsxFile, { type Cell } from 'write-excel-file/node';
+import { STATUS_LABELS, statusOf } from '../../contract/participant-status.ts';
 import { overallGrade } from '../../contract/scores.ts';
+import { participantsOf } from '../assessments/queries.ts';
+import { standingView } from '../assessments/views.ts';
 import type { Db } from '../platform/db/database.ts';
 import { submissions } from '../platform/db/schema/submissions.ts';
 import { byQuestion } from './figures.ts';
-import { findAssessment, participantsOf, type SubmissionResult, submissionResults } from './queries.ts';
+import { findAssessment, type SubmissionResult, submissionResults } from './queries.ts';
 
 type Participant = Awaited<ReturnType<typeof participantsOf>>[number] & { result: SubmissionResult | undefined };
 
@@ -45,17 +48,11 @@ function sheetOf<Row>(sheet: string, columns: Column<Row>[], rows: Row[]) {
   };
 }
 
-function statusOf({ result, autoSubmitted, expiredAt, startedAt }: Participant): string {
-  if (result) return autoSubmitted ? '자동 제출' : '제출 완료';
-  if (expiredAt) return '시간 종료 · 미제출';
-  return startedAt ? '응시 중' : '미응시';
-}
-
 const approvalOf = ({ approved }: { approved: boolean }) => (approved ? '승인 완료' : '승인 전');
 
-const WHO: Column<Pick<Participant, 'name' | 'number'>>[] = [
+const WHO: Column<Pick<Participant, 'name' | 'studentNumber'>>[] = [
   { header: '이름', width: 14, cell: ({ name }) => text(name) },
-  { header: '학번', width: 14, cell: ({ number }) => text(number) },
+  { header: '학번', width: 14, cell: ({ studentNumber }) => text(studentNumber) },
 ];
 
 function scoreSheet(participants: Participant[], results: SubmissionResult[]) {
@@ -70,7 +67,7 @@ function scoreSheet(participants: Participant[], results: SubmissionResult[]) {
     '점수',
     [
       ...WHO,
-      { header: '상태', width: 18, cell: (row) => statusOf(row) },
+      { header: '상태', width: 18, cell: (row) => STATUS_LABELS[statusOf(standingView(row))] },
       { header: '제출 시각', width: 18, cell: ({ result }) => seoulTime(result?.submittedAt) },
       ...questionColumns,
       { header: '총점', width: 9, cell: ({ result }) => result?.total },
@@ -90,9 +87,9 @@ function scoreSheet(participants: Participant[], results: SubmissionResult[]) {
 }
 
 function criterionSheet(participants: Participant[]) {
-  const rows = participants.flatMap(({ name, number, result }) =>
+  const rows = participants.flatMap(({ name, studentNumber, result }) =>
     (result?.questions ?? []).flatMap((question) =>
-      (question.items ?? []).map((item) => ({ name, number, question, item })),
+      (question.items ?? []).map((item) => ({ name, studentNumber, question, item })),
     ),
   );
   return sheetOf<(typeof rows)[number]>(
@@ -115,7 +112,7 @@ export async function scoreWorkbook(db: Db, assessmentId: number) {
   const byAttempt = new Map(results.map((result) => [result.attemptId, result]));
   const participants = (await participantsOf(db, assessmentId)).map((participant) => ({
     ...participant,
-    result: byAttempt.get(participant.attemptId),
+    result: byAttempt.get(participant.attempt.id),
   }));
   const sheets = [scoreSheet(participants, results), criterionSheet(participants)];
   return {

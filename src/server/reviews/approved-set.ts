@@ -3,22 +3,18 @@ import type { LabelledQuestion } from '../../marking/agreement/labelled.ts';
 import type { Db } from '../platform/db/database.ts';
 import { users } from '../platform/db/schema/accounts.ts';
 import { questionSnapshots } from '../platform/db/schema/papers.ts';
-import { answers, reviews, submissions } from '../platform/db/schema/submissions.ts';
+import { answers, reviews } from '../platform/db/schema/submissions.ts';
+import { selectOverReviews } from './joins.ts';
 
 /** The newest approved answers with their teachers' scores, grouped by the question as it was at submission. */
 export async function readApprovedSet(db: Db, limit: number): Promise<LabelledQuestion[]> {
-  const rows = await db
-    .select({
-      snapshotId: answers.snapshotId,
-      text: answers.content,
-      label: reviews.revisedScore,
-      name: users.name,
-      number: users.identityNumber,
-    })
-    .from(reviews)
-    .innerJoin(answers, eq(answers.id, reviews.answerId))
-    .innerJoin(submissions, eq(submissions.id, answers.submissionId))
-    .innerJoin(users, eq(users.id, submissions.studentId))
+  const rows = await selectOverReviews(db, {
+    snapshotId: answers.snapshotId,
+    text: answers.content,
+    label: reviews.revisedScore,
+    name: users.name,
+    number: users.identityNumber,
+  })
     .where(and(eq(reviews.status, 'approved'), isNotNull(reviews.revisedScore), ne(answers.content, '')))
     .orderBy(desc(reviews.id))
     .limit(limit);

@@ -1,7 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import type { RunState } from '../../contract/calls/reviews.ts';
 import { MESSAGES } from '../../contract/messages.ts';
-import { studentInQuestion } from '../assessments/policy.ts';
 import { queueMarking } from '../marking/runs.ts';
 import { questionSnapshots } from '../platform/db/schema/papers.ts';
 import { answers, reviews, submissions } from '../platform/db/schema/submissions.ts';
@@ -26,8 +25,7 @@ const RUN_MESSAGES: Record<RunState, string> = {
 
 export const reviewHandlers = defineHandlers({
   'GET /reviews': async ({ query, actor }, { db }) => {
-    const student_id = studentInQuestion(actor, query.student_id);
-    const { rows, counts } = await listReviews(db, actor, { ...query, student_id });
+    const { rows, counts } = await listReviews(db, actor, query);
     return { ...toPage(rows.map(reviewView), counts[query.status ?? 'all'], query), counts };
   },
 

@@ -4,31 +4,25 @@ import type { Db } from '../platform/db/database.ts';
 import { assessments } from '../platform/db/schema/assessments.ts';
 import { papers, questionSnapshots } from '../platform/db/schema/papers.ts';
 import { rewrites } from '../platform/db/schema/rewrites.ts';
-import { answers, reviews, submissions } from '../platform/db/schema/submissions.ts';
+import { answers, submissions } from '../platform/db/schema/submissions.ts';
 import { found } from '../platform/http/errors.ts';
 import type { Actor } from '../platform/sessions.ts';
+import { selectOverReviews } from '../reviews/joins.ts';
 import { isReleased } from '../reviews/release.ts';
 import { visibleTo } from '../submissions/queries.ts';
-import { snapshotTitle } from '../submissions/snapshots.ts';
 
 /** An answer that the caller may see. `link` is set if it is itself a rewrite. */
 export async function getAnswer(db: Db, actor: Actor, answerId: number) {
-  const [row] = await db
-    .select({
-      answer: answers,
-      studentId: submissions.studentId,
-      settings: assessments.settings,
-      released: isReleased(),
-      paper: { id: papers.id, title: papers.title, deletedAt: papers.deletedAt },
-      question: { number: questionSnapshots.number, title: snapshotTitle },
-      link: rewrites,
-    })
-    .from(answers)
-    .innerJoin(submissions, eq(submissions.id, answers.submissionId))
-    .innerJoin(assessments, eq(assessments.id, submissions.assessmentId))
+  const [row] = await selectOverReviews(db, {
+    answer: answers,
+    studentId: submissions.studentId,
+    settings: assessments.settings,
+    released: isReleased(),
+    paper: { id: papers.id, title: papers.title, deletedAt: papers.deletedAt },
+    question: { number: questionSnapshots.number, title: questionSnapshots.title },
+    link: rewrites,
+  })
     .innerJoin(papers, eq(papers.id, submissions.paperId))
-    .innerJoin(questionSnapshots, eq(questionSnapshots.id, answers.snapshotId))
-    .innerJoin(reviews, eq(reviews.answerId, answers.id))
     .leftJoin(rewrites, eq(rewrites.assessmentId, assessments.id))
     .where(and(eq(answers.id, answerId), visibleTo(actor)));
   return found(row, MESSAGES.answerNotFound);

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, or, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
 import type { PageQuery } from '../../contract/common.ts';
 import { paperWithoutPassages } from '../assessments/queries.ts';
 import type { Db } from '../platform/db/database.ts';
@@ -6,27 +6,14 @@ import { users } from '../platform/db/schema/accounts.ts';
 import { assessments } from '../platform/db/schema/assessments.ts';
 import { papers, questionSnapshots, universities } from '../platform/db/schema/papers.ts';
 import { answers, reviews, submissions } from '../platform/db/schema/submissions.ts';
-import { matches } from '../platform/db/sql.ts';
+import { isAmong } from '../platform/db/sql.ts';
 import type { Actor } from '../platform/sessions.ts';
+import { selectOverReviews } from '../reviews/joins.ts';
 import { isReleased, resultFor } from '../reviews/release.ts';
-import { snapshotTitle } from './snapshots.ts';
+import { findSubmissions, type SubmissionFilter } from './filters.ts';
 
 /** Part of every query that reads submissions for a caller. */
 export const visibleTo = (actor: Actor) => (actor.role === 'teacher' ? undefined : eq(submissions.studentId, actor.id));
-
-/** Searches the small tables first, rather than the same names once for each submission. */
-export function byStudentOrPaper(db: Db, search: string) {
-  return or(
-    inArray(submissions.studentId, db.select({ id: users.id }).from(users).where(matches(search, users.name))),
-    inArray(submissions.paperId, db.select({ id: papers.id }).from(papers).where(matches(search, papers.title))),
-  );
-}
-
-export function searchSubmissions(db: Db, search: string | undefined) {
-  if (!search) return undefined;
-  const titled = db.select({ id: assessments.id }).from(assessments).where(matches(search, assessments.title));
-  return or(byStudentOrPaper(db, search), inArray(submissions.assessmentId, titled));
-}
 
 export function selectSubmissions(db: Db, actor: Actor, where: SQL) {
   return db
@@ -55,8 +42,11 @@ export function selectSubmissions(db: Db, actor: Actor, where: SQL) {
 
 export type SubmissionRow = Awaited<ReturnType<typeof selectSubmissions>>[number];
 
-export async function listSubmissions(db: Db, actor: Actor, filter: SQL | undefined, { skip, limit }: PageQuery) {
-  const where = and(visibleTo(actor), filter);
+export async function listSubmissions(db: Db, actor: Actor, filter: SubmissionFilter, { skip, limit }: PageQuery) {
+  const { where, total } = await findSubmissions(db, {
+    ...filter,
+    studentId: actor.role === 'teacher' ? filter.studentId : actor.id,
+  });
   const page = db
     .select({ id: submissions.id })
     .from(submissions)
@@ -64,34 +54,25 @@ export async function listSubmissions(db: Db, actor: Actor, filter: SQL | undefi
     .orderBy(desc(submissions.id))
     .limit(limit)
     .offset(skip);
-  return {
-    rows: await selectSubmissions(db, actor, inArray(submissions.id, page)),
-    total: await db.$count(submissions, where),
-  };
+  return { rows: await selectSubmissions(db, actor, isAmong(submissions.id, page)), total };
 }
 
 /** Answers as the caller may see them, in question order. */
 export function selectAnswers(db: Db, actor: Actor, where: SQL | undefined) {
-  return db
-    .select({
-      id: answers.id,
-      submission_id: answers.submissionId,
-      question_id: answers.questionId,
-      question_number: questionSnapshots.number,
-      question_title: snapshotTitle,
-      content: answers.content,
-      wordCount: answers.wordCount,
-      created_at: submissions.submittedAt,
-      review_id: reviews.id,
-      review_status: reviews.status,
-      released: isReleased(),
-      final_score: resultFor(actor.role).finalScore,
-    })
-    .from(answers)
-    .innerJoin(submissions, eq(submissions.id, answers.submissionId))
-    .innerJoin(assessments, eq(assessments.id, submissions.assessmentId))
-    .innerJoin(questionSnapshots, eq(questionSnapshots.id, answers.snapshotId))
-    .innerJoin(reviews, eq(reviews.answerId, answers.id))
+  return selectOverReviews(db, {
+    id: answers.id,
+    submission_id: answers.submissionId,
+    question_id: answers.questionId,
+    question_number: questionSnapshots.number,
+    question_title: questionSnapshots.title,
+    content: answers.content,
+    wordCount: answers.wordCount,
+    created_at: submissions.submittedAt,
+    review_id: reviews.id,
+    review_status: reviews.status,
+    released: isReleased(),
+    final_score: resultFor(actor.role).finalScore,
+  })
     .where(and(visibleTo(actor), where))
     .orderBy(questionSnapshots.number, answers.questionId);
 }

@@ -5,7 +5,7 @@ import { lockAttempt } from '../attempts/queries.ts';
 import { answers, submissions } from '../platform/db/schema/submissions.ts';
 import { found, invalidField } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
-import { searchSubmissions, selectAnswers } from './queries.ts';
+import { selectAnswers } from './queries.ts';
 import { questionAsSubmitted } from './snapshots.ts';
 import { enteredBy, submitAttempt } from './submit.ts';
 import { paperAnswered, submitByPaper } from './submit-by-paper.ts';
@@ -28,16 +28,15 @@ export const submissionHandlers = defineHandlers({
     return presentSubmission(ctx.db, actor, id);
   },
 
-  'GET /submissions': ({ query, actor }, { db }) =>
-    presentSubmissions(db, actor, searchSubmissions(db, query.search), query),
+  'GET /submissions': ({ query, actor }, { db }) => presentSubmissions(db, actor, { search: query.search }, query),
 
   'GET /submissions/:id': ({ params, actor }, { db }) => presentSubmission(db, actor, params.id),
 
   'GET /submissions/user/:id': async ({ params, query, actor }, { db }) =>
-    presentSubmissions(db, actor, eq(submissions.studentId, studentActedFor(actor, params.id)), query),
+    presentSubmissions(db, actor, { studentId: studentActedFor(actor, params.id) }, query),
 
   'GET /submissions/exam-paper/:id': ({ params, query, actor }, { db }) =>
-    presentSubmissions(db, actor, eq(submissions.paperId, params.id), query),
+    presentSubmissions(db, actor, { paperId: params.id }, query),
 
   'GET /submissions/:id/answer/:answer_id': async ({ params, actor }, { db }) => {
     const [row] = await selectAnswers(db, actor, and(eq(submissions.id, params.id), eq(answers.id, params.answer_id)));

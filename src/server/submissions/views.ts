@@ -1,4 +1,4 @@
-import { eq, inArray, type SQL } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
 import type { PageQuery } from '../../contract/common.ts';
 import { MESSAGES } from '../../contract/messages.ts';
 import { paperScore } from '../../contract/scores.ts';
@@ -8,6 +8,7 @@ import { answers, submissions } from '../platform/db/schema/submissions.ts';
 import { toPage } from '../platform/db/sql.ts';
 import { found } from '../platform/http/errors.ts';
 import type { Actor } from '../platform/sessions.ts';
+import type { SubmissionFilter } from './filters.ts';
 import { type AnswerRow, listSubmissions, type SubmissionRow, selectAnswers, selectSubmissions } from './queries.ts';
 import { questionsAsSubmitted } from './snapshots.ts';
 
@@ -46,7 +47,7 @@ export async function presentSubmission(db: Db, actor: Actor, id: number) {
   };
 }
 
-export async function presentSubmissions(db: Db, actor: Actor, filter: SQL | undefined, query: PageQuery) {
+export async function presentSubmissions(db: Db, actor: Actor, filter: SubmissionFilter, query: PageQuery) {
   const { rows, total } = await listSubmissions(db, actor, filter, query);
   const bySubmission = new Map<number, AnswerRow[]>(rows.map(({ submission }) => [submission.id, []]));
   for (const answer of await selectAnswers(db, actor, inArray(answers.submissionId, [...bySubmission.keys()]))) {

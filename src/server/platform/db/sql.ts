@@ -5,8 +5,13 @@ import type { PageQuery } from '../../../contract/common.ts';
 export function matches(search: string | undefined, ...columns: SQLWrapper[]): SQL | undefined {
   if (!search) return undefined;
   const pattern = `%${search.replace(/[\\%_]/g, '\\$&')}%`;
-  return or(...columns.map((column) => sql`${column} ilike ${pattern}`));
+  // Hangul and digits have no case, and `like` is several times as fast.
+  const like = search.toLowerCase() === search.toUpperCase() ? sql`like` : sql`ilike`;
+  return or(...columns.map((column) => sql`${column} ${like} ${pattern}`));
 }
+
+/** As `in`, but the ids are found first and then looked up. Given `in`, the planner may join whole tables beforehand. */
+export const isAmong = (column: SQLWrapper, ids: SQLWrapper) => sql`${column} = any(array${ids})`;
 
 /** Code point order is dictionary order for Hangul, whatever the database's locale. */
 export const inHangulOrder = (column: SQLWrapper) => sql`${column} collate "C"`;

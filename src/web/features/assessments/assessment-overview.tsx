@@ -1,13 +1,13 @@
 import { CircleCheck, PenLine, Percent, Users } from 'lucide-react';
 import { Link } from 'react-router';
 import type { Assessment, Participant } from '../../../contract/calls/assessments.ts';
+import { statusOf } from '../../../contract/participant-status.ts';
 import { completionRate } from '../../../contract/scores.ts';
 import { Section } from '../../ui/card.tsx';
 import { DescriptionList } from '../../ui/description-list.tsx';
 import { formatDate, formatDateTime } from '../../ui/format.ts';
 import { Stat } from '../../ui/stat.tsx';
 import { RELEASE_LABELS } from './assessment-fields.tsx';
-import { statusOf } from './participant-status.ts';
 
 interface AssessmentOverviewProps {
   assessment: Assessment;

@@ -1,13 +1,21 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { STATUS_LABELS, statusOf } from '../../../contract/participant-status.ts';
 import { Badge } from '../../ui/badge.tsx';
 import type { Column } from '../../ui/data-table.tsx';
 import { formatDate, formatNumber, formatTime } from '../../ui/format.ts';
-import { STATUSES, statusOf } from './participant-status.ts';
 import type { LiveParticipant } from './use-progress.ts';
 
 const MINUTE_MS = 60_000;
 const NEARLY_OVER_MS = 5 * MINUTE_MS;
+
+const TONES = {
+  submitted: 'success',
+  autoSubmitted: 'success',
+  expired: 'warning',
+  writing: 'info',
+  absent: 'neutral',
+} as const;
 
 function describeSpan(ms: number): string {
   const minutes = Math.floor(ms / MINUTE_MS);
@@ -27,11 +35,10 @@ interface CellProps {
 
 function Status({ participant, now }: CellProps) {
   const status = statusOf(participant);
-  const { label, tone } = STATUSES[status];
   const quiet = participant.last_saved_at ? now - Date.parse(participant.last_saved_at) : null;
   return (
     <>
-      <Badge tone={tone}>{label}</Badge>
+      <Badge tone={TONES[status]}>{STATUS_LABELS[status]}</Badge>
       {status === 'writing' && quiet !== null && (
         <Detail>{quiet < MINUTE_MS ? '지금 쓰는 중' : `${describeSpan(quiet)} 전에 저장`}</Detail>
       )}

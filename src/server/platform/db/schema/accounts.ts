@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { index, integer, jsonb, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
 import type { Role, SocialProvider } from '../../../../contract/calls/users.ts';
 import { identity, instant } from './columns.ts';
@@ -22,6 +23,7 @@ export const users = pgTable(
     uniqueIndex('users_username').on(table.username),
     uniqueIndex('users_identity_number').on(table.identityNumber),
     uniqueIndex('users_social').on(table.socialProvider, table.socialId),
+    index('users_name').on(table.role, sql`${table.name} collate "C"`, table.id),
   ],
 );
 

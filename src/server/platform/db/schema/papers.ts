@@ -1,7 +1,7 @@
 import { boolean, index, integer, jsonb, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
 import type { PaperData } from '../../../../contract/calls/papers.ts';
 import type { QuestionContent } from '../../../../contract/question.ts';
-import { bytea, identity, instant } from './columns.ts';
+import { bytea, fieldOf, identity, instant } from './columns.ts';
 
 export const universities = pgTable('universities', {
   id: identity(),
@@ -19,6 +19,7 @@ export const papers = pgTable('papers', {
   title: text().notNull(),
   year: integer().notNull(),
   data: jsonb().$type<PaperData>().notNull(),
+  description: fieldOf('data', 'description'),
   durationMinutes: integer(),
   practiceOpen: boolean().notNull().default(true),
   isSample: boolean().notNull().default(false),
@@ -36,6 +37,8 @@ export const questions = pgTable(
       .references(() => papers.id),
     number: integer().notNull(),
     content: jsonb().$type<QuestionContent>().notNull(),
+    title: fieldOf('content', 'title'),
+    instruction: fieldOf('content', 'instruction'),
     createdAt: instant().notNull(),
     updatedAt: instant().notNull(),
     deletedAt: instant(),
@@ -55,6 +58,7 @@ export const questionSnapshots = pgTable(
     hash: text().notNull(),
     number: integer().notNull(),
     content: jsonb().$type<QuestionContent>().notNull(),
+    title: fieldOf('content', 'title'),
     createdAt: instant().notNull(),
   },
   (table) => [uniqueIndex('question_snapshots_hash').on(table.questionId, table.hash)],

@@ -44,7 +44,7 @@ export const submissions = pgTable(
     submittedAt: instant().notNull(),
   },
   (table) => [
-    index('submissions_student').on(table.studentId, table.id),
+    index('submissions_student').on(table.studentId, table.id, table.paperId, table.assessmentId),
     index('submissions_assessment').on(table.assessmentId),
     index('submissions_paper').on(table.paperId, table.id),
   ],
@@ -114,6 +114,8 @@ export const modelUse = pgTable('model_use', {
   outputTokens: bigint({ mode: 'number' }).notNull().default(0),
 });
 
+const leftToTrigger = () => sql`default`;
+
 /** Made with its answer. The marker writes only the `latest` columns, and a teacher only the others. */
 export const reviews = pgTable(
   'reviews',
@@ -123,6 +125,11 @@ export const reviews = pgTable(
       .notNull()
       .unique('reviews_answer')
       .references(() => answers.id, { onDelete: 'cascade' }),
+    // The trigger `place_review` copies the next four, which never change, so that lists filter on one table.
+    studentId: integer().notNull().$default(leftToTrigger),
+    assessmentId: integer().notNull().$default(leftToTrigger),
+    snapshotId: integer().notNull().$default(leftToTrigger),
+    isPractice: boolean().notNull().$default(leftToTrigger),
     /** The newest run, in whatever state. */
     latestRunId: integer(),
     /** The newest run that gave an evaluation. */
@@ -146,5 +153,12 @@ export const reviews = pgTable(
   (table) => [
     index('reviews_status').on(table.status, table.id),
     index('reviews_attention').on(sql`(${table.latestIsFlagged} and ${table.status} = 'pending_review')`, table.id),
+    index('reviews_student').on(table.studentId, table.snapshotId, table.status),
+    index('reviews_assessment').on(table.assessmentId, table.snapshotId, table.status),
+    index('reviews_snapshot').on(table.snapshotId, table.status),
+    index('reviews_groups').on(table.status, table.isPractice, table.assessmentId.desc().nullsFirst()),
+    index('reviews_queue')
+      .on(table.latestIsFlagged.desc().nullsFirst(), table.assessmentId)
+      .where(sql`${table.status} = 'pending_review'`),
   ],
 );
