@@ -1,0 +1,37 @@
+// Times every list, search, dashboard and report at 10,000 and at 100,000 answers, and counts its SQL statements.
+//   NONSUL_TEST_DATABASE_URL=postgres://... npx tsx bench/lists.ts
+//   npx tsx bench/lists.ts --embedded
+// Starts its own servers on loopback, on databases that it creates and drops. They take about 1 GB of disk.
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { openAcademy } from './lists/academy.ts';
+import { CASES, routesWithoutCase } from './lists/cases.ts';
+import { compare } from './lists/measure.ts';
+
+/** `databaseUrl` is of a PostgreSQL user who may create databases; undefined is for the embedded database. */
+export async function benchLists(databaseUrl: string | undefined): Promise<boolean> {
+  const unmeasured = routesWithoutCase();
+  if (unmeasured.length > 0) {
+    console.log(`No case in bench/lists/cases.ts for: ${unmeasured.join(', ')}`);
+    return false;
+  }
+  console.log(
+    `Lists on ${databaseUrl ? 'PostgreSQL' : 'the embedded database'}: medians, as teacher (t) and student (s)`,
+  );
+  const undoing: (() => unknown)[] = [];
+  const onClose = (undo: () => unknown) => void undoing.unshift(undo);
+  try {
+    const small = await openAcademy(10_000, databaseUrl, onClose);
+    const large = await openAcademy(100_000, databaseUrl, onClose);
+    return await compare(CASES, small, large);
+  } finally {
+    for (const undo of undoing) await undo();
+  }
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const { embedded } = parseArgs({ options: { embedded: { type: 'boolean' } } }).values;
+  const databaseUrl = embedded ? undefined : process.env.NONSUL_TEST_DATABASE_URL;
+  if (!embedded && !databaseUrl) throw new Error('Set NONSUL_TEST_DATABASE_URL, or pass --embedded.');
+  process.exitCode = (await benchLists(databaseUrl)) ? 0 : 1;
+}
