@@ -125,6 +125,17 @@ describe('drafts', () => {
     expect((await take()).drafts).toMatchObject([{ content: '가나' }]);
   });
 
+  test('a save that meets a 503 is tried again with no further typing', async () => {
+    const { page, take } = await sit();
+    const unavailable = (route) => route.fulfill({ status: 503, json: { detail: '잠시 후 다시 시도해주세요.' } });
+    await page.route('**/drafts/*', unavailable);
+    await box(page, 1).fill('가');
+    await see(mark(page, '오프라인'));
+    await page.unroute('**/drafts/*');
+    await see(mark(page, '저장됨'));
+    expect((await take()).drafts).toMatchObject([{ content: '가' }]);
+  });
+
   test('W5: a conflict shows both texts, holds back the submit, and keeps both', async () => {
     const { page, student, id, paper, take } = await sit({ questions: 1 });
     await student.put(`/assessments/${id}/drafts/${paper.questions[0].id}`, { content: '노트북의 글', version: 0 });
