@@ -1,11 +1,11 @@
 // What stands between a request and its handler: headers, the Origin check and the limits of rate.
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { hash } from '@node-rs/argon2';
 import { eq, like } from 'drizzle-orm';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '../../src/contract/limits.ts';
 import { GUESS_LIMITS } from '../../src/server/auth/guess-limit.ts';
+import { hashPassword } from '../../src/server/auth/passwords.ts';
 import { throttles, users } from '../../src/server/platform/db/schema/accounts.ts';
 import { must, PASSWORD } from '../support/client.ts';
 import { ESSAY, problems, setUpCoursework } from '../support/coursework.ts';
@@ -108,16 +108,20 @@ describe('limits', () => {
     app.ctx.db.update(throttles).set({ count }).where(eq(throttles.key, key));
 
   test('more students than `perAddress` log in together from one address, some after a typo', async () => {
-    // The cheapest hash, since it is the counting that is tested.
-    const passwordHash = await hash(PASSWORD, { memoryCost: 8, timeCost: 1 });
-    const names = Array.from({ length: GUESS_LIMITS.perAddress + 60 }, (_, n) => `class-${n}`);
+    // A lower limit stands for a larger class, whose hashing would take the test half a minute.
+    const { perAddress } = GUESS_LIMITS;
+    Object.assign(GUESS_LIMITS, { perAddress: 15 });
+    onTestFinished(() => void Object.assign(GUESS_LIMITS, { perAddress }));
+    const passwordHash = await hashPassword(PASSWORD);
+    const names = Array.from({ length: GUESS_LIMITS.perAddress * 4 }, (_, n) => `class-${n}`);
     const student = (username) => ({ username, passwordHash, name: '학생', role: 'student', createdAt: new Date() });
     await app.ctx.db.insert(users).values(names.map(student));
     const statuses = async (usernames, password) => {
       const tries = usernames.map((username) => app.visitor().post('/auth/login', { username, password }));
       return [...new Set((await Promise.all(tries)).map(({ status }) => status))];
     };
-    expect(await statuses(names.slice(-40), 'a-typo')).toEqual([401]);
+    const mistyping = names.filter((_, n) => n % 6 === 5);
+    expect(await statuses(mistyping, 'a-typo')).toEqual([401]);
     expect(await statuses(names, PASSWORD)).toEqual([200]);
     const addresses = await app.ctx.db.select().from(throttles).where(like(throttles.key, 'login:address:%'));
     expect(addresses).toMatchObject([{ count: 0 }]);

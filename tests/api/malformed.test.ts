@@ -215,7 +215,10 @@ test('no spoiled request gets a 5xx, and many of them get all the way through', 
       const { status } = await caller.call(...request);
       if (status >= 500)
         failures.push(
-          `${status} for a ${role}: ${request.join(' ').replace(/[^"]{80,}/g, (text) => `${text.slice(0, 70)}…`)}`,
+          `${status} for a ${role}: ${request
+            .slice(0, 3)
+            .join(' ')
+            .replace(/[^"]{80,}/g, (text) => `${text.slice(0, 70)}…`)}`,
         );
       if (isSpoiled && operation.requestBody) {
         spoiledBodies.sent += 1;
