@@ -1,8 +1,9 @@
 // Creating and migrating an embedded database takes seconds, so each is done once and the result copied.
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { cp, mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
+import { cp, mkdir, mkdtemp, open, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { waitForLock } from 'fs-native-extensions';
 import { openDurablePglite } from '../../src/server/platform/db/durable-pglite.ts';
 import { packagePath } from '../../src/server/platform/package.ts';
 
@@ -13,16 +14,20 @@ async function template(shapedBy: string[], make: (dataDir: string) => Promise<v
   const hash = createHash('sha256');
   for (const file of shapedBy) hash.update(readFileSync(packagePath(file)));
   const folder = join(CACHE, hash.digest('hex').slice(0, 16));
-  if (existsSync(folder)) return folder;
   await mkdir(CACHE, { recursive: true });
-  const dataDir = await mkdtemp(`${folder}-`);
-  await make(dataDir);
-  await rename(join(dataDir, 'database'), folder).catch((error) => {
-    // Another test file may have got there first.
-    if (!existsSync(folder)) throw error;
-  });
-  await rm(dataDir, { recursive: true });
-  return folder;
+  // Test files that start together wait for the first one's copy.
+  const lock = await open(`${folder}.lock`, 'a');
+  try {
+    await waitForLock(lock.fd);
+    if (existsSync(folder)) return folder;
+    const dataDir = await mkdtemp(`${folder}-`);
+    await make(dataDir);
+    await rename(join(dataDir, 'database'), folder);
+    await rm(dataDir, { recursive: true });
+    return folder;
+  } finally {
+    await lock.close();
+  }
 }
 
 export const copyTemplate = async (source: Promise<string>, dataDir: string) =>
