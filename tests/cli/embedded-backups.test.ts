@@ -1,4 +1,5 @@
 // What only the embedded database has: the daily backup, and a folder that may be missing or of another version.
+import { fork } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -10,7 +11,11 @@ import { readBackup } from '../support/backups.ts';
 import { runNonsul } from '../support/process.ts';
 import { createStorage } from '../support/storage.ts';
 
-const MINUTE = 60_000;
+// The real process still starts: it is only counted.
+vi.mock('node:child_process', async (original) => {
+  const real = await original<typeof import('node:child_process')>();
+  return { ...real, fork: vi.fn(real.fork) };
+});
 
 let storage: Awaited<ReturnType<typeof createStorage>>;
 const inFolder = (...parts: string[]) => join(storage.folder, ...parts);
@@ -22,7 +27,7 @@ afterAll(() => storage?.remove());
 
 describe('the daily backup', () => {
   const log = { error: vi.fn(), warn: vi.fn() };
-  const backups = () => (existsSync(inFolder('backups')) ? readdirSync(inFolder('backups')).sort() : []);
+  const backups = () => readdirSync(inFolder('backups')).sort();
   let database: Awaited<ReturnType<typeof openDatabase>>;
   let prefix: string;
 
@@ -30,8 +35,13 @@ describe('the daily backup', () => {
     while (!isSo()) await sleep(5);
   }
 
+  async function pass(minutes: number) {
+    vi.advanceTimersByTime(minutes * 60_000);
+    await sleep(300);
+  }
+
   beforeAll(async () => {
-    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'], now: new Date(2026, 2, 9, 23, 51) });
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'], now: new Date(2026, 2, 10, 14) });
     database = await openDatabase(readConfig({ ...storage.env, NONSUL_BACKUP_KEEP: '2' }), log);
     await database.db.insert(users).values({ role: 'teacher', name: '박강사', createdAt: new Date() });
   });
@@ -40,42 +50,36 @@ describe('the daily backup', () => {
     await database?.close();
   });
 
-  test('is not made in the first minutes, and is tried again after a failure', async () => {
+  test('is not made in the first minutes, and a failure is logged', async () => {
     writeFileSync(inFolder('backups'), 'a file where the folder should be');
-    // Started at 23:51, so the day in the file's name tells whether it waited nine minutes.
-    vi.advanceTimersByTime(8 * MINUTE);
-    await sleep(200);
-    vi.advanceTimersByTime(2 * MINUTE);
+    await pass(9);
+    expect(fork).not.toHaveBeenCalled();
+    await pass(1);
     await until(() => log.error.mock.calls.length > 0);
+    [, prefix] = log.error.mock.calls[0][0].err.message.match(/(daily-.{6}-)2026-03-10.*EEXIST/);
     rmSync(inFolder('backups'));
-    expect(log.error.mock.calls[0][0].err.message).toMatch(/2026-03-10.*EEXIST/);
-
-    vi.advanceTimersByTime(30 * MINUTE);
-    await until(() => backups().some((name) => name.endsWith('.gz')));
-    expect(log.error).toHaveBeenCalledOnce();
-    [, prefix] = backups()[0].match(/^(daily-.{6}-)2026-03-10\.jsonl\.gz$/);
-    expect(readBackup(inFolder('backups', backups()[0])).tables.users).toMatchObject([{ name: '박강사' }]);
-    await until(() => readdirSync(inFolder('requests')).length === 1);
   });
 
-  test('comes once on each day of the calendar, and prunes only its own', async () => {
-    const others = ['daily-OTHERS-2026-01-01.jsonl.gz', 'nonsul-2026-01-01-120000.jsonl.gz'];
-    vi.advanceTimersByTime(30 * MINUTE);
-    await sleep(200);
-    const stale = [`${prefix}2026-03-09.jsonl.gz`, `${prefix}2026-03-09.jsonl.gz.1.partial`];
-    for (const name of [...others, ...stale]) writeFileSync(inFolder('backups', name), '');
+  test('is tried again, prunes only its own, and comes once a day', async () => {
+    const kept = [`${prefix}2026-03-09.jsonl.gz`, 'daily-OTHERS-2026-01-01.jsonl.gz', 'nonsul-2026-01-01.jsonl.gz'];
+    const stale = [`${prefix}2026-03-08.jsonl.gz`, `${prefix}2026-03-09.jsonl.gz.1.partial`];
+    mkdirSync(inFolder('backups'));
+    for (const name of [...kept, ...stale]) writeFileSync(inFolder('backups', name), '');
 
-    vi.setSystemTime(new Date(2026, 2, 11, 9));
-    vi.advanceTimersByTime(30 * MINUTE);
+    await pass(30);
     await until(() => !backups().includes(stale[0]));
-    expect(backups()).toEqual([`${prefix}2026-03-10.jsonl.gz`, `${prefix}2026-03-11.jsonl.gz`, ...others].sort());
-    expect(log.error).toHaveBeenCalledOnce();
+    const today = `${prefix}2026-03-10.jsonl.gz`;
+    expect(backups()).toEqual([...kept, today].sort());
+    expect(readBackup(inFolder('backups', today)).tables.users).toMatchObject([{ name: '박강사' }]);
+    await pass(30);
+    expect(fork).toHaveBeenCalledTimes(2);
   });
 
   test('is given up when the server stops, with nothing pruned and nothing left', async () => {
     const before = backups();
-    vi.setSystemTime(new Date(2026, 2, 12, 9));
-    vi.advanceTimersByTime(30 * MINUTE);
+    // The next morning, when 24 hours have not yet passed.
+    vi.setSystemTime(new Date(2026, 2, 11, 9));
+    await pass(30);
     await until(() => readdirSync(inFolder('requests')).some((name) => existsSync(inFolder('requests', name, 'copy'))));
     await database.close();
     database = undefined;
