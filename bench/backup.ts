@@ -13,8 +13,9 @@ import { readConfig } from '../src/server/platform/config.ts';
 import { packagePath } from '../src/server/platform/package.ts';
 import { startServer } from '../src/server/start.ts';
 
+/** One random photo serves for all: gzip looks back only 32 kB, so it cannot tell. */
 const PHOTO_BYTES = 500_000;
-const megabytes = Number(process.argv[2] ?? 400);
+const megabytes = Number(process.argv[2] ?? 300);
 const folder = mkdtempSync(join(tmpdir(), 'nonsul-bench-'));
 const [dataDir, file] = [join(folder, 'data'), join(folder, 'backup.jsonl.gz')];
 
@@ -38,11 +39,10 @@ async function report(label: string, work: Promise<unknown>) {
 }
 
 try {
-  for (let stored = 0; stored < megabytes * 1e6; stored += PHOTO_BYTES) {
-    await db.execute(sql`
-      insert into photos (student_id, question_id, bytes, width, height, created_at)
-      values (2, 1, ${randomBytes(PHOTO_BYTES)}, 1800, 2400, now())`);
-  }
+  await db.execute(sql`
+    insert into photos (student_id, question_id, bytes, width, height, created_at)
+    select 2, 1, ${randomBytes(PHOTO_BYTES)}, 1800, 2400, now()
+    from generate_series(1, ${Math.ceil((megabytes * 1e6) / PHOTO_BYTES)}::int)`);
   await db.execute(sql`vacuum analyze`);
   await db.execute(sql`checkpoint`);
   await report('No backup', sleep(15_000));
