@@ -18,7 +18,12 @@ const NEXT_TURN = { state: 'queued' as const, turn: sql`${runs.turn} + 1` };
 const MOST_CAUGHT_UP = 500;
 
 /** The oldest run goes first, after a retry or a restart too, so that the place shown in the queue holds. */
-const enqueue = ({ jobs }: Context, tx: Db, { id, judge, turn }: Run, delaySeconds = 0) =>
+export const enqueueRun = (
+  { jobs }: Context,
+  tx: Db,
+  { id, judge, turn }: Pick<Run, 'id' | 'judge' | 'turn'>,
+  delaySeconds = 0,
+) =>
   jobs.enqueue(
     tx,
     `mark-${judge}`,
@@ -42,7 +47,7 @@ export async function queueMarking(
     .returning();
   for (const run of started) {
     await tx.update(reviews).set({ latestRunId: run.id }).where(eq(reviews.answerId, run.answerId));
-    await enqueue(ctx, tx, run);
+    await enqueueRun(ctx, tx, run);
   }
   return started.map((run) => run.answerId);
 }
@@ -92,7 +97,7 @@ export async function finishRun(ctx: Context, run: Run, outcome: Outcome, next?:
 export async function requeueRun(ctx: Context, job: RunJob, delaySeconds: number): Promise<void> {
   await ctx.db.transaction(async (tx) => {
     const [run] = await tx.update(runs).set(NEXT_TURN).where(isTurnOf(job)).returning();
-    if (run) await enqueue(ctx, tx, run, delaySeconds);
+    if (run) await enqueueRun(ctx, tx, run, delaySeconds);
   });
 }
 
@@ -108,7 +113,7 @@ export async function resumeRuns(ctx: Context, tx: Db, { isAlone }: { isAlone: b
     // Beside other workers the jobs are in order, and taking over a run that one of them has begun would do it twice.
     .where(and(UNFINISHED, isAlone ? undefined : ne(runs.judge, judge)))
     .returning();
-  for (const run of unfinished) await enqueue(ctx, tx, run);
+  for (const run of unfinished) await enqueueRun(ctx, tx, run);
 }
 
 /** Gives the reader the newest of the waiting answers that passed while it was off. */

@@ -1,7 +1,8 @@
-import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, type Placeholder, type SQL, sql } from 'drizzle-orm';
 import type { PageQuery } from '../../contract/common.ts';
 import { paperWithoutPassages } from '../assessments/queries.ts';
 import type { Db } from '../platform/db/database.ts';
+import { prepared } from '../platform/db/prepared.ts';
 import { users } from '../platform/db/schema/accounts.ts';
 import { assessments } from '../platform/db/schema/assessments.ts';
 import { papers, questionSnapshots, universities } from '../platform/db/schema/papers.ts';
@@ -12,10 +13,14 @@ import { selectOverReviews } from '../reviews/joins.ts';
 import { isReleased, resultFor } from '../reviews/release.ts';
 import { findSubmissions, type SubmissionFilter } from './filters.ts';
 
-/** Part of every query that reads submissions for a caller. */
-export const visibleTo = (actor: Actor) => (actor.role === 'teacher' ? undefined : eq(submissions.studentId, actor.id));
+/** An actor, or in a prepared statement the place for one. */
+type Viewer = Pick<Actor, 'role'> & { id: number | Placeholder };
 
-export function selectSubmissions(db: Db, actor: Actor, where: SQL) {
+/** Part of every query that reads submissions for a caller. */
+export const visibleTo = (actor: Viewer) =>
+  actor.role === 'teacher' ? undefined : eq(submissions.studentId, actor.id);
+
+export function selectSubmissions(db: Db, actor: Viewer, where: SQL) {
   return db
     .select({
       submission: submissions,
@@ -58,7 +63,7 @@ export async function listSubmissions(db: Db, actor: Actor, filter: SubmissionFi
 }
 
 /** Answers as the caller may see them, in question order. */
-export function selectAnswers(db: Db, actor: Actor, where: SQL | undefined) {
+export function selectAnswers(db: Db, actor: Viewer, where: SQL | undefined) {
   return selectOverReviews(db, {
     id: answers.id,
     submission_id: answers.submissionId,
@@ -78,6 +83,24 @@ export function selectAnswers(db: Db, actor: Actor, where: SQL | undefined) {
 }
 
 export type AnswerRow = Awaited<ReturnType<typeof selectAnswers>>[number];
+
+function statementsFor(role: Actor['role']) {
+  const viewer = { role, id: sql.placeholder('actorId') };
+  const isAsked = eq(submissions.id, sql.placeholder('id'));
+  return {
+    submission: prepared(`submission-for-${role}`, (db) => selectSubmissions(db, viewer, isAsked)),
+    answers: prepared(`answers-for-${role}`, (db) => selectAnswers(db, viewer, isAsked)),
+  };
+}
+
+const ONE_SUBMISSION = { teacher: statementsFor('teacher'), student: statementsFor('student') };
+
+/** Prepared, since it is the reply to every submit. */
+export async function findSubmission(db: Db, actor: Actor, id: number) {
+  const statements = ONE_SUBMISSION[actor.role];
+  const [row] = await statements.submission(db).execute({ id, actorId: actor.id });
+  return row && { row, answered: await statements.answers(db).execute({ id, actorId: actor.id }) };
+}
 
 export function answerTextsOf(db: Db, submissionId: number) {
   return db

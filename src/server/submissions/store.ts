@@ -1,16 +1,15 @@
-import { and, asc, eq, inArray, isNull, or, sql } from 'drizzle-orm';
+import { and, asc, eq, isNull, or, sql } from 'drizzle-orm';
 import { countCharacters } from '../../korean/count.ts';
 import { isAnswerableSince, type LockedAttempt } from '../attempts/queries.ts';
-import { queueMarking } from '../marking/runs.ts';
+import { enqueueRun } from '../marking/runs.ts';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
-import { attempts } from '../platform/db/schema/assessments.ts';
+import { prepared } from '../platform/db/prepared.ts';
 import { questions } from '../platform/db/schema/papers.ts';
-import { answers, reviews, submissions } from '../platform/db/schema/submissions.ts';
-import { theRow } from '../platform/db/sql.ts';
 import { invalidField } from '../platform/http/errors.ts';
 import { originOf } from '../rewrites/queries.ts';
 import { takeSnapshots } from './snapshots.ts';
+import { writeSubmissionRows } from './write-rows.ts';
 
 export interface Work {
   /** Trimmed. One is blank only where its question has photos. */
@@ -23,6 +22,20 @@ export interface Work {
 export const textsByQuestion = (work: Work) =>
   new Map(work.answers.map((answer) => [answer.question_id, answer.content]));
 
+const questionsOfWork = prepared('questions-of-work', (tx) => {
+  const isAnswered = sql`${questions.id} = any(${sql.placeholder('answered')})`;
+  return tx
+    .select({ id: questions.id, number: questions.number, content: questions.content })
+    .from(questions)
+    .where(
+      and(
+        eq(questions.paperId, sql.placeholder('paperId')),
+        or(isNull(questions.deletedAt), and(isAnswered, isAnswerableSince(sql.placeholder('since')))),
+      ),
+    )
+    .orderBy(asc(questions.number), asc(questions.id));
+});
+
 /** The paper's questions in order, with any deleted one that the work answers. Refuses an answer to any other. */
 async function questionsFor(tx: Db, attempt: LockedAttempt, work: Work) {
   const answered = work.answers.map((answer) => answer.question_id);
@@ -31,20 +44,8 @@ async function questionsFor(tx: Db, attempt: LockedAttempt, work: Work) {
   }
   // Staff type before their attempt exists, so its time says nothing of what they had before them.
   // A draft was checked when it was saved.
-  const answerable =
-    work.enteredByName || work.automatic
-      ? undefined
-      : isAnswerableSince(sql.param(attempt.invitedAt, attempts.invitedAt));
-  const rows = await tx
-    .select()
-    .from(questions)
-    .where(
-      and(
-        eq(questions.paperId, attempt.paperId),
-        or(isNull(questions.deletedAt), and(inArray(questions.id, answered), answerable)),
-      ),
-    )
-    .orderBy(asc(questions.number), asc(questions.id));
+  const since = work.enteredByName || work.automatic ? '-infinity' : attempt.invitedAt.toISOString();
+  const rows = await questionsOfWork(tx).execute({ paperId: attempt.paperId, answered, since });
   if (!answered.every((id) => rows.some((row) => row.id === id))) {
     throw invalidField('answers', '이 시험지에 없는 문제의 답안이 있습니다.');
   }
@@ -71,49 +72,21 @@ export async function storeSubmission(ctx: Context, tx: Db, attempt: LockedAttem
     attempt.kind === 'rewrite'
       ? [await rewrittenSnapshot(tx, attempt, work)]
       : await takeSnapshots(tx, await questionsFor(tx, attempt, work), submittedAt);
-  await tx
-    .update(attempts)
-    .set({
-      startedAt: attempt.startedAt ?? submittedAt,
-      paperMinutes: attempt.startedAt ? attempt.paperMinutes : attempt.currentPaperMinutes,
-      submittedAt,
-      expiredAt: null,
-      autoSubmitted: work.automatic ?? false,
-      submittedCharacters: work.answers.reduce((sum, { content }) => sum + countCharacters(content).withSpaces, 0),
-      submittedAnswers: work.answers.length,
-    })
-    .where(eq(attempts.id, attempt.id));
-  const { submissionId } = theRow(
-    await tx
-      .insert(submissions)
-      .values({
-        attemptId: attempt.id,
-        studentId: attempt.studentId,
-        assessmentId: attempt.assessmentId,
-        paperId: attempt.paperId,
-        snapshotIds: snapshots.map(({ id }) => id),
-        enteredByName: work.enteredByName,
-        submittedAt,
-      })
-      .returning({ submissionId: submissions.id }),
-  );
-
   const texts = textsByQuestion(work);
-  const answerRows = snapshots.flatMap(({ id: snapshotId, questionId }) => {
+  const answers = snapshots.flatMap(({ id, questionId }) => {
     const content = texts.get(questionId);
     if (content === undefined) return [];
-    return { submissionId, questionId, snapshotId, content, wordCount: countCharacters(content).withoutSpaces };
+    return { question_id: questionId, snapshot_id: id, content, word_count: countCharacters(content).withoutSpaces };
   });
-  const stored = await tx
-    .insert(answers)
-    .values(answerRows)
-    .returning({ answerId: answers.id, hasText: sql<boolean>`${answers.content} <> ''` });
-  await tx.insert(reviews).values(stored.map(({ answerId }) => ({ answerId })));
-  // A judge would give photos alone a 0, so they wait for the teacher.
-  await queueMarking(
-    ctx,
-    tx,
-    stored.filter(({ hasText }) => hasText).map(({ answerId }) => answerId),
-  );
+  const submission = {
+    submittedAt,
+    automatic: work.automatic ?? false,
+    enteredByName: work.enteredByName,
+    characters: work.answers.reduce((sum, { content }) => sum + countCharacters(content).withSpaces, 0),
+    snapshotIds: snapshots.map(({ id }) => id),
+    answers,
+  };
+  const { submissionId, runIds } = await writeSubmissionRows(tx, attempt, submission, ctx.now());
+  for (const id of runIds) await enqueueRun(ctx, tx, { id, judge: 'rules', turn: 0 });
   return submissionId;
 }

@@ -1,15 +1,15 @@
-import { eq, inArray } from 'drizzle-orm';
+import { inArray } from 'drizzle-orm';
 import type { PageQuery } from '../../contract/common.ts';
 import { MESSAGES } from '../../contract/messages.ts';
 import { paperScore } from '../../contract/scores.ts';
 import { paperInfoView } from '../papers/views.ts';
 import type { Db } from '../platform/db/database.ts';
-import { answers, submissions } from '../platform/db/schema/submissions.ts';
+import { answers } from '../platform/db/schema/submissions.ts';
 import { toPage } from '../platform/db/sql.ts';
 import { found } from '../platform/http/errors.ts';
 import type { Actor } from '../platform/sessions.ts';
 import type { SubmissionFilter } from './filters.ts';
-import { type AnswerRow, listSubmissions, type SubmissionRow, selectAnswers, selectSubmissions } from './queries.ts';
+import { type AnswerRow, findSubmission, listSubmissions, type SubmissionRow, selectAnswers } from './queries.ts';
 import { questionsAsSubmitted } from './snapshots.ts';
 
 function totalScoreOf({ weights }: SubmissionRow, answered: AnswerRow[]): number | null {
@@ -40,11 +40,8 @@ function submissionView(row: SubmissionRow, answered: AnswerRow[]) {
 }
 
 export async function presentSubmission(db: Db, actor: Actor, id: number) {
-  const [row] = await selectSubmissions(db, actor, eq(submissions.id, id));
-  return {
-    ...submissionView(found(row, MESSAGES.submissionNotFound), await selectAnswers(db, actor, eq(submissions.id, id))),
-    questions: await questionsAsSubmitted(db, id),
-  };
+  const { row, answered } = found(await findSubmission(db, actor, id), MESSAGES.submissionNotFound);
+  return { ...submissionView(row, answered), questions: await questionsAsSubmitted(db, id) };
 }
 
 export async function presentSubmissions(db: Db, actor: Actor, filter: SubmissionFilter, query: PageQuery) {

@@ -1,3 +1,5 @@
+import type { Query, SQL } from 'drizzle-orm';
+import { PgDialect } from 'drizzle-orm/pg-core';
 import { sha256 } from '../tokens.ts';
 import type { Db } from './database.ts';
 
@@ -14,8 +16,15 @@ export function prepared<Statement>(name: string, build: (db: Db) => { prepare(n
   };
 }
 
+const execute = <Row>(db: Db, name: string, query: Query, values?: Record<string, unknown>) =>
+  db._.session.prepareQuery(query, undefined, name, false).execute(values) as Promise<{ rows: Row[] }>;
+
+/** The same for plain SQL. */
+export function preparedSql<Row>(name: string, statement: SQL) {
+  const query = new PgDialect().sqlToQuery(statement);
+  return async (db: Db, values: Record<string, unknown>) => (await execute<Row>(db, name, query, values)).rows;
+}
+
 /** The same for a library's SQL, of which there must be only a few texts. */
 export const executePrepared = (db: Db, text: string, params: unknown[] = []) =>
-  db._.session.prepareQuery({ sql: text, params }, undefined, sha256(text), false).execute() as Promise<{
-    rows: unknown[];
-  }>;
+  execute(db, sha256(text), { sql: text, params });
