@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import { sql } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/node-postgres';
 import type { FastifyBaseLogger } from 'fastify';
@@ -5,6 +6,9 @@ import pg from 'pg';
 import type { Database, Db } from './database.ts';
 import { migrate } from './migrate.ts';
 import { CONNECT_TIMEOUT_MS, IN_USE_LOCK, MIGRATION_LOCK, withPostgres } from './postgres-session.ts';
+
+/** Far beyond any statement of ours. */
+const LONGEST_SILENCE_MS = 30_000;
 
 /** Processes that start together take turns, so each migration runs once. */
 const migrateOnce = (connectionString: string) =>
@@ -30,6 +34,19 @@ function drizzleOn(pool: pg.Pool): Db {
   return db;
 }
 
+/** A statement to a database that hangs would wait for ever, and ten of them would take the whole pool. */
+function cutSilentConnections(pool: pg.Pool): void {
+  const socketOf = (client: pg.PoolClient) => (client as unknown as pg.Client).connection.stream as Socket;
+  pool.on('connect', (client) => {
+    const socket = socketOf(client);
+    socket.on('timeout', () =>
+      socket.destroy(Object.assign(new Error('The database is silent'), { code: 'ETIMEDOUT' })),
+    );
+  });
+  pool.on('acquire', (client) => socketOf(client).setTimeout(LONGEST_SILENCE_MS));
+  pool.on('release', (_error, client) => socketOf(client).setTimeout(0));
+}
+
 export async function openPostgres(connectionString: string, log: FastifyBaseLogger): Promise<Database> {
   await migrateOnce(connectionString);
   const pool = new pg.Pool({
@@ -43,6 +60,7 @@ export async function openPostgres(connectionString: string, log: FastifyBaseLog
   // A connection that drops reports it as an event, which would end the process if nothing listened.
   pool.on('error', (err) => log.warn({ err }, 'an idle database connection was lost'));
   pool.on('connect', (client) => client.on('error', () => {}));
+  cutSilentConnections(pool);
   return {
     db: drizzleOn(pool),
     queueOptions: { connectionString, max: 4 },
