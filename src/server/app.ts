@@ -37,10 +37,6 @@ export async function buildApp(ctx: Context) {
     reply.headers(securityHeaders(ctx.config, request));
     done(isForeignWrite(ctx.config, request) ? forbidden(FOREIGN_WRITE) : undefined);
   });
-  // Or a connection that is busy when the server stops would keep it waiting for the whole of KEEP_ALIVE_MS.
-  app.addHook('preClose', async () => {
-    app.server.keepAliveTimeout = 1;
-  });
   await app.register(cookie);
   await app.register(
     async (api) => {
