@@ -1,4 +1,4 @@
-import { and, eq, gt, lt, ne, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, ne, notInArray, sql } from 'drizzle-orm';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Role } from '../../contract/calls/users.ts';
 import type { Context } from './context.ts';
@@ -10,6 +10,8 @@ import { randomToken, sha256 } from './tokens.ts';
 
 export const SESSION_COOKIE = 'nonsul_session';
 const LIFETIME_SECONDS = 30 * 24 * 60 * 60;
+/** For one user. Beyond it the oldest ends. */
+const MOST_SESSIONS = 1000;
 
 /** Who is acting, by the session alone. */
 export interface Actor {
@@ -44,7 +46,14 @@ export async function startSession(ctx: Context, { request, reply }: Exchange, u
   const token = randomToken();
   const expiresAt = new Date(ctx.now().getTime() + LIFETIME_SECONDS * 1000);
   await ctx.db.delete(sessions).where(eq(sessions.tokenHash, tokenHashOf(request)));
-  await ctx.db.delete(sessions).where(and(eq(sessions.userId, userId), lt(sessions.expiresAt, ctx.now())));
+  const own = eq(sessions.userId, userId);
+  const kept = ctx.db
+    .select({ tokenHash: sessions.tokenHash })
+    .from(sessions)
+    .where(and(own, gt(sessions.expiresAt, ctx.now())))
+    .orderBy(desc(sessions.expiresAt))
+    .limit(MOST_SESSIONS - 1);
+  await ctx.db.delete(sessions).where(and(own, notInArray(sessions.tokenHash, kept)));
   await ctx.db.insert(sessions).values({ tokenHash: sha256(token), userId, expiresAt });
   reply.setCookie(SESSION_COOKIE, token, { ...cookieOptions(ctx.config, request), maxAge: LIFETIME_SECONDS });
 }
