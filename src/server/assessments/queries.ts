@@ -1,4 +1,4 @@
-import { and, asc, count, desc, eq, getTableColumns, isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
+import { and, asc, desc, eq, getTableColumns, inArray, isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
 import type { Parsed } from '../../contract/calls.ts';
 import { MESSAGES } from '../../contract/messages.ts';
 import type { Db } from '../platform/db/database.ts';
@@ -6,7 +6,7 @@ import { users } from '../platform/db/schema/accounts.ts';
 import { assessments, attempts } from '../platform/db/schema/assessments.ts';
 import { papers, questions, universities } from '../platform/db/schema/papers.ts';
 import { submissions } from '../platform/db/schema/submissions.ts';
-import { inHangulOrder, isAmong, matches, theRow } from '../platform/db/sql.ts';
+import { inHangulOrder, matches, pageOfIds } from '../platform/db/sql.ts';
 import { forbidden, found } from '../platform/http/errors.ts';
 import { isLive } from './policy.ts';
 
@@ -66,17 +66,14 @@ export async function listAssessments(db: Db, query: Parsed<'GET /assessments', 
     query.exam_paper_id ? eq(assessments.paperId, query.exam_paper_id) : undefined,
     matches(query.search, assessments.title, assessments.description, papers.title),
   );
-  const matching = () =>
-    db
-      .select({ id: assessments.id })
-      .from(assessments)
-      .innerJoin(papers, eq(papers.id, assessments.paperId))
-      .leftJoin(attempts, attemptOf(studentId))
-      .where(where);
-  const page = matching().orderBy(desc(assessments.id)).limit(query.limit).offset(query.skip);
-  const rows = await selectAssessments(db, isAmong(assessments.id, page), studentId);
-  const { total } = theRow(await db.select({ total: count() }).from(matching().as('matching')));
-  return { rows, total };
+  const matching = db
+    .select({ id: assessments.id })
+    .from(assessments)
+    .innerJoin(papers, eq(papers.id, assessments.paperId))
+    .leftJoin(attempts, attemptOf(studentId))
+    .where(where);
+  const { total, ids } = await pageOfIds(db, matching, sql`id desc`, query);
+  return { rows: await selectAssessments(db, inArray(assessments.id, ids), studentId), total };
 }
 
 export function participantsOf(db: Db, assessmentId: number, studentId?: number) {

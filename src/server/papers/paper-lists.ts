@@ -1,4 +1,4 @@
-import { and, count, desc, eq, inArray, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, type SQL, sql } from 'drizzle-orm';
 import type { PageQuery } from '../../contract/common.ts';
 import { MESSAGES } from '../../contract/messages.ts';
 import type { Rubric } from '../../contract/question.ts';
@@ -7,7 +7,7 @@ import { hasSealedAssignment, hasUnreleasedAssignment, PRACTICE_BLOCKED } from '
 import type { Db } from '../platform/db/database.ts';
 import { papers, questions, universities } from '../platform/db/schema/papers.ts';
 import { submissions } from '../platform/db/schema/submissions.ts';
-import { theRow, toPage } from '../platform/db/sql.ts';
+import { pageOfIds, toPage } from '../platform/db/sql.ts';
 import { found } from '../platform/http/errors.ts';
 import type { Actor } from '../platform/sessions.ts';
 import { ASSIGNMENTS_ONLY, NO_QUESTIONS, papersReadableBy } from './policy.ts';
@@ -26,16 +26,14 @@ async function rubricsByPaper(db: Db, paperIds: number[]): Promise<Map<number, R
   return new Map(rows.map(({ paperId, rubrics }) => [paperId, rubrics]));
 }
 
-async function staffPapers(db: Db, where: SQL | undefined, { skip, limit }: PageQuery) {
+async function staffPapers(db: Db, where: SQL | undefined) {
   const submissionCount = db.$count(submissions, eq(submissions.paperId, papers.id));
   const rows = await db
     .select({ paper: papers, university: universities, submissionCount })
     .from(papers)
     .innerJoin(universities, ownUniversity)
     .where(where)
-    .orderBy(NEWEST_FIRST)
-    .offset(skip)
-    .limit(limit);
+    .orderBy(NEWEST_FIRST);
   const paperIds = rows.map(({ paper }) => paper.id);
   const rubricsOf = await rubricsByPaper(db, paperIds);
   return rows.map(({ paper, university, submissionCount }) => {
@@ -57,7 +55,7 @@ function whyNoPractice(isOpen: boolean, isAssigned: boolean, questionCount: numb
   return questionCount === 0 ? NO_QUESTIONS : null;
 }
 
-async function studentPapers(db: Db, studentId: number, where: SQL | undefined, { skip, limit }: PageQuery) {
+async function studentPapers(db: Db, studentId: number, where: SQL | undefined) {
   const rows = await db
     .select({
       paper: papers,
@@ -69,9 +67,7 @@ async function studentPapers(db: Db, studentId: number, where: SQL | undefined, 
     .from(papers)
     .innerJoin(universities, ownUniversity)
     .where(where)
-    .orderBy(NEWEST_FIRST)
-    .offset(skip)
-    .limit(limit);
+    .orderBy(NEWEST_FIRST);
   return rows.map(({ paper, university, questionCount, isAssigned, isSealed }) => ({
     ...paperView(paper, university, questionCount),
     ...(isSealed && { data: { ...paper.data, passages: [] } }),
@@ -81,21 +77,19 @@ async function studentPapers(db: Db, studentId: number, where: SQL | undefined, 
 
 /** `where` may name columns of the paper and of its university. */
 export async function pageOfPapers(db: Db, actor: Actor, where: SQL | undefined, page: PageQuery) {
-  const { total } = theRow(
-    await db.select({ total: count() }).from(papers).innerJoin(universities, ownUniversity).where(where),
-  );
-  if (actor.role === 'teacher') return toPage(await staffPapers(db, where, page), total, page);
-  return toPage(await studentPapers(db, actor.id, where, page), total, page);
+  const matching = db.select({ id: papers.id }).from(papers).innerJoin(universities, ownUniversity).where(where);
+  const { total, ids } = await pageOfIds(db, matching, sql`id desc`, page);
+  const onPage = inArray(papers.id, ids);
+  if (actor.role === 'teacher') return toPage(await staffPapers(db, onPage), total, page);
+  return toPage(await studentPapers(db, actor.id, onPage), total, page);
 }
 
-const ONE = { skip: 0, limit: 1 };
-
 export async function staffPaper(db: Db, actor: Actor, id: number) {
-  const [paper] = await staffPapers(db, and(eq(papers.id, id), papersReadableBy(actor)), ONE);
+  const [paper] = await staffPapers(db, and(eq(papers.id, id), papersReadableBy(actor)));
   return found(paper, MESSAGES.paperNotFound);
 }
 
 export async function studentPaper(db: Db, actor: Actor, id: number) {
-  const [paper] = await studentPapers(db, actor.id, and(eq(papers.id, id), papersReadableBy(actor)), ONE);
+  const [paper] = await studentPapers(db, actor.id, and(eq(papers.id, id), papersReadableBy(actor)));
   return found(paper, MESSAGES.paperNotFound);
 }

@@ -1,9 +1,9 @@
-import { and, count, desc, eq, getTableColumns, isNull, max, type SQL } from 'drizzle-orm';
+import { and, count, eq, getTableColumns, inArray, isNull, max, type SQL, sql } from 'drizzle-orm';
 import type { PageQuery } from '../../contract/common.ts';
 import { MESSAGES } from '../../contract/messages.ts';
 import type { Db } from '../platform/db/database.ts';
 import { papers, questions } from '../platform/db/schema/papers.ts';
-import { theRow } from '../platform/db/sql.ts';
+import { pageOfIds, theRow } from '../platform/db/sql.ts';
 import { found } from '../platform/http/errors.ts';
 import type { PaperRow, QuestionRow } from './views.ts';
 
@@ -32,19 +32,15 @@ export function selectQuestions(db: Db, where: SQL | undefined) {
     .where(and(isLiveQuestion, where));
 }
 
-export async function pageOfQuestions(db: Db, where: SQL | undefined, { skip, limit }: PageQuery) {
-  const rows = await selectQuestions(db, where)
-    .orderBy(desc(questions.paperId), ...QUESTION_ORDER)
-    .offset(skip)
-    .limit(limit);
-  const { total } = theRow(
-    await db
-      .select({ total: count() })
-      .from(questions)
-      .innerJoin(papers, eq(papers.id, questions.paperId))
-      .where(and(isLiveQuestion, where)),
-  );
-  return { rows, total };
+export async function pageOfQuestions(db: Db, where: SQL | undefined, page: PageQuery) {
+  const matching = db
+    .select({ id: questions.id, paperId: questions.paperId, number: questions.number })
+    .from(questions)
+    .innerJoin(papers, eq(papers.id, questions.paperId))
+    .where(and(isLiveQuestion, where));
+  const { total, ids } = await pageOfIds(db, matching, sql`paper_id desc, number, id`, page);
+  const rows = await db.select().from(questions).where(inArray(questions.id, ids));
+  return { rows: rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)), total };
 }
 
 export async function questionTally(db: Db, paperId: number) {

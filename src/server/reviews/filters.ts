@@ -28,6 +28,9 @@ const groupsFound = (db: Db, search: string) => ({
   ],
 });
 
+/** For many rows: the ids are found once. */
+const isIn = ({ column, ids }: Group) => inArray(column, ids);
+
 const papersOf = (db: Db, universityId: number) =>
   db.select({ id: papers.id }).from(papers).where(eq(papers.universityId, universityId));
 
@@ -53,9 +56,10 @@ export async function findReviews(db: Db, filter: ReviewFilter) {
   const found = search ? groupsFound(db, search) : undefined;
   // Tallies can count a search or a choice of questions, but not one within the other.
   const tallied = whose || (found && onAsked) ? undefined : (found ?? (onAsked && { works: [onAsked] }));
+  const isFound = found && (whose ? isInAny(found) : or(...[found.students, ...found.works].map(isIn)));
   const { where, counts } = await (tallied
     ? findRowsOfGroups(db, list, tallied)
-    : findRows(db, list, and(whose, onAsked && isAmong(onAsked.column, onAsked.ids), found && isInAny(found))));
+    : findRows(db, list, and(whose, onAsked && isAmong(onAsked.column, onAsked.ids), isFound)));
   const { pending_review, approved } = counts;
   return { where, counts: { all: pending_review + approved, pending_review, approved } };
 }

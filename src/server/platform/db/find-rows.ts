@@ -53,7 +53,7 @@ export const isInAny = (groups: Groups) =>
     ),
   );
 
-/** Counts row by row, so it is for a filter that keeps to one student, class or paper. With none, it reads the tallies. */
+/** Counts row by row, so it is for a filter that leaves few. With no filter, it reads the tallies. */
 export async function findRows(db: Db, list: List, filter: SQL | undefined) {
   const parts = filter
     ? await countRows(db, list, filter)

@@ -1,5 +1,6 @@
 import { or, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import type { PageQuery } from '../../../contract/common.ts';
+import type { Db } from './database.ts';
 
 /** Case-insensitive search in which `%` and `_` are plain text. No search gives no condition. */
 export function matches(search: string | undefined, ...columns: SQLWrapper[]): SQL | undefined {
@@ -27,6 +28,15 @@ export const toPage = <Item>(items: Item[], total: number, { skip, limit }: Page
 export function theRow<Row>([row]: Row[]): Row {
   if (row === undefined) throw new Error('Expected a row.');
   return row;
+}
+
+/** A page's ids and the list's total, from one pass. `matching` selects `id` and whatever else `order` names. */
+export async function pageOfIds(db: Db, matching: SQLWrapper, order: SQL, { skip, limit }: PageQuery) {
+  const { rows } = await db.execute<{ total: number; ids: number[] }>(sql`
+    with matching as ${matching}
+    select (select count(*)::integer from matching) as total,
+      to_json(array(select id from matching order by ${order} limit ${limit} offset ${skip})) as ids`);
+  return theRow(rows);
 }
 
 /** The name of the unique index or foreign key that a failed statement broke, if that is why it failed. */
