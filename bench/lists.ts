@@ -4,7 +4,7 @@
 // Starts its own servers on loopback, on databases that it creates and drops. They take about 1 GB of disk.
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { openAcademy } from './lists/academy.ts';
+import { withAcademy } from './lists/academy.ts';
 import { CASES, routesWithoutCase } from './lists/cases.ts';
 import { compare } from './lists/measure.ts';
 
@@ -18,15 +18,9 @@ export async function benchLists(databaseUrl: string | undefined): Promise<boole
   console.log(
     `Lists on ${databaseUrl ? 'PostgreSQL' : 'the embedded database'}: medians, as teacher (t) and student (s)`,
   );
-  const undoing: (() => unknown)[] = [];
-  const onClose = (undo: () => unknown) => void undoing.unshift(undo);
-  try {
-    const small = await openAcademy(10_000, databaseUrl, onClose);
-    const large = await openAcademy(100_000, databaseUrl, onClose);
-    return await compare(CASES, small, large);
-  } finally {
-    for (const undo of undoing) await undo();
-  }
+  return withAcademy(10_000, databaseUrl, (small) =>
+    withAcademy(100_000, databaseUrl, (large) => compare(CASES, small, large)),
+  );
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

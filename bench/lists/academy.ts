@@ -1,34 +1,28 @@
 // A server in this process, on a new database that holds a seeded academy.
-import { randomUUID } from 'node:crypto';
-import { mkdtemp, rm } from 'node:fs/promises';
 import { Agent, get, type IncomingMessage } from 'node:http';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { sql } from 'drizzle-orm';
-import pg from 'pg';
 import { readConfig } from '../../src/server/platform/config.ts';
 import type { Db } from '../../src/server/platform/db/database.ts';
 import { answers } from '../../src/server/platform/db/schema/submissions.ts';
-import { startServer } from '../../src/server/start.ts';
+import { type RunningServer, startServer } from '../../src/server/start.ts';
 import { logIn, PASSWORD } from '../../tests/support/client.ts';
+import { withStorage } from '../storage.ts';
 import { type Case, pathOf, type Subject } from './cases.ts';
 import { ANSWERS_PER_TERM, seedAcademy } from './seed.ts';
 
-/** Takes a step that undoes what was just made. */
-type OnClose = (undo: () => unknown) => void;
+/** Makes one request, and gives its time and body. */
+export type Academy = (one: Case) => Promise<{ ms: number; body: Buffer }>;
 
+const SETTINGS = {
+  PORT: '0',
+  NONSUL_ADMIN_PASSWORD: PASSWORD,
+  NONSUL_DAILY_BACKUP: 'false',
+  NONSUL_JUDGE: 'rules',
+  NONSUL_SAMPLES: 'false',
+  NONSUL_LOG_LEVEL: 'error',
+};
 const STUDENT = 'student0_7';
-
-async function createDatabase(adminUrl: string, onClose: OnClose) {
-  const admin = new pg.Client(adminUrl);
-  await admin.connect();
-  onClose(() => admin.end());
-  const name = `nonsul_bench_${randomUUID().replaceAll('-', '')}`;
-  await admin.query(`create database ${name}`);
-  onClose(() => admin.query(`drop database ${name} with (force)`));
-  return Object.assign(new URL(adminUrl), { pathname: `/${name}` }).href;
-}
 
 /** The student's newest approved answer to an assignment. */
 async function findSubject(db: Db) {
@@ -43,21 +37,7 @@ async function findSubject(db: Db) {
   return rows[0] as unknown as Subject;
 }
 
-export async function openAcademy(answerCount: number, adminUrl: string | undefined, onClose: OnClose) {
-  const folder = await mkdtemp(join(tmpdir(), 'nonsul-bench-'));
-  onClose(() => rm(folder, { recursive: true, force: true }));
-  const server = await startServer(
-    readConfig({
-      PORT: '0',
-      DATABASE_URL: adminUrl ? await createDatabase(adminUrl, onClose) : '',
-      NONSUL_DATA_DIR: folder,
-      NONSUL_ADMIN_PASSWORD: PASSWORD,
-      NONSUL_JUDGE: 'rules',
-      NONSUL_SAMPLES: 'false',
-      NONSUL_LOG_LEVEL: 'error',
-    }),
-  );
-  onClose(server.close);
+async function fill(server: RunningServer, answerCount: number, agent: Agent): Promise<Academy> {
   const { db } = server.ctx;
   await seedAcademy(db, answerCount / ANSWERS_PER_TERM);
   const seeded = await db.$count(answers);
@@ -65,11 +45,8 @@ export async function openAcademy(answerCount: number, adminUrl: string | undefi
 
   const subject = await findSubject(db);
   const clients = { teacher: await logIn(server.url), student: await logIn(server.url, STUDENT) };
-  // Lighter than fetch, whose own time would be added to both sizes and shrink their ratio.
-  const agent = new Agent({ keepAlive: true });
-  onClose(() => agent.destroy());
 
-  return async (one: Case) => {
+  return async (one) => {
     const path = pathOf(one, subject);
     const cookie = [...clients[one.role].cookies].map((pair) => pair.join('=')).join('; ');
     const started = performance.now();
@@ -82,4 +59,19 @@ export async function openAcademy(answerCount: number, adminUrl: string | undefi
   };
 }
 
-export type Academy = Awaited<ReturnType<typeof openAcademy>>;
+export const withAcademy = <Value>(
+  answerCount: number,
+  adminUrl: string | undefined,
+  use: (academy: Academy) => Promise<Value>,
+) =>
+  withStorage(adminUrl, async (env) => {
+    const server = await startServer(readConfig({ ...SETTINGS, ...env }));
+    // Lighter than fetch, whose own time would be added to both sizes and shrink their ratio.
+    const agent = new Agent({ keepAlive: true });
+    try {
+      return await use(await fill(server, answerCount, agent));
+    } finally {
+      agent.destroy();
+      await server.close();
+    }
+  });
