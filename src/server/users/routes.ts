@@ -1,10 +1,10 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import { MESSAGES } from '../../contract/messages.ts';
 import { forgetGuesses } from '../auth/guess-limit.ts';
 import { createInvite } from '../auth/invites.ts';
 import { generatePassword, hashPassword } from '../auth/passwords.ts';
 import { users } from '../platform/db/schema/accounts.ts';
-import { inHangulOrder, matches, theRow, toPage } from '../platform/db/sql.ts';
+import { inHangulOrder, matches, pageOfIds, theRow, toPage } from '../platform/db/sql.ts';
 import { publicAddress } from '../platform/http/address.ts';
 import { conflict, forbidden, found } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
@@ -28,14 +28,14 @@ export const userHandlers = defineHandlers({
       query.class_name ? eq(users.className, query.class_name) : undefined,
       matches(query.search, users.name, users.identityNumber, users.username),
     );
+    const matching = db.select({ id: users.id, name: users.name }).from(users).where(where);
+    const { total, ids } = await pageOfIds(db, matching, sql`${inHangulOrder(sql`name`)}, id`, query);
     const rows = await db
       .select()
       .from(users)
-      .where(where)
-      .orderBy(inHangulOrder(users.name), users.id)
-      .offset(query.skip)
-      .limit(query.limit);
-    return toPage(rows.map(userView), await db.$count(users, where), query);
+      .where(inArray(users.id, ids))
+      .orderBy(inHangulOrder(users.name), users.id);
+    return toPage(rows.map(userView), total, query);
   },
 
   'GET /users/:id': async ({ params, actor }, { db }) => {
