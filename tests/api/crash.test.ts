@@ -12,8 +12,8 @@ import { createStorage } from '../support/storage.ts';
 
 const KILLS = 10;
 const STUDENTS = 4;
-/** A third of a start goes into optimising WASM, which these servers do not live to use. NODE_OPTIONS refuses the flag. */
-const UNOPTIMISED_WASM = `data:text/javascript,(await(import('node:v8'))).setFlagsFromString('--liftoff-only')`;
+/** Much of a start goes into optimising WASM, which these servers do not live to use. NODE_OPTIONS refuses the flag. */
+const UNOPTIMISED_WASM = `data:text/javascript,(await(import('node:v8'))).setFlagsFromString('--wasm-tiering-budget=2000000000')`;
 
 let storage;
 let server;
