@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import type { FastifyRequest } from 'fastify';
 import { UserError } from '../../contract/errors.ts';
 import type { Db } from '../platform/db/database.ts';
 import { users } from '../platform/db/schema/accounts.ts';
@@ -10,8 +11,8 @@ export interface NewLogin {
   passwordHash: string;
 }
 
-/** Also logs the user out everywhere, and lets them in if wrong guesses had locked them out. */
-export function setPassword(db: Db, { username, passwordHash }: NewLogin): Promise<void> {
+/** Also logs the user out everywhere but for the request given, and lets them in if wrong guesses had locked them out. */
+export function setPassword(db: Db, { username, passwordHash }: NewLogin, except?: FastifyRequest): Promise<void> {
   return db.transaction(async (tx) => {
     const [user] = await tx
       .update(users)
@@ -19,7 +20,7 @@ export function setPassword(db: Db, { username, passwordHash }: NewLogin): Promi
       .where(eq(users.username, username))
       .returning({ id: users.id });
     if (!user) throw new UserError(`아이디가 ${username}인 사용자가 없습니다.`);
-    await endSessionsOf(tx, user.id);
+    await endSessionsOf(tx, user.id, except);
     await forgetGuesses(tx, username);
   });
 }

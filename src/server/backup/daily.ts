@@ -1,13 +1,12 @@
-import { fork } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'drizzle-orm';
 import type { FastifyBaseLogger } from 'fastify';
+import { forkEntry } from '../platform/child-process.ts';
 import type { Config } from '../platform/config.ts';
 import type { Db } from '../platform/db/database.ts';
 import { theRow } from '../platform/db/sql.ts';
-import { packagePath } from '../platform/package.ts';
 import { sha256 } from '../platform/tokens.ts';
 import { rowsOf } from './catalogue.ts';
 import { EXTENSION } from './format.ts';
@@ -30,8 +29,7 @@ async function prefixOf(db: Db, dataDir: string): Promise<string> {
 /** In a process of its own, since reading and compressing would hold this one's event loop. */
 function backUpInChild(dataDir: string, file: string, signal: AbortSignal): Promise<void> {
   signal.throwIfAborted();
-  const child = fork(packagePath('dist', 'cli', 'backup-child.js'), [dataDir, file], {
-    execArgv: [],
+  const child = forkEntry('backup-child', [dataDir, file], {
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     signal,
     killSignal: 'SIGKILL',

@@ -1,14 +1,13 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import { MESSAGES } from '../../contract/messages.ts';
-import { forgetGuesses } from '../auth/guess-limit.ts';
 import { createInvite } from '../auth/invites.ts';
 import { generatePassword, hashPassword } from '../auth/passwords.ts';
+import { setPassword } from '../auth/set-password.ts';
 import { users } from '../platform/db/schema/accounts.ts';
 import { inHangulOrder, matches, pageOfIds, theRow, toPage } from '../platform/db/sql.ts';
 import { publicAddress } from '../platform/http/address.ts';
 import { conflict, forbidden, found } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
-import { endSessionsOf } from '../platform/sessions.ts';
 import { explainTakenField, findUser } from './queries.ts';
 import { userView } from './views.ts';
 
@@ -79,16 +78,11 @@ export const userHandlers = defineHandlers({
   },
 
   'POST /users/:id/reset-password': async ({ params, http }, { db }) => {
-    const { id, username } = await findUser(db, params.id);
+    const { username } = await findUser(db, params.id);
     if (!username) throw conflict('아직 아이디가 없는 사용자입니다. 초대 링크를 만들어 전달해주세요.');
     const password = generatePassword();
-    const passwordHash = await hashPassword(password);
-    await db.transaction(async (tx) => {
-      await tx.update(users).set({ passwordHash }).where(eq(users.id, id));
-      // A teacher who resets their own must stay logged in long enough to read it.
-      await endSessionsOf(tx, id, http.request);
-    });
-    await forgetGuesses(db, username);
+    // A teacher who resets their own must stay logged in long enough to read it.
+    await setPassword(db, { username, passwordHash: await hashPassword(password) }, http.request);
     return { username, password };
   },
 });
