@@ -6,6 +6,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { modelDir, postgresUrl } from '../tests/support/machine.ts';
 import { benchAutosave } from './exam/autosave.ts';
 import { benchBell } from './exam/bell.ts';
+import { benchLists } from './lists/index.ts';
 import { withStorage } from './storage.ts';
 
 const upTo = (most: number) => (text: string) => {
@@ -24,6 +25,7 @@ const { on, students, bells } = command.opts();
 const BENCHMARKS: Record<string, (adminUrl: string | undefined) => Promise<boolean>> = {
   autosave: (adminUrl) => withStorage(adminUrl, benchAutosave),
   bell: (adminUrl) => withStorage(adminUrl, (env) => benchBell(env, { students, bells, modelDir })),
+  lists: benchLists,
 };
 
 const chosen = (command.args.length > 0 ? command.args : Object.keys(BENCHMARKS)).map(

@@ -9,6 +9,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { addUser, logIn, must, PASSWORD } from '../tests/support/client.ts';
 import { serveNonsul } from '../tests/support/process.ts';
+import { percentile } from './report.ts';
 
 const PROMISED_MS = 3000;
 const GIVE_UP_MS = 30_000;
@@ -63,10 +64,9 @@ const times = await measure(server.url).finally(async () => {
   rmSync(folder, { recursive: true });
 });
 
-const sorted = times.toSorted((a, b) => a - b);
-const percentile = (percent: number) => Math.round(sorted[Math.ceil((percent / 100) * count) - 1]);
+const percentileMs = (percent: number) => Math.round(percentile(times, percent));
 console.log(`${count} answers, one at a time, standing judge ${NONSUL_JUDGE}; limit ${PROMISED_MS} ms`);
 console.log(
-  `first ${Math.round(times[0])} ms, p50 ${percentile(50)} ms, p95 ${percentile(95)} ms, slowest ${percentile(100)} ms`,
+  `first ${Math.round(times[0])} ms, p50 ${percentileMs(50)} ms, p95 ${percentileMs(95)} ms, slowest ${percentileMs(100)} ms`,
 );
-if (percentile(100) > PROMISED_MS) process.exitCode = 1;
+if (percentileMs(100) > PROMISED_MS) process.exitCode = 1;

@@ -1,3 +1,4 @@
+import { percentile } from '../report.ts';
 import type { Academy } from './academy.ts';
 import { type Case, nameOf } from './cases.ts';
 import { countStatements } from './statements.ts';
@@ -6,8 +7,6 @@ const MOST_RATIO = 2;
 const WARM_UPS = 2;
 const ROUNDS = { least: 7, most: 41 };
 const MS_PER_CASE = 800;
-
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** The academies take turns, and take turns at going first, so that noise and warm caches fall on both alike. */
 async function measure(one: Case, academies: Academy[]) {
@@ -26,7 +25,7 @@ async function measure(one: Case, academies: Academy[]) {
       else if (one.everyRow) side.rows = JSON.parse(result.body.toString()).items.length;
     }
   }
-  return sides.map(({ times, statements, rows }) => ({ ms: median(times), statements: [...statements], rows }));
+  return sides.map(({ times, statements, rows }) => ({ ms: percentile(times, 50), statements: [...statements], rows }));
 }
 
 const line = (...[name, ...cells]: string[]) => `${cells.map((cell) => cell.padStart(8)).join('')}  ${name}`;

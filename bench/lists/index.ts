@@ -1,12 +1,8 @@
 // Times every list, search, dashboard and report at 10,000 and at 100,000 answers, and counts its SQL statements.
-//   NONSUL_TEST_DATABASE_URL=postgres://... npx tsx bench/lists.ts
-//   npx tsx bench/lists.ts --embedded
 // Starts its own servers on loopback, on databases that it creates and drops. They take about 1 GB of disk.
-import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
-import { withAcademy } from './lists/academy.ts';
-import { CASES, routesWithoutCase } from './lists/cases.ts';
-import { compare } from './lists/measure.ts';
+import { withAcademy } from './academy.ts';
+import { CASES, routesWithoutCase } from './cases.ts';
+import { compare } from './measure.ts';
 
 /** `databaseUrl` is of a PostgreSQL user who may create databases; undefined is for the embedded database. */
 export async function benchLists(databaseUrl: string | undefined): Promise<boolean> {
@@ -21,11 +17,4 @@ export async function benchLists(databaseUrl: string | undefined): Promise<boole
   return withAcademy(10_000, databaseUrl, (small) =>
     withAcademy(100_000, databaseUrl, (large) => compare(CASES, small, large)),
   );
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const { embedded } = parseArgs({ options: { embedded: { type: 'boolean' } } }).values;
-  const databaseUrl = embedded ? undefined : process.env.NONSUL_TEST_DATABASE_URL;
-  if (!embedded && !databaseUrl) throw new Error('Set NONSUL_TEST_DATABASE_URL, or pass --embedded.');
-  process.exitCode = (await benchLists(databaseUrl)) ? 0 : 1;
 }
