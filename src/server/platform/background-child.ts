@@ -4,6 +4,8 @@ import { getPriority, setPriority } from 'node:os';
 export function runInBackground(priority: number): void {
   // The channel closes however the parent ends, even by kill -9.
   process.on('disconnect', () => process.exit(1));
+  // It may have closed while this process was still loading.
+  if (!process.connected) process.exit(1);
   // A terminal or a service manager signals the whole group, while the parent is still finishing its work.
   process.on('SIGINT', () => {}).on('SIGTERM', () => {});
   try {
