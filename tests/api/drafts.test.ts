@@ -90,3 +90,25 @@ test('the limit is 20,000 characters, and NUL and lone surrogates do no harm', a
   await save('가\0나\ud800\r\n다', 1);
   expect((await take()).drafts[0].content).toBe('가나\ufffd\n다');
 });
+
+test('saves that arrive together each reach their own draft, and of two on one draft only one wins', async () => {
+  const paper = await course.paper();
+  const students = [await course.student(), await course.student(), await course.student()];
+  const { id } = await course.assign(paper, students[0], { student_ids: students.map((student) => student.id) });
+  const save = (student, content, version) =>
+    student.put(`/assessments/${id}/drafts/${paper.questionIds[0]}`, { content, version });
+  const stored = async (student) => (await student.get(`/assessments/${id}/take`)).body.drafts[0];
+  for (const student of students) await save(student, '자유', 0);
+
+  for (let version = 1; version <= 5; version++) {
+    const texts = students.flatMap((student) =>
+      ['가', '나'].map((end) => [student, `자유${student.id}${version}${end}`]),
+    );
+    const replies = await Promise.all(texts.map(([student, content]) => save(student, content, version)));
+    const won = texts.filter((_, index) => replies[index].status === 200);
+    expect(replies.filter(({ status }) => status === 409)).toHaveLength(students.length);
+    expect(won.map(([student]) => student)).toEqual(students);
+    for (const [student, content] of won)
+      expect(await stored(student)).toMatchObject({ content, version: version + 1 });
+  }
+});

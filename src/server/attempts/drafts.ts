@@ -1,27 +1,25 @@
-import { and, eq, getTableColumns, gt, isNull, not, or, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, sql } from 'drizzle-orm';
 import type { Draft } from '../../contract/calls/attempts.ts';
 import { MESSAGES } from '../../contract/messages.ts';
 import { countCharacters } from '../../korean/count.ts';
-import { isLive } from '../assessments/policy.ts';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
-import { prepared } from '../platform/db/prepared.ts';
-import { assessments, attempts, drafts } from '../platform/db/schema/assessments.ts';
-import { papers, questions } from '../platform/db/schema/papers.ts';
+import { drafts } from '../platform/db/schema/assessments.ts';
+import { questions } from '../platform/db/schema/papers.ts';
 import { conflict, notFound } from '../platform/http/errors.ts';
 import { originOf } from '../rewrites/queries.ts';
-import { graceCutoff, IS_OPEN, isOverdue, timeIsUp } from './deadline.ts';
+import { graceCutoff, isOverdue, timeIsUp } from './deadline.ts';
 import { CHECKPOINT_INTERVAL_MS, type DraftKey, losesMuch, remember } from './history.ts';
 import {
   type AttemptKey,
   alreadySubmitted,
-  IS_ATTEMPT,
   isAnswerableSince,
   type LockedAttempt,
   lockAttempt,
   requireLive,
   submissionIdOf,
 } from './queries.ts';
+import { type SmallEdit, saveSmallEdit } from './small-edits.ts';
 import { startAttempt } from './start.ts';
 
 export const draftColumns = { question_id: drafts.questionId, content: drafts.content, version: drafts.version };
@@ -33,64 +31,17 @@ export const charactersOf = (content: string) => (content.trim() === '' ? 0 : co
 const checkpointCutoff = (now: Date) => new Date(now.getTime() - CHECKPOINT_INTERVAL_MS);
 const instant = (date: Date) => sql`${date.toISOString()}::timestamptz`;
 
-/**
- * The usual save, a small edit to a stored draft, in one statement, since a class sends this every few seconds.
- * Any other writes nothing. One that waits behind a submit tests `submitted_at` again once it has the lock.
- */
-const smallEdit = prepared('small-edit', (db) => {
-  const sent = sql`${sql.placeholder('content')}::text`;
-  const openAttempt = db
-    .select({ id: attempts.id })
-    .from(attempts)
-    .innerJoin(assessments, eq(assessments.id, attempts.assessmentId))
-    .innerJoin(papers, eq(papers.id, assessments.paperId))
-    .where(
-      and(
-        IS_ATTEMPT,
-        IS_OPEN,
-        isLive,
-        or(isNull(attempts.deadlineAt), gt(attempts.deadlineAt, sql.placeholder('graceCutoff'))),
-      ),
-    )
-    .for('no key update', { of: attempts });
-  return (
-    db
-      .update(drafts)
-      .set({
-        content: sql`sent.content`,
-        characters: sql`${sql.placeholder('characters')}`,
-        savedAt: sql`${sql.placeholder('now')}`,
-        version: sql`${drafts.version} + 1`,
-      })
-      // Named once, or the essay would be sent again for each use of it.
-      .from(sql`(select ${sent} as content) as sent`)
-      .where(
-        and(
-          eq(drafts.attemptId, openAttempt),
-          eq(drafts.questionId, sql.placeholder('questionId')),
-          eq(drafts.version, sql.placeholder('version')),
-          gt(drafts.checkpointAt, sql.placeholder('checkpointCutoff')),
-          not(losesMuch(drafts.content, sql`sent.content`)),
-        ),
-      )
-      .returning({ version: drafts.version })
-  );
+const asSmallEdit = (key: AttemptKey, { question_id, content, version }: Draft, now: Date): SmallEdit => ({
+  assessment_id: key.assessmentId,
+  student_id: key.studentId,
+  question_id,
+  version,
+  content,
+  characters: charactersOf(content),
+  saved_at: now,
+  grace_cutoff: graceCutoff(now),
+  checkpoint_cutoff: checkpointCutoff(now),
 });
-
-async function saveSmallEdit(db: Db, key: AttemptKey, draft: Draft, now: Date): Promise<number | undefined> {
-  const [saved] = await smallEdit(db).execute({
-    assessmentId: key.assessmentId,
-    studentId: key.studentId,
-    questionId: draft.question_id,
-    content: draft.content,
-    version: draft.version,
-    characters: charactersOf(draft.content),
-    now: now.toISOString(),
-    graceCutoff: graceCutoff(now).toISOString(),
-    checkpointCutoff: checkpointCutoff(now).toISOString(),
-  });
-  return saved?.version;
-}
 
 export async function requireWritable(tx: Db, attempt: LockedAttempt, questionId: number, now: Date): Promise<void> {
   if (attempt.submittedAt) {
@@ -158,6 +109,7 @@ async function saveWithHistory(tx: Db, attempt: LockedAttempt, save: Save, now: 
 /** Returns the version that the next save must send. A save is timed by its arrival, however long it then waits. */
 export async function saveDraft(ctx: Context, key: AttemptKey, save: Save): Promise<number> {
   const now = ctx.now();
-  const version = save.keep || save.version === 0 ? undefined : await saveSmallEdit(ctx.db, key, save, now);
+  const version =
+    save.keep || save.version === 0 ? undefined : await saveSmallEdit(ctx.db, asSmallEdit(key, save, now));
   return version ?? ctx.db.transaction(async (tx) => saveWithHistory(tx, await lockAttempt(tx, key), save, now));
 }

@@ -19,7 +19,7 @@ export const isAttempt = ({ assessmentId, studentId }: Record<keyof AttemptKey, 
   and(eq(attempts.assessmentId, assessmentId), eq(attempts.studentId, studentId));
 
 /** For a prepared statement that is run with an `AttemptKey`. */
-export const IS_ATTEMPT = isAttempt({
+const IS_ATTEMPT = isAttempt({
   assessmentId: sql.placeholder('assessmentId'),
   studentId: sql.placeholder('studentId'),
 });

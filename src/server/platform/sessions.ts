@@ -2,6 +2,7 @@ import { and, desc, eq, gt, ne, notInArray, sql } from 'drizzle-orm';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Role } from '../../contract/calls/users.ts';
 import type { Context } from './context.ts';
+import { batched } from './db/batched.ts';
 import type { Db } from './db/database.ts';
 import { prepared } from './db/prepared.ts';
 import { sessions, users } from './db/schema/accounts.ts';
@@ -27,18 +28,27 @@ export interface Exchange {
 
 const tokenHashOf = (request: FastifyRequest) => sha256(request.cookies[SESSION_COOKIE] ?? '');
 
-const actorBySession = prepared('actor-by-session', (db) =>
+const sessionsByToken = prepared('sessions-by-token', (db) =>
   db
-    .select({ id: users.id, role: users.role, name: users.name })
+    .select({
+      tokenHash: sessions.tokenHash,
+      expiresAt: sessions.expiresAt,
+      actor: { id: users.id, role: users.role, name: users.name },
+    })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
-    .where(and(eq(sessions.tokenHash, sql.placeholder('tokenHash')), gt(sessions.expiresAt, sql.placeholder('now')))),
+    .where(sql`${sessions.tokenHash} = any(${sql.placeholder('tokenHashes')})`),
 );
+
+const findSession = batched(async (db, tokenHashes: string[]) => {
+  const rows = await sessionsByToken(db).execute({ tokenHashes });
+  return tokenHashes.map((tokenHash) => rows.find((row) => row.tokenHash === tokenHash));
+});
 
 export async function findActor({ db, now }: Context, request: FastifyRequest): Promise<Actor | null> {
   if (!request.cookies[SESSION_COOKIE]) return null;
-  const [actor] = await actorBySession(db).execute({ tokenHash: tokenHashOf(request), now: now().toISOString() });
-  return actor ?? null;
+  const session = await findSession(db, tokenHashOf(request));
+  return session && session.expiresAt > now() ? session.actor : null;
 }
 
 /** Replaces the session that this browser had, so that a shared computer keeps none of the last user's. */

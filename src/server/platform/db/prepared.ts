@@ -21,7 +21,7 @@ const execute = <Row>(db: Db, name: string, query: Query, values?: Record<string
 
 /** The same for plain SQL. */
 export function preparedSql<Row>(name: string, statement: SQL) {
-  const query = new PgDialect().sqlToQuery(statement);
+  const query = new PgDialect({ casing: 'snake_case' }).sqlToQuery(statement);
   return async (db: Db, values: Record<string, unknown>) => (await execute<Row>(db, name, query, values)).rows;
 }
 
