@@ -1,14 +1,12 @@
 // Weighs the script that a student's browser fetches to reach an answer box, from an empty cache, gzipped.
 //   npm run build && npx tsx bench/bundle.ts
 // Starts its own `nonsul serve` on loopback, on a new embedded database, and needs Chromium.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { type Browser, chromium } from 'playwright-core';
 import { addUser, type Client, logIn, must, PASSWORD } from '../tests/support/client.ts';
 import { chromiumPath } from '../tests/support/machine.ts';
 import { serveNonsul } from '../tests/support/process.ts';
+import { withStorage } from './storage.ts';
 
 const LIMIT_KB = 200;
 const PAGES = { 'answering page': '/start', "dialog's page": '' };
@@ -47,13 +45,13 @@ async function measure(browser: Browser, url: string) {
   }
 }
 
-const folder = mkdtempSync(join(tmpdir(), 'nonsul-bench-'));
 const settings = { NONSUL_JUDGE: 'rules', NONSUL_ADMIN_PASSWORD: PASSWORD };
-const server = await serveNonsul(settings, ['--port', '0', '--data-dir', folder]);
-try {
-  const browser = await chromium.launch({ executablePath: chromiumPath, args: ['--disable-background-networking'] });
-  await measure(browser, server.url).finally(() => browser.close());
-} finally {
-  await server.stop();
-  rmSync(folder, { recursive: true });
-}
+await withStorage(undefined, async (storage) => {
+  const server = await serveNonsul({ ...settings, ...storage }, ['--port', '0']);
+  try {
+    const browser = await chromium.launch({ executablePath: chromiumPath, args: ['--disable-background-networking'] });
+    await measure(browser, server.url).finally(() => browser.close());
+  } finally {
+    await server.stop();
+  }
+});

@@ -2,14 +2,13 @@
 //   npm run build && npx tsx bench/feedback.ts [--answers 30]
 // Starts its own `nonsul serve` on loopback, on a new embedded database. The judge is the rules, unless
 // NONSUL_JUDGE=reader asks for the reader's backlog to grow behind them.
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { addUser, logIn, must, PASSWORD } from '../tests/support/client.ts';
 import { serveNonsul } from '../tests/support/process.ts';
+import { sample } from '../tests/support/samples.ts';
 import { percentile } from './report.ts';
+import { withStorage } from './storage.ts';
 
 const PROMISED_MS = 3000;
 const GIVE_UP_MS = 30_000;
@@ -21,7 +20,6 @@ if (!Number.isInteger(count) || count < 1 || count > 1000) {
   process.exit(2);
 }
 
-const sample = (path: string) => readFileSync(new URL(`../assets/samples/${path}`, import.meta.url), 'utf8');
 const [question] = JSON.parse(sample('papers/compare.json')).questions;
 const texts: string[] = sample('answers/compare-1.jsonl')
   .trim()
@@ -55,13 +53,11 @@ async function measure(url: string): Promise<number[]> {
   return times;
 }
 
-const folder = mkdtempSync(join(tmpdir(), 'nonsul-bench-'));
 const { NONSUL_JUDGE = 'rules', NONSUL_MODEL_DIR = '' } = process.env;
 const settings = { NONSUL_JUDGE, NONSUL_MODEL_DIR, NONSUL_ADMIN_PASSWORD: PASSWORD, NONSUL_SAMPLES: 'false' };
-const server = await serveNonsul(settings, ['--port', '0', '--data-dir', folder]);
-const times = await measure(server.url).finally(async () => {
-  await server.stop();
-  rmSync(folder, { recursive: true });
+const times = await withStorage(undefined, async (storage) => {
+  const server = await serveNonsul({ ...settings, ...storage }, ['--port', '0']);
+  return measure(server.url).finally(() => server.stop());
 });
 
 const percentileMs = (percent: number) => Math.round(percentile(times, percent));

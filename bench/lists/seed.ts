@@ -1,10 +1,10 @@
 // An academy's history, written straight into its tables. Every term has the same shape and its own students and papers.
-import { readFileSync } from 'node:fs';
 import { sql } from 'drizzle-orm';
 import { questionInput } from '../../src/contract/question.ts';
 import { toQuestionContent } from '../../src/contract/question-defaults.ts';
 import { markAnswer, rulesJudge } from '../../src/marking/index.ts';
 import type { Db } from '../../src/server/platform/db/database.ts';
+import { sample } from '../../tests/support/samples.ts';
 
 /** 5 classes of 30 take 30 weekly papers of 1 to 3 questions (8,400), practise (1,200) and rewrite (400). */
 export const ANSWERS_PER_TERM = 10_000;
@@ -16,8 +16,6 @@ const SITTINGS = '모의논술 수시논술 모의논술 예상문제';
 const TOPICS =
   '자유 평등 정의 기술 환경 언어 기억 노동 예술 시장 공동체 교육 복지 역사 과학 윤리 도시 문화유산 세대 행복';
 const TASKS = '요약 분류 비교 비판 평가 적용 견해';
-
-const sample = (path: string) => readFileSync(new URL(`../../assets/samples/${path}`, import.meta.url), 'utf8');
 
 /** The sample paper's questions, each with three sample answers as the rules mark them. */
 async function markedSamples() {

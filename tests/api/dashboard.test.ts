@@ -2,17 +2,14 @@ import { eq, sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { reviews, runs } from '../../src/server/platform/db/schema/submissions.ts';
 import { must } from '../support/client.ts';
-import { ESSAY, setUpCoursework } from '../support/coursework.ts';
+import { setUpCoursework } from '../support/coursework.ts';
 
 const course = setUpCoursework();
 const { app } = course;
 const dashboard = () => must(course.teacher.get('/dashboard'));
 const reviewIds = ({ items }) => items.map(({ review_id }) => review_id);
 
-async function submitted() {
-  const exam = await course.exam();
-  return course.marked((await exam.submit(ESSAY)).body.answers[0].review_id);
-}
+const submitted = async () => (await course.exam()).marked();
 
 test('an empty academy has taken no step and has no work', async () => {
   expect(await dashboard()).toEqual({
@@ -33,7 +30,7 @@ test('work moves from unsubmitted to waiting to approved', async () => {
     unsubmitted: { total: 2, items: [{ assessment_id: exam.id, names: ['강결석', '김학생'] }] },
   });
 
-  const review = await course.marked((await exam.submit(ESSAY)).body.answers[0].review_id);
+  const review = await exam.marked();
   expect(await dashboard()).toMatchObject({
     unsubmitted: { total: 1, items: [{ participant_count: 2, missing_count: 1, names: ['강결석'] }] },
     waiting: { total: 1, items: [{ review_id: review.id, student_name: '김학생', score: review.final_score }] },

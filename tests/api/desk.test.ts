@@ -12,7 +12,7 @@ const FLAWED = `${ESSAY} 국가의 역활은 몇일 만에 정할 수 없다.`;
 
 async function waiting(text = ESSAY, options = {}) {
   const exam = await course.exam(options);
-  const review = await course.marked((await exam.submit(text)).body.answers[0].review_id);
+  const review = await exam.marked(text);
   const path = `/reviews/${review.id}`;
   return {
     exam,

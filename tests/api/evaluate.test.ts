@@ -16,7 +16,7 @@ test('a text gets the evaluation that submitting it would, and nothing is stored
   const { db } = course.app.ctx;
   expect([await db.$count(answers), await db.$count(runs)]).toEqual([0, 0]);
 
-  const review = await course.marked((await exam.submit(ESSAY)).body.answers[0].review_id);
+  const review = await exam.marked();
   expect(body.data).toEqual({ ...review.ai_evaluation, evaluated_at: expect.any(String) });
 });
 

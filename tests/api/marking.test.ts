@@ -1,15 +1,12 @@
 import { eq, sql } from 'drizzle-orm';
 import { expect, test, vi } from 'vitest';
 import { reviews, runs } from '../../src/server/platform/db/schema/submissions.ts';
-import { ESSAY, setUpCoursework } from '../support/coursework.ts';
+import { setUpCoursework } from '../support/coursework.ts';
 
 const course = setUpCoursework();
 const { app } = course;
 
-async function submitted() {
-  const exam = await course.exam();
-  return course.marked((await exam.submit(ESSAY)).body.answers[0].review_id);
-}
+const submitted = async () => (await course.exam()).marked();
 
 async function jobsFinished() {
   const unfinished = sql`select id from pgboss.job where name = 'mark-rules' and state <> 'completed'`;

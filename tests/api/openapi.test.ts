@@ -2,11 +2,11 @@ import { beforeAll, expect, test } from 'vitest';
 import * as z from 'zod';
 import { calls } from '../../src/contract/calls.ts';
 import { must } from '../support/client.ts';
-import { ESSAY, setUpCoursework } from '../support/coursework.ts';
+import { setUpCoursework } from '../support/coursework.ts';
 
 const course = setUpCoursework();
 
-/** Section 7 of the specification, with the parameters' names left out. */
+/** The calls that clients rely on, with the parameters' names left out. */
 const SPECIFIED = {
   '/': 'get',
   '/health': 'get',
@@ -71,7 +71,7 @@ test('the document holds each call of the route table once, with its path parame
   }
 });
 
-test('every call and filter of the specification is there', () => {
+test('every call and filter that clients rely on is there', () => {
   const served = operations().map(({ method, path }) => `${method} ${path.replace(/{\w+}/g, '{}')}`);
   const specified = Object.entries(SPECIFIED).flatMap(([path, methods]) =>
     methods.split(' ').map((method) => `${method} ${path}`),
@@ -94,7 +94,7 @@ test('a request is described as it is sent', () => {
 
 test("real replies fit the schema of the caller's role and not the other's", async () => {
   const exam = await course.exam();
-  const { id } = await course.marked((await exam.submit(ESSAY)).body.answers[0].review_id);
+  const { id } = await exam.marked();
   const schemas = schemaOf(document.paths['/reviews/{id}'].get.responses[200]).anyOf;
   const rolesFitting = async (client) => {
     const reply = await must(client.get(`/reviews/${id}`));

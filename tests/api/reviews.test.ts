@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { ESSAY, idsOf, problems, setUpCoursework } from '../support/coursework.ts';
+import { idsOf, problems, setUpCoursework } from '../support/coursework.ts';
 
 const course = setUpCoursework();
 
 /** One submitted answer, marked and waiting for a teacher. */
 async function waiting(options = {}) {
   const exam = await course.exam(options);
-  const review = await course.marked((await exam.submit(ESSAY)).body.answers[0].review_id);
+  const review = await exam.marked();
   const path = `/reviews/${review.id}`;
   return {
     exam,

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { box } from '../support/answer-room.ts';
 import { gone, see } from '../support/browser.ts';
 import { classroomForThisFile } from '../support/classroom.ts';
 
 const room = classroomForThisFile();
-const box = (page, number) => page.getByRole('textbox', { name: `문제 ${number} 답안` });
 const submitButton = (page) => page.getByRole('button', { name: '답안 제출' });
 const openPaper = (paper) => room.teacher.open(`/exam-paper/${paper.id}`);
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { button } from '../support/answer-room.ts';
 import { gone, see } from '../support/browser.ts';
 import { classroomForThisFile } from '../support/classroom.ts';
 
 const room = classroomForThisFile();
 const card = (page, title) => page.getByRole('listitem').filter({ has: page.getByRole('heading', { name: title }) });
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 
 describe('papers', () => {
   test('F8: search and the university filter reach past the first page', async () => {

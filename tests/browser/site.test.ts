@@ -1,11 +1,11 @@
 import { eq } from 'drizzle-orm';
 import { expect, test, vi } from 'vitest';
 import { reviews, runs } from '../../src/server/platform/db/schema/submissions.ts';
+import { button } from '../support/answer-room.ts';
 import { browserForThisFile, gone, PHONE, policyViolations, see } from '../support/browser.ts';
 import { must } from '../support/client.ts';
 
 const app = browserForThisFile();
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 
 test('the landing page shows features, steps and labelled examples, fits a phone and leads to login', async () => {
   const page = await app.open(null, '/', { viewport: PHONE });

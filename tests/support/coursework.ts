@@ -68,13 +68,14 @@ export function setUpCoursework(env: Parameters<typeof appForThisFile>[0] = {}) 
         }),
       ),
 
-    /** A new paper assigned to a new student. `submit` answers its first question only. */
+    /** A new paper assigned to a new student. `submit` answers its first question only; `marked` also waits for its review. */
     async exam({ result_release = 'after_approval', ...paperOptions } = {}) {
       const [paper, student] = [await course.paper(paperOptions), await course.student()];
       const { id } = await course.assign(paper, student, { settings: { result_release } });
       const path = `/assessments/${id}`;
       const submit = (text?: string) => student.post(`${path}/submit`, { answers: paper.answers(text).slice(0, 1) });
-      return { id, path, paper, student, questionIds: paper.questionIds, answers: paper.answers, submit };
+      const marked = async (text = ESSAY) => course.marked((await submit(text)).body.answers[0].review_id);
+      return { id, path, paper, student, questionIds: paper.questionIds, answers: paper.answers, submit, marked };
     },
 
     /** The staff's view of a review, once its latest run is done. */

@@ -36,6 +36,7 @@ export function controlsOf(page) {
     box: named('textbox'),
     select: named('combobox'),
     alert: containing('alert'),
+    see: (text) => page().getByText(text).first().waitFor(),
     rowOf,
     async cellsOf(text) {
       await rowOf(text).waitFor();

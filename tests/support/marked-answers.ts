@@ -1,10 +1,9 @@
 // Submissions marked by the real rules judge, for the tests of the result and review screens.
-import { readFileSync } from 'node:fs';
 import { eq } from 'drizzle-orm';
 import { vi } from 'vitest';
 import { reviews, runs } from '../../src/server/platform/db/schema/submissions.ts';
+import { sample } from './samples.ts';
 
-const sample = (path) => readFileSync(new URL(`../../assets/samples/${path}`, import.meta.url), 'utf8');
 const { questions: QUESTIONS } = JSON.parse(sample('papers/compare.json'));
 
 export const SAMPLE_ANSWER = QUESTIONS[0].rubric.sampleAnswer;
