@@ -62,7 +62,7 @@ export const studentEvaluation = z.object({
 });
 export type StudentEvaluation = z.output<typeof studentEvaluation>;
 
-/** The specification's `ai_evaluation`. */
+/** What a reply calls `ai_evaluation`. */
 export const evaluation = studentEvaluation.extend({
   /** For staff alone: an answer that pleads for its score, say. */
   teacher_alerts: z.array(z.string()),

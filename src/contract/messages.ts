@@ -1,4 +1,4 @@
-/** Messages that both the server and the browser use. One that a single place needs lives in that place. */
+/** The standard messages of the server and the browser. One that belongs to a single feature lives there. */
 export const MESSAGES = {
   loginRequired: '로그인이 필요합니다.',
   credentialsRequired: '아이디와 비밀번호를 모두 입력해주세요.',

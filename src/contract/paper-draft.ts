@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** Something that reading a file lost or had to guess. `place` says where, in Korean words. */
 export const ImportWarning = z.object({ message: z.string(), place: z.string() });

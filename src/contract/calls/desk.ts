@@ -13,7 +13,6 @@ export const queueItem = z.object({
   assessment_title: z.string(),
   needs_attention: z.boolean(),
 });
-export type QueueItem = z.output<typeof queueItem>;
 
 const progress = z.object({ id: z.number(), title: z.string(), waiting: z.number(), approved: z.number() });
 
@@ -21,7 +20,6 @@ export const queueGroup = progress.extend({
   is_practice: z.boolean(),
   questions: z.array(progress.extend({ number: z.number() })),
 });
-export type QueueGroup = z.output<typeof queueGroup>;
 
 export const skipCode = z.enum(['missing', 'approved', 'stale', 'no_evaluation', 'provisional', 'draft']);
 export type SkipCode = z.output<typeof skipCode>;

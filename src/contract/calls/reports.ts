@@ -8,7 +8,6 @@ export const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml
 
 /** A report reads the newest `limit` cases at most; `capped` says that there are older ones. */
 const scope = z.object({ limit: z.number(), capped: z.boolean() });
-export type ReportScope = z.output<typeof scope>;
 
 /** The share of its maximum that a criterion earned, over `count` answers. Blank questions are not among them. */
 const criterionResult = z.object({ name: z.string(), count: z.number(), percent: z.number() });

@@ -13,7 +13,6 @@ export const rewriteLinks = z.object({
   /** Why the student cannot write it again now; null when they can. */
   blocked: z.string().nullable(),
 });
-export type RewriteLinks = z.output<typeof rewriteLinks>;
 
 export const comparison = z.object({ round: z.number(), before: studentReview, after: studentReview });
 export type Comparison = z.output<typeof comparison>;

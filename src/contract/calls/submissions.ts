@@ -76,7 +76,6 @@ export const studentSubmission = studentSubmissionSummary.extend({ questions: z.
 export type StudentSubmission = z.output<typeof studentSubmission>;
 
 export const submission = submissionSummary.extend({ questions: z.array(question) });
-export type Submission = z.output<typeof submission>;
 
 const listReplies = { reply: pageOf(submissionSummary), studentReply: pageOf(studentSubmissionSummary) };
 

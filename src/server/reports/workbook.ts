@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import writeXlsxFile, { type Cell } from 'write-excel-file/node';
 import { STATUS_LABELS, statusOf } from '../../contract/participant-status.ts';
 import { overallGrade } from '../../contract/scores.ts';
+import { onSeoulClock } from '../../korean/seoul-time.ts';
 import { participantsOf } from '../assessments/queries.ts';
 import { standingView } from '../assessments/views.ts';
 import type { Db } from '../platform/db/database.ts';
@@ -17,8 +18,6 @@ interface Column<Row> {
   cell: (row: Row) => Cell;
 }
 
-/** Korea keeps no summer time. */
-const SEOUL_OFFSET_MS = 9 * 60 * 60 * 1000;
 /** Keeps the file's name within the 255 bytes that file systems allow. */
 const TITLE_CHARACTERS = 50;
 
@@ -34,7 +33,7 @@ const text = (value: string | null | undefined): Cell =>
 
 /** A workbook's times have no zone, so the cell holds what a clock in Seoul showed. */
 const seoulTime = (moment: Date | undefined): Cell =>
-  moment ? { type: Date, value: new Date(moment.getTime() + SEOUL_OFFSET_MS), format: 'yyyy-mm-dd hh:mm' } : null;
+  moment ? { type: Date, value: onSeoulClock(moment), format: 'yyyy-mm-dd hh:mm' } : null;
 
 function sheetOf<Row>(sheet: string, columns: Column<Row>[], rows: Row[]) {
   const headers = columns.map(

@@ -36,11 +36,6 @@ function readOptions<Data>(key: ReadKey, input: unknown, options?: Options<Data>
   });
 }
 
-/** Query options for a GET, to prefetch it or set its data. */
-export function apiQuery<Key extends ReadKey>(key: Key, ...[input, options]: CallArguments<Key, Options<Reply<Key>>>) {
-  return readOptions<Reply<Key>>(key, input, options);
-}
-
 export function useApi<Key extends ReadKey>(key: Key, ...[input, options]: CallArguments<Key, Options<Reply<Key>>>) {
   return useQuery(readOptions<Reply<Key>>(key, input, options));
 }

@@ -25,6 +25,9 @@ const NUMBER = new Intl.NumberFormat('ko-KR', { maximumFractionDigits: 1 });
 /** `1,234.5`, to one decimal place at most. */
 export const formatNumber = (value: number) => NUMBER.format(value);
 
+/** `+3.5` or `−10`, as a term of a sum. */
+export const formatSigned = (value: number) => `${value < 0 ? '−' : '+'}${formatNumber(Math.abs(value))}`;
+
 /** The first `length` characters, with an ellipsis if more follow. It counts code points, so none is cut in half. */
 export function preview(text: string, length: number): string {
   const characters = Array.from(text);

@@ -1,19 +1,13 @@
-import { useEffect } from 'react';
 import { useBlocker } from 'react-router';
 import { ConfirmDialog } from './confirm.tsx';
-
-const warn = (event: BeforeUnloadEvent) => event.preventDefault();
+import { useUnloadWarning } from './use-unload-warning.ts';
 
 /** Asks before a form with unsaved changes is left, by a link or by closing the tab. */
 export function UnsavedGuard({ when, onDiscard }: { when: boolean; onDiscard?: () => void }) {
   // A form replaces its own history entry once it has saved, and that is never in question.
   const blocker = useBlocker(({ historyAction }) => when && historyAction !== 'REPLACE');
 
-  useEffect(() => {
-    if (!when) return;
-    addEventListener('beforeunload', warn);
-    return () => removeEventListener('beforeunload', warn);
-  }, [when]);
+  useUnloadWarning(when);
 
   if (blocker.state !== 'blocked') return null;
   return (

@@ -1,5 +1,6 @@
-import { type ComponentType, lazy, Suspense, useEffect, useRef } from 'react';
+import { Suspense, useEffect, useRef } from 'react';
 import { Alert } from '../../ui/alert.tsx';
+import { lazyOr } from '../../ui/lazy-or.ts';
 import { Spinner } from '../../ui/spinner.tsx';
 
 interface ManuscriptProps {
@@ -11,12 +12,9 @@ const NotLoaded = () => (
   <Alert tone="warning">원고지를 불러오지 못했습니다. 인터넷에 연결된 뒤 새로 고치면 볼 수 있습니다.</Alert>
 );
 
-// If the script cannot be fetched, throwing would take the room down with it.
-const ManuscriptView = lazy<ComponentType<ManuscriptProps>>(() =>
-  import('../../shared/manuscript/manuscript-view.tsx').then(
-    (module) => ({ default: module.ManuscriptView }),
-    () => ({ default: NotLoaded }),
-  ),
+const ManuscriptView = lazyOr(
+  async () => (await import('../../shared/manuscript/manuscript-view.tsx')).ManuscriptView,
+  NotLoaded,
 );
 
 /** The answer on 원고지, under its box. It scrolls by itself so that the box stays in view, and follows the last line. */

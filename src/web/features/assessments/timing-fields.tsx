@@ -2,11 +2,11 @@ import type { SyntheticEvent } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import type { AssessmentSettings } from '../../../contract/calls/assessments.ts';
 import { LIMITS } from '../../../contract/limits.ts';
+import { onSeoulClock } from '../../../korean/seoul-time.ts';
 import type { FormProblem } from '../../shared/use-save-form.ts';
 import { Field } from '../../ui/field.tsx';
 import { Input, Select } from '../../ui/input.tsx';
 
-const SEOUL_OFFSET_MS = 9 * 60 * 60 * 1000;
 const MOMENTS = [
   { name: 'opens', label: '응시 시작', hint: '비워 두면 바로 응시할 수 있습니다.' },
   { name: 'due', label: '제출 마감', hint: '비워 두면 마감이 없습니다.' },
@@ -14,7 +14,7 @@ const MOMENTS = [
 
 /** A `datetime-local` control has no zone, so its text is read and written as Seoul's time. */
 const toSeoulInput = (moment?: string | null) =>
-  moment ? new Date(Date.parse(moment) + SEOUL_OFFSET_MS).toISOString().slice(0, 16) : '';
+  moment ? onSeoulClock(new Date(moment)).toISOString().slice(0, 16) : '';
 const fromSeoulInput = (text: string) => (text ? `${text}:00+09:00` : null);
 
 export const isMinutes = (text: string) => /^\d+$/.test(text.trim()) && +text >= 1 && +text <= LIMITS.examMinutes;

@@ -1,19 +1,18 @@
 import { useMutation } from '@tanstack/react-query';
 import { KeyRound, LogOut } from 'lucide-react';
-import { type ComponentType, lazy, Suspense, useEffect, useState } from 'react';
+import { Suspense, useEffect, useState } from 'react';
 import { MESSAGES } from '../../../contract/messages.ts';
 import { errorMessage } from '../../api/errors.ts';
 import { LEAVES_PAGE } from '../../api/queries.ts';
 import { logOut, ROLE_LABELS, useCurrentUser } from '../../shared/session.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
+import { lazyOr } from '../../ui/lazy-or.ts';
 import { toast } from '../../ui/toast.tsx';
 
-// The form's library stays out of the first load. If it cannot be fetched, throwing would take the page down with it.
-const ChangePasswordDialog = lazy<ComponentType<{ onClose: () => void }>>(() =>
-  import('./change-password-dialog.tsx').then(
-    (module) => ({ default: module.ChangePasswordDialog }),
-    () => ({ default: NotLoadedToast }),
-  ),
+// The form's library stays out of the first load.
+const ChangePasswordDialog = lazyOr(
+  async () => (await import('./change-password-dialog.tsx')).ChangePasswordDialog,
+  NotLoadedToast,
 );
 
 function NotLoadedToast({ onClose }: { onClose: () => void }) {

@@ -1,17 +1,15 @@
-import { type ComponentType, lazy, Suspense, useEffect } from 'react';
-import type { User } from '../../../contract/calls/users.ts';
+import { Suspense, useEffect } from 'react';
 import { onSessionLost } from '../../api/client.ts';
 import { refreshSession, setSessionLapsed, useSession } from '../../shared/session.ts';
+import { lazyOr } from '../../ui/lazy-or.ts';
 import { toast } from '../../ui/toast.tsx';
 
 const dismiss = () => setSessionLapsed(false);
 
-// The form's library stays out of the first load. If it cannot be fetched, throwing would take the page down with it.
-const LoginAgainDialog = lazy<ComponentType<{ user: User; onClose: () => void }>>(() =>
-  import('./login-again-dialog.tsx').then(
-    (module) => ({ default: module.LoginAgainDialog }),
-    () => ({ default: LoginAgainToast }),
-  ),
+// The form's library stays out of the first load.
+const LoginAgainDialog = lazyOr(
+  async () => (await import('./login-again-dialog.tsx')).LoginAgainDialog,
+  LoginAgainToast,
 );
 
 function LoginAgainToast() {

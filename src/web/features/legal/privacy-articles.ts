@@ -1,7 +1,6 @@
 import type { HostedModel } from '../../../contract/calls/site.ts';
+import { PROVIDER_NAMES } from '../../../contract/providers.ts';
 import { type Article, contactArticle, operatorOf, type Site } from './legal-document.tsx';
-
-const PROVIDER_NAMES = { kakao: '카카오', google: '구글', naver: '네이버' };
 
 function markingArticle(model: HostedModel | null, sendsPhotos: boolean): Article {
   const title = '자동 채점과 외부 전송';

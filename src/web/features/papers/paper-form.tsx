@@ -4,6 +4,7 @@ import type { ExamType, Paper, University } from '../../../contract/calls/papers
 import { LIMITS } from '../../../contract/limits.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
 import { api } from '../../api/client.ts';
+import { UniversityOptions } from '../../shared/paper/university-options.tsx';
 import { type FormProblem, useSaveForm } from '../../shared/use-save-form.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { RadioGroup } from '../../ui/checkbox.tsx';
@@ -13,7 +14,8 @@ import { Input, Select, Textarea } from '../../ui/input.tsx';
 import { SaveActions } from '../../ui/save-actions.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { UnsavedGuard } from '../../ui/unsaved-guard.tsx';
-import { isWholeWithin, numberText, typedNumber } from './typed-number.ts';
+import { checkYearAndDuration } from './check-year-and-duration.ts';
+import { numberText, typedNumber } from './typed-number.ts';
 
 const EXAM_TYPES: ExamType[] = ['통합형', '개별형', '실기형'];
 
@@ -36,10 +38,7 @@ type Values = ReturnType<typeof valuesOf>;
 function check(values: Values): FormProblem<Values> | undefined {
   const blank = (['university', 'title', 'year'] as const).find((field) => !values[field].trim());
   if (blank) return { field: blank, message: MESSAGES.paperFieldsRequired };
-  if (!isWholeWithin(values.year, 1900, 2200))
-    return { field: 'year', message: '연도는 1900에서 2200 사이의 숫자로 입력해주세요.' };
-  if (!isWholeWithin(values.duration, 1, 1440))
-    return { field: 'duration', message: '시험 시간은 1분에서 1,440분 사이의 정수로 입력해주세요.' };
+  return checkYearAndDuration(values);
 }
 
 const bodyOf = (values: Values) => ({
@@ -78,11 +77,7 @@ export function PaperForm({ paper, universities }: { paper?: Paper; universities
         <Field label="대학교" required hint="목록에 없는 대학교는 설정에서 추가할 수 있습니다.">
           <Select {...register('university')}>
             <option value="">대학교를 선택하세요</option>
-            {universities?.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
+            <UniversityOptions universities={universities} />
           </Select>
         </Field>
       )}

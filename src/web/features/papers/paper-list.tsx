@@ -3,6 +3,7 @@ import { Copy, Download, FileText, Trash2 } from 'lucide-react';
 import type { Paper } from '../../../contract/calls/papers.ts';
 import { useAllRows } from '../../api/all-rows.ts';
 import { useApi } from '../../api/queries.ts';
+import { UniversityOptions } from '../../shared/paper/university-options.tsx';
 import { UrlListTable, useUrlList } from '../../shared/url-list.tsx';
 import { ButtonLink, IconButton } from '../../ui/button.tsx';
 import type { Column } from '../../ui/data-table.tsx';
@@ -77,11 +78,7 @@ export function PaperList() {
           onChange={(event) => list.set('university', event.target.value)}
         >
           <option value="">모든 대학교</option>
-          {universities.data?.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
+          <UniversityOptions universities={universities.data} />
         </Select>
         <Select
           aria-label="연도"

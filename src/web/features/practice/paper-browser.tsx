@@ -3,6 +3,7 @@ import { BookOpenText, SearchX } from 'lucide-react';
 import { useState } from 'react';
 import { LIMITS } from '../../../contract/limits.ts';
 import { useStudentApi } from '../../api/queries.ts';
+import { UniversityOptions } from '../../shared/paper/university-options.tsx';
 import { Button } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { Select } from '../../ui/input.tsx';
@@ -61,11 +62,7 @@ export function PaperBrowser() {
           onChange={({ target }) => setFilter({ ...filter, university_id: target.value, skip: 0 })}
         >
           <option value="">전체 대학교</option>
-          {universities.data?.items.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
+          <UniversityOptions universities={universities.data?.items} />
         </Select>
       </div>
       <QueryView query={papers}>

@@ -1,9 +1,8 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useBlocker } from 'react-router';
 import { useConfirm } from '../../ui/confirm.tsx';
+import { useUnloadWarning } from '../../ui/use-unload-warning.ts';
 import type { Autosave } from './use-autosave.ts';
-
-const warn = (event: BeforeUnloadEvent) => event.preventDefault();
 
 /** Holds a move to another page until the unfinished marking is saved, and asks only if it cannot be. */
 export function LeaveGuard({ autosave: { pending, flush } }: { autosave: Autosave }) {
@@ -27,11 +26,7 @@ export function LeaveGuard({ autosave: { pending, flush } }: { autosave: Autosav
     if (blocker.state === 'blocked') void settle();
   }, [blocker.state]);
 
-  useEffect(() => {
-    if (!pending) return;
-    addEventListener('beforeunload', warn);
-    return () => removeEventListener('beforeunload', warn);
-  }, [pending]);
+  useUnloadWarning(pending);
 
   return null;
 }

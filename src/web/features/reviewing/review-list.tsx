@@ -1,26 +1,19 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { clsx } from 'clsx';
-import { CircleCheck, Clock, Files, Hourglass, PenLine, Undo2 } from 'lucide-react';
+import { CircleCheck, Clock, Files, PenLine } from 'lucide-react';
 import { useLocation, useSearchParams } from 'react-router';
 import type { ReviewSummary } from '../../../contract/calls/reviews.ts';
 import { useApi } from '../../api/queries.ts';
-import { isBeingMarked, whileMarking } from '../../shared/evaluation/marking-state.ts';
-import {
-  AttentionBadge,
-  REVIEW_STATUS_LABELS,
-  ReviewStatusBadge,
-} from '../../shared/evaluation/review-status-badge.tsx';
+import { whileMarking } from '../../shared/evaluation/marking-state.ts';
+import { REVIEW_STATUS_LABELS } from '../../shared/evaluation/review-status-badge.tsx';
 import { UrlListTable, useUrlList } from '../../shared/url-list.tsx';
-import { Badge } from '../../ui/badge.tsx';
-import { ButtonLink, IconButton } from '../../ui/button.tsx';
-import type { Column } from '../../ui/data-table.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import { formatDateTime, formatNumber } from '../../ui/format.ts';
 import { SearchInput } from '../../ui/search-input.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
 import { Stat } from '../../ui/stat.tsx';
 import { BulkBar } from './bulk-bar.tsx';
-import { type BulkApproval, useBulkApproval } from './use-bulk-approval.ts';
+import { reviewColumns } from './review-columns.tsx';
+import { useBulkApproval } from './use-bulk-approval.ts';
 import { useWithdrawal } from './use-withdrawal.ts';
 
 const FILTERS = [
@@ -40,86 +33,6 @@ const FILTERS = [
     empty: '검수를 마친 답안이 없습니다',
   },
 ] as const;
-
-/** Where the marking of a waiting answer stands, unless it is simply finished. */
-function MarkingBadge({ review }: { review: ReviewSummary }) {
-  const { status, marking, ai_evaluation } = review;
-  if (review.answer_content === '') return <Badge>사진 답안</Badge>;
-  if (status === 'approved' || !marking) return null;
-  if (marking.state === 'failed') return <Badge tone="danger">채점 실패</Badge>;
-  if (!isBeingMarked(review)) return null;
-  const progress = marking.queue_position ? `대기 ${formatNumber(marking.queue_position)}번째` : '채점 중';
-  return <Badge icon={Hourglass}>{ai_evaluation ? `잠정 · ${progress}` : '채점 중'}</Badge>;
-}
-
-const nameOf = (review: ReviewSummary) => `${review.submission_user_name} 문제 ${review.question_number}`;
-
-const columns = (
-  hrefOf: (review: ReviewSummary) => string,
-  bulk: BulkApproval,
-  withdraw: (review: ReviewSummary) => void,
-): Column<ReviewSummary>[] => [
-  {
-    header: '선택',
-    className: 'md:w-px max-md:has-[div:empty]:hidden',
-    cell: (review) =>
-      review.status === 'pending_review' && (
-        <label className="-m-2 flex w-fit cursor-pointer p-2">
-          <input
-            type="checkbox"
-            aria-label={`${nameOf(review)} 선택`}
-            className="size-[18px] accent-accent"
-            checked={bulk.has(review)}
-            onChange={() => bulk.toggle(review)}
-          />
-        </label>
-      ),
-  },
-  { header: '학생', primary: true, className: 'md:min-w-24!', cell: (review) => review.submission_user_name },
-  {
-    header: '시험지',
-    cell: (review) => (
-      <>
-        {review.submission_exam_title}
-        <span className="block text-ink-muted text-xs">
-          {review.is_practice ? '개인 연습' : review.assessment_title}
-        </span>
-      </>
-    ),
-  },
-  { header: '문제', cell: (review) => `${review.question_number}. ${review.question_title}` },
-  {
-    header: '상태',
-    cell: (review) => (
-      <span className="flex flex-wrap items-start gap-1 md:flex-col">
-        <ReviewStatusBadge status={review.status} />
-        {review.needs_attention && <AttentionBadge />}
-        <MarkingBadge review={review} />
-      </span>
-    ),
-  },
-  {
-    header: '점수',
-    align: 'right',
-    nowrap: true,
-    cell: ({ final_score }) => (final_score === null ? '-' : `${formatNumber(final_score)}점`),
-  },
-  { header: '제출 시각', nowrap: true, cell: (review) => formatDateTime(review.created_at) },
-  {
-    header: '검토',
-    actions: true,
-    cell: (review) => (
-      <>
-        {review.status === 'approved' && (
-          <IconButton size="sm" icon={Undo2} label={`${nameOf(review)} 검수 취소`} onClick={() => withdraw(review)} />
-        )}
-        <ButtonLink to={hrefOf(review)} variant="secondary" size="sm">
-          첨삭 검토
-        </ButtonLink>
-      </>
-    ),
-  },
-];
 
 export function ReviewList() {
   const list = useUrlList();
@@ -180,7 +93,7 @@ export function ReviewList() {
         label="답안 목록"
         list={list}
         query={query}
-        columns={columns(hrefOf, bulk, withdrawal.ask)}
+        columns={reviewColumns(hrefOf, bulk, withdrawal.ask)}
         rowHref={hrefOf}
         errorMessage="답안 목록을 불러오는데 실패했습니다."
         empty={<EmptyState icon={PenLine} title={filter.empty} />}

@@ -4,15 +4,13 @@ import { adjustmentOf, standingItems } from '../../../contract/review-scores.ts'
 import type { Spotlight } from '../../shared/evaluation/spotlight.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { FieldError } from '../../ui/field.tsx';
-import { formatNumber } from '../../ui/format.ts';
+import { formatNumber, formatSigned } from '../../ui/format.ts';
 import { KeyHint } from './key-hint.tsx';
 import { criteriaOf, itemScoresOf, parseScore, partsOf, withItemScore } from './review-draft.ts';
 import { useDeskKeys } from './use-desk-keys.ts';
 import type { ReviewEditor } from './use-review-editor.ts';
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-const signed = (value: number) => `${value < 0 ? '−' : '+'}${formatNumber(Math.abs(value))}`;
-
 function ScoreInput(props: ComponentProps<'input'>) {
   return (
     <input
@@ -106,11 +104,11 @@ export function ScoreFields({ editor, spotlight }: { editor: ReviewEditor; spotl
       </div>
       {parts && (
         <p className="flex min-h-6 flex-wrap items-center gap-x-2 text-ink-muted text-xs">
-          기본 {formatNumber(parts.base)} · 항목 {signed(parts.content)} · 분량{' '}
-          {parts.length ? signed(parts.length) : 0}
+          기본 {formatNumber(parts.base)} · 항목 {formatSigned(parts.content)} · 분량{' '}
+          {parts.length ? formatSigned(parts.length) : 0}
           {adjustment !== 0 && (
             <span className="inline-flex items-center font-semibold text-pen">
-              선생님 조정 {signed(adjustment)}
+              선생님 조정 {formatSigned(adjustment)}
               <IconButton
                 size="sm"
                 icon={X}

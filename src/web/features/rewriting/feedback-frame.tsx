@@ -1,5 +1,6 @@
-import { type ComponentType, lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { Alert } from '../../ui/alert.tsx';
+import { lazyOr } from '../../ui/lazy-or.ts';
 import { Segmented } from '../../ui/segmented.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
 
@@ -7,13 +8,7 @@ const NotLoaded = () => (
   <Alert tone="warning">이전 첨삭을 불러오지 못했습니다. 인터넷에 연결된 뒤 새로 고치면 볼 수 있습니다.</Alert>
 );
 
-// If the script cannot be fetched, throwing would take the room down with it.
-const EarlierFeedback = lazy<ComponentType<{ assessmentId: number }>>(() =>
-  import('./earlier-feedback.tsx').then(
-    (module) => ({ default: module.EarlierFeedback }),
-    () => ({ default: NotLoaded }),
-  ),
-);
+const EarlierFeedback = lazyOr(async () => (await import('./earlier-feedback.tsx')).EarlierFeedback, NotLoaded);
 
 const VIEWS = [
   { value: 'feedback', label: '이전 첨삭' },

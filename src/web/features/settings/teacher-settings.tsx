@@ -6,6 +6,7 @@ import { useAllRows } from '../../api/all-rows.ts';
 import { api } from '../../api/client.ts';
 import { errorMessage } from '../../api/errors.ts';
 import { useCurrentUser } from '../../shared/session.ts';
+import { usePasswordReset } from '../../shared/use-password-reset.ts';
 import { useRemoval } from '../../shared/use-removal.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
@@ -95,10 +96,7 @@ export function TeacherSettings() {
 
 function ResetPassword({ teacher }: { teacher: User }) {
   const confirm = useConfirm();
-  const reset = useMutation({
-    mutationFn: () => api('POST /users/:id/reset-password', { params: { id: teacher.id } }),
-    onError: (error) => toast.destructive('재설정 실패', errorMessage(error, '비밀번호 재설정에 실패했습니다.')),
-  });
+  const reset = usePasswordReset(teacher.id);
 
   async function ask() {
     const title = `${teacher.name} 강사의 비밀번호를 재설정하시겠습니까?`;

@@ -1,13 +1,10 @@
-import { useMutation } from '@tanstack/react-query';
 import { KeyRound } from 'lucide-react';
 import type { User } from '../../../contract/calls/users.ts';
-import { api } from '../../api/client.ts';
-import { errorMessage } from '../../api/errors.ts';
+import { usePasswordReset } from '../../shared/use-password-reset.ts';
 import { Button } from '../../ui/button.tsx';
 import { Section } from '../../ui/card.tsx';
 import { useConfirm } from '../../ui/confirm.tsx';
 import { CopyField } from '../../ui/copy-field.tsx';
-import { toast } from '../../ui/toast.tsx';
 import { InviteLink, useInvite } from './invite-link.tsx';
 
 /** The two ways to get a student logged in. */
@@ -30,10 +27,7 @@ export function StudentAccess({ student }: { student: User }) {
 
 function PasswordReset({ student }: { student: User }) {
   const confirm = useConfirm();
-  const reset = useMutation({
-    mutationFn: () => api('POST /users/:id/reset-password', { params: { id: student.id } }),
-    onError: (error) => toast.destructive('재설정 실패', errorMessage(error, '비밀번호 재설정에 실패했습니다.')),
-  });
+  const reset = usePasswordReset(student.id);
 
   async function ask() {
     const confirmed = await confirm({

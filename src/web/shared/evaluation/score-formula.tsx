@@ -3,7 +3,7 @@ import type { StudentEvaluation } from '../../../contract/evaluation.ts';
 import { standingItems, standingParts } from '../../../contract/review-scores.ts';
 import { sum } from '../../../contract/scores.ts';
 import type { ItemScore } from '../../../contract/teacher-marks.ts';
-import { formatNumber } from '../../ui/format.ts';
+import { formatNumber, formatSigned } from '../../ui/format.ts';
 import { scorePartsOf } from './standing-result.ts';
 
 interface Term {
@@ -12,8 +12,6 @@ interface Term {
   note?: string;
   className?: string;
 }
-
-const signed = (value: number) => `${value < 0 ? '−' : '+'}${formatNumber(Math.abs(value))}`;
 
 interface ScoreFormulaProps {
   evaluation: StudentEvaluation | null;
@@ -30,19 +28,19 @@ function termsOf({ evaluation, teacherScore, itemScores: item_scores = null }: S
     { name: '기본 점수', figure: formatNumber(parts.base) },
     {
       name: '항목 점수',
-      figure: signed(parts.content),
+      figure: formatSigned(parts.content),
       note: `${formatNumber(sum(items.map((item) => item.max_score)))}점 만점`,
     },
   ];
   if (length) {
     terms.push({
       name: '분량 감점',
-      figure: parts.length ? signed(parts.length) : '0',
+      figure: parts.length ? formatSigned(parts.length) : '0',
       note: `${formatNumber(length.character_count)}자 / ${length.target_range}`,
     });
   }
-  if (clamped) terms.push({ name: '범위 보정', figure: signed(clamped), note: '점수는 0~100점' });
-  if (adjustment) terms.push({ name: '선생님 조정', figure: signed(adjustment), className: 'text-pen' });
+  if (clamped) terms.push({ name: '범위 보정', figure: formatSigned(clamped), note: '점수는 0~100점' });
+  if (adjustment) terms.push({ name: '선생님 조정', figure: formatSigned(adjustment), className: 'text-pen' });
   return [...terms, { name: '합계', figure: `= ${formatNumber(score)}`, className: 'text-accent' }];
 }
 

@@ -1,5 +1,6 @@
-import { type ComponentType, lazy, Suspense } from 'react';
+import { Suspense } from 'react';
 import { Alert } from '../../ui/alert.tsx';
+import { lazyOr } from '../../ui/lazy-or.ts';
 import { Spinner } from '../../ui/spinner.tsx';
 import type { DraftPhotosProps } from './draft-photos.tsx';
 
@@ -7,13 +8,7 @@ const NotLoaded = () => (
   <Alert tone="warning">사진 기능을 불러오지 못했습니다. 인터넷에 연결된 뒤 새로 고쳐주세요.</Alert>
 );
 
-// If the script cannot be fetched, throwing would take the room down with it.
-const DraftPhotos = lazy<ComponentType<DraftPhotosProps>>(() =>
-  import('./draft-photos.tsx').then(
-    (module) => ({ default: module.DraftPhotos }),
-    () => ({ default: NotLoaded }),
-  ),
-);
+const DraftPhotos = lazyOr(async () => (await import('./draft-photos.tsx')).DraftPhotos, NotLoaded);
 
 export function LazyDraftPhotos(props: DraftPhotosProps) {
   return (

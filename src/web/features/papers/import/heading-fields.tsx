@@ -1,6 +1,7 @@
 import { useFormContext } from 'react-hook-form';
 import type { University } from '../../../../contract/calls/papers.ts';
 import { LIMITS } from '../../../../contract/limits.ts';
+import { UniversityOptions } from '../../../shared/paper/university-options.tsx';
 import { Section } from '../../../ui/card.tsx';
 import { Checkbox } from '../../../ui/checkbox.tsx';
 import { Field } from '../../../ui/field.tsx';
@@ -18,11 +19,7 @@ export function HeadingFields({ universities }: { universities: University[] }) 
         <Field label="대학교" required className="col-span-2">
           <Select {...register('university')}>
             <option value="">대학교를 선택하세요</option>
-            {universities.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
+            <UniversityOptions universities={universities} />
           </Select>
         </Field>
         <Field label="연도" required>

@@ -3,6 +3,7 @@ import { FIELD_LABELS } from '../../../../contract/field-labels.ts';
 import { LIMITS } from '../../../../contract/limits.ts';
 import type { FormProblem } from '../../../shared/use-save-form.ts';
 import { formatNumber } from '../../../ui/format.ts';
+import { checkYearAndDuration } from '../check-year-and-duration.ts';
 import { isWholeWithin, isWithin } from '../typed-number.ts';
 import { type DraftQuestionValues, hasContent, isBegun, type PaperValues, passagesOf } from './values.ts';
 
@@ -13,10 +14,7 @@ const isBlank = (text: string) => text.trim() === '';
 function checkHeading({ university, title, year, duration }: PaperValues): Problem {
   if (!university) return { field: 'university', message: '대학교를 선택해주세요.' };
   if (isBlank(title)) return { field: 'title', message: '시험지 제목을 입력해주세요.' };
-  if (isBlank(year) || !isWholeWithin(year, 1900, 2200))
-    return { field: 'year', message: '연도는 1900에서 2200 사이의 숫자로 입력해주세요.' };
-  if (!isWholeWithin(duration, 1, LIMITS.examMinutes))
-    return { field: 'duration', message: '시험 시간은 1분에서 1,440분 사이의 정수로 입력해주세요.' };
+  return checkYearAndDuration({ year, duration });
 }
 
 function checkPassages({ passages }: PaperValues): Problem {

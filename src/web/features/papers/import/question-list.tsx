@@ -6,10 +6,11 @@ import { Button, IconButton } from '../../../ui/button.tsx';
 import { Section } from '../../../ui/card.tsx';
 import { Checkbox } from '../../../ui/checkbox.tsx';
 import { Field } from '../../../ui/field.tsx';
-import { Input, Select } from '../../../ui/input.tsx';
+import { Input } from '../../../ui/input.tsx';
+import { LengthBoxes } from '../question-form/length-boxes.tsx';
 import { MarkupField } from '../question-form/markup-field.tsx';
 import { useRowRemoval } from '../question-form/use-row-removal.ts';
-import { readInstruction } from '../question-form/values.ts';
+import { boxesToRefill, readInstruction } from '../question-form/values.ts';
 import { RubricDetails } from './rubric-details.tsx';
 import type { PaperValues } from './values.ts';
 
@@ -82,8 +83,6 @@ function PassageTicks({ index }: { index: number }) {
   );
 }
 
-const READ_TOGETHER = [['min', 'max'], ['spaces'], ['points']] as const;
-
 /** As in the question form, the boxes follow the 논제 until the teacher corrects them. */
 function useInstructionReading(index: number) {
   const { getValues, setValue } = useFormContext<PaperValues>();
@@ -95,33 +94,11 @@ function useInstructionReading(index: number) {
     if (question?.instruction !== watched) return;
     const [before, now] = [readInstruction(previous.current), readInstruction(watched)];
     previous.current = watched;
-    for (const names of READ_TOGETHER) {
-      if (names.some((name) => question[name] !== before[name])) continue;
-      for (const name of names) if (now[name] !== before[name]) setValue(`questions.${index}.${name}`, now[name]);
-    }
+    for (const name of boxesToRefill(question, before, now)) setValue(`questions.${index}.${name}`, now[name]);
   }, [watched, index, getValues, setValue]);
 }
 
 function LengthAndPoints({ index }: { index: number }) {
-  const { register } = useFormContext<PaperValues>();
   useInstructionReading(index);
-  return (
-    <div className="grid grid-cols-2 gap-3 sm:grid-cols-4">
-      <Field label="최소 분량(자)">
-        <Input inputMode="numeric" placeholder="제한 없음" {...register(`questions.${index}.min`)} />
-      </Field>
-      <Field label="최대 분량(자)">
-        <Input inputMode="numeric" placeholder="제한 없음" {...register(`questions.${index}.max`)} />
-      </Field>
-      <Field label="띄어쓰기">
-        <Select {...register(`questions.${index}.spaces`)}>
-          <option>포함</option>
-          <option>제외</option>
-        </Select>
-      </Field>
-      <Field label="문제 배점">
-        <Input inputMode="decimal" placeholder="균등" {...register(`questions.${index}.points`)} />
-      </Field>
-    </div>
-  );
+  return <LengthBoxes prefix={`questions.${index}.`} />;
 }

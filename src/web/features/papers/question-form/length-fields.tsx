@@ -4,15 +4,12 @@ import { useFormContext, useWatch } from 'react-hook-form';
 import { describeLength } from '../../../../contract/scores.ts';
 import { Alert } from '../../../ui/alert.tsx';
 import { Button } from '../../../ui/button.tsx';
-import { Field } from '../../../ui/field.tsx';
-import { Input, Select } from '../../../ui/input.tsx';
-import { lengthOf, type QuestionValues, readInstruction } from './values.ts';
+import { LengthBoxes } from './length-boxes.tsx';
+import { boxesToRefill, lengthOf, type QuestionValues, readInstruction } from './values.ts';
 
 const LENGTH_BOXES = ['min', 'max', 'spaces'] as const;
-/** A range is corrected as a whole, so its two ends follow the 논제 together or not at all. */
-const READ_TOGETHER = [['min', 'max'], ['spaces'], ['points']] as const;
 
-/** Fills length and points from the 논제 as it is typed, leaving alone whatever the teacher has corrected. */
+/** Fills length and points from the 논제 as it is typed. */
 function useInstructionReading() {
   const { getValues, setValue } = useFormContext<QuestionValues>();
   const instruction = useWatch<QuestionValues, 'instruction'>({ name: 'instruction' });
@@ -20,16 +17,13 @@ function useInstructionReading() {
   useEffect(() => {
     const [before, now] = [readInstruction(previous.current), readInstruction(instruction)];
     previous.current = instruction;
-    for (const names of READ_TOGETHER) {
-      if (names.some((name) => getValues(name) !== before[name])) continue;
-      for (const name of names) if (now[name] !== before[name]) setValue(name, now[name]);
-    }
+    for (const name of boxesToRefill(getValues(), before, now)) setValue(name, now[name]);
   }, [instruction, getValues, setValue]);
   return readInstruction(instruction);
 }
 
 export function LengthFields() {
-  const { register, setValue } = useFormContext<QuestionValues>();
+  const { setValue } = useFormContext<QuestionValues>();
   const reading = useInstructionReading();
   const boxes = useWatch<QuestionValues, typeof LENGTH_BOXES>({ name: LENGTH_BOXES });
   const readRange = lengthOf(reading);
@@ -41,23 +35,7 @@ export function LengthFields() {
 
   return (
     <div className="grid gap-3">
-      <div className="grid grid-cols-2 gap-3 sm:grid-cols-4">
-        <Field label="최소 분량(자)">
-          <Input inputMode="numeric" placeholder="제한 없음" {...register('min')} />
-        </Field>
-        <Field label="최대 분량(자)">
-          <Input inputMode="numeric" placeholder="제한 없음" {...register('max')} />
-        </Field>
-        <Field label="띄어쓰기">
-          <Select {...register('spaces')}>
-            <option>포함</option>
-            <option>제외</option>
-          </Select>
-        </Field>
-        <Field label="문제 배점">
-          <Input inputMode="decimal" placeholder="균등" {...register('points')} />
-        </Field>
-      </div>
+      <LengthBoxes />
       <div aria-live="polite">
         {readRange ? (
           <Alert

@@ -1,0 +1,8 @@
+import type { University } from '../../../contract/calls/papers.ts';
+
+export const UniversityOptions = ({ universities }: { universities: University[] | undefined }) =>
+  universities?.map(({ id, name }) => (
+    <option key={id} value={id}>
+      {name}
+    </option>
+  ));
