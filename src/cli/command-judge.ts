@@ -6,7 +6,7 @@ import { readJudgeSettings } from '../server/platform/judge-settings.ts';
 import type { Environment } from '../server/platform/settings-reader.ts';
 import { ReaderCrashed, ReaderUnavailable } from '../server/reader/errors.ts';
 
-export interface CommandJudge {
+interface CommandJudge {
   /** Rejects with a MarkingError once its retries are spent. `privateWords` are hidden from a language model. */
   mark(question: QuestionContent, answer: string, privateWords?: readonly string[]): Promise<Evaluation>;
   close(): Promise<void>;

@@ -3,14 +3,14 @@ import * as z from 'zod';
 export const judgeKind = z.enum(['rules', 'reader', 'llm']);
 export type JudgeKind = z.output<typeof judgeKind>;
 
-export const judgeInfo = z.object({ kind: judgeKind, version: z.string(), model: z.string().nullable() });
+const judgeInfo = z.object({ kind: judgeKind, version: z.string(), model: z.string().nullable() });
 export type JudgeInfo = z.output<typeof judgeInfo>;
 
 /** `quote` is exactly `answer.slice(start, end)`. */
 export const span = z.object({ start: z.number(), end: z.number(), quote: z.string() });
 export type Span = z.output<typeof span>;
 
-export const evaluationItem = z.object({
+const evaluationItem = z.object({
   item_name: z.string(),
   max_score: z.number(),
   score: z.number(),
@@ -24,7 +24,7 @@ export const evaluationItem = z.object({
 export type EvaluationItem = z.output<typeof evaluationItem>;
 
 /** Something the marker noticed at one place in the answer. */
-export const finding = span.extend({
+const finding = span.extend({
   kind: z.enum(['copied', 'spelling', 'style', 'reversal', 'attribution', 'praise']),
   message: z.string(),
   replacement: z.string().nullable(),

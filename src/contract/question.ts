@@ -7,7 +7,7 @@ export const passage = z.object({ key: z.string(), content: z.string() });
 export type Passage = z.output<typeof passage>;
 
 /** `points` is the criterion's weight among its siblings; null means an equal share. */
-export const criterion = z.object({ title: z.string(), description: z.string(), points: z.number().nullable() });
+const criterion = z.object({ title: z.string(), description: z.string(), points: z.number().nullable() });
 export type Criterion = z.output<typeof criterion>;
 
 export const rubric = z.object({
@@ -34,7 +34,7 @@ export const lengthBand = z.object({
 export type LengthBand = z.output<typeof lengthBand>;
 
 /** Everything a marker needs, and what an answer keeps from the moment it was submitted. */
-export const questionContent = z.object({
+const questionContent = z.object({
   title: z.string(),
   instruction: z.string(),
   passages: z.array(passage),

@@ -4,7 +4,7 @@ export const MANUSCRIPT_COLUMNS = 20;
 /** What the margin has room for. A longer run of closing marks has to go on to the next line. */
 export const MAX_HANGING_MARKS = 3;
 
-export interface ManuscriptCell {
+interface ManuscriptCell {
   /** `pair` is a digit or lower-case letter, or two of them. An indent holds the spaces typed for it, if any. */
   kind: 'indent' | 'space' | 'letter' | 'pair' | 'opening' | 'closing';
   /** The source from `start` to `end`. */

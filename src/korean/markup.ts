@@ -12,7 +12,7 @@ export interface Inline {
 }
 
 /** What stands in a line without being its text. A formula that has the line to itself is `alone`. */
-export type Embed =
+type Embed =
   | { kind: 'formula'; start: number; tex: string; alone: boolean; underline: boolean }
   | { kind: 'image'; start: number; id: string; description: string; underline: boolean };
 

@@ -13,7 +13,7 @@ const FORMS = {
   '이에요/예요': ['이에요', '예요'],
 } as const;
 
-export type ParticlePair = keyof typeof FORMS;
+type ParticlePair = keyof typeof FORMS;
 
 /** ㄹ is apart because it takes 로, as a vowel does. */
 type Ending = 'vowel' | 'rieul' | 'consonant';

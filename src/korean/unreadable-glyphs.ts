@@ -6,7 +6,7 @@ const CONTEXT_CHARACTERS = 10;
 
 export const withStandIns = (text: string) => text.replace(UNREADABLE_GLYPH, STAND_IN);
 
-export interface UnreadableGlyph {
+interface UnreadableGlyph {
   /** Offsets in UTF-16 units, as a text area counts them. */
   start: number;
   end: number;

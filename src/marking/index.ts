@@ -1,4 +1,4 @@
-export type { Judge, JudgeTask, Verdict } from './judge.ts';
+export type { Judge } from './judge.ts';
 export { checkAnswerSize, type MarkingRequest, markAnswer } from './mark-answer.ts';
 export { MarkingError } from './marking-error.ts';
 export type { Entail, Pair, Reading } from './reader/entailment.ts';

@@ -26,7 +26,7 @@ async function commitWorkingTree(repository: string) {
 }
 
 /** What follows `npm install`, for each way of getting the package. */
-export const SOURCES = {
+const SOURCES = {
   async tarball(repository: string) {
     await symlink(resolve('node_modules'), join(repository, 'node_modules'));
     const printed = await run(repository, 'npm', ['pack']);

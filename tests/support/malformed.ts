@@ -33,10 +33,10 @@ const longText = (length: number) =>
 const firstOf = (schema) => (schema.anyOf ? firstOf(schema.anyOf[0]) : schema);
 
 /** Where the fields of one name get their value. Undefined leaves it to the schema. */
-export type Known = (name: string) => Promise<unknown>;
+type Known = (name: string) => Promise<unknown>;
 
 /** A place in a value, with the schema that describes it. */
-export interface Spot {
+interface Spot {
   holder: object;
   key: string | number;
   schema;

@@ -17,13 +17,13 @@ import { paperInfo } from './papers.ts';
 import { question } from './questions.ts';
 
 /** `entered` is made for one student when staff enter answers with no open assignment, `rewrite` for 다시 쓰기. */
-export const assessmentKind = z.enum(['assigned', 'practice', 'entered', 'rewrite']);
+const assessmentKind = z.enum(['assigned', 'practice', 'entered', 'rewrite']);
 export type AssessmentKind = z.output<typeof assessmentKind>;
 
-export const resultRelease = z.enum(['after_approval', 'immediate']);
+const resultRelease = z.enum(['after_approval', 'immediate']);
 export type ResultRelease = z.output<typeof resultRelease>;
 
-export const assessmentSettings = z.object({
+const assessmentSettings = z.object({
   result_release: resultRelease,
   /** Absent: the paper's duration. Null: untimed. */
   duration_minutes: z.number().nullish(),
@@ -80,7 +80,7 @@ const standing = z.object({
   expired: z.boolean(),
 });
 
-export const participant = standing.extend({
+const participant = standing.extend({
   id: z.number(),
   student_id: z.number(),
   student: z.object({ name: z.string(), student_number: z.string().nullable() }),
@@ -88,7 +88,7 @@ export const participant = standing.extend({
 });
 export type Participant = z.output<typeof participant>;
 
-export const participantProgress = participant.extend({
+const participantProgress = participant.extend({
   /** Of all drafts together, with spaces. */
   characters: z.number(),
   answered_questions: z.number(),
@@ -96,10 +96,10 @@ export const participantProgress = participant.extend({
 });
 export type ParticipantProgress = z.output<typeof participantProgress>;
 
-export const assessmentSummary = assessmentBase.extend({ participant_count: z.number(), submission_count: z.number() });
+const assessmentSummary = assessmentBase.extend({ participant_count: z.number(), submission_count: z.number() });
 export type AssessmentSummary = z.output<typeof assessmentSummary>;
 
-export const assessment = assessmentSummary.extend({
+const assessment = assessmentSummary.extend({
   student_ids: z.array(z.number()),
   participants: z.array(participant),
   questions: z.array(question),

@@ -5,19 +5,19 @@ import { studentAssessment } from './assessments.ts';
 import { studentQuestion } from './questions.ts';
 import { answersInput, answerText, studentSubmission, submission } from './submissions.ts';
 
-export const draft = z.object({ question_id: z.number(), content: z.string(), version: z.number() });
+const draft = z.object({ question_id: z.number(), content: z.string(), version: z.number() });
 export type Draft = z.output<typeof draft>;
 
-export const draftVersion = z.object({ id: z.number(), content: z.string(), saved_at: timestamp });
+const draftVersion = z.object({ id: z.number(), content: z.string(), saved_at: timestamp });
 export type DraftVersion = z.output<typeof draftVersion>;
 
-export const attemptClock = studentAssessment
+const attemptClock = studentAssessment
   .pick({ deadline_at: true, has_submitted: true, submission_id: true, expired: true })
   .extend({ server_time: timestamp });
 export type AttemptClock = z.output<typeof attemptClock>;
 
 /** An assessment as one student takes it. A student has no questions before it opens, or before a timed start. */
-export const attempt = studentAssessment.extend({
+const attempt = studentAssessment.extend({
   questions: z.array(studentQuestion),
   submitted_answers: z.array(z.object({ question_id: z.number(), content: z.string() })),
   drafts: z.array(draft),

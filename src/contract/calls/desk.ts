@@ -5,7 +5,7 @@ import { LIMITS } from '../limits.ts';
 import { annotationKind } from '../teacher-marks.ts';
 import { review, reviewDraftInput, revision } from './reviews.ts';
 
-export const queueItem = z.object({
+const queueItem = z.object({
   id: z.number(),
   student_name: z.string(),
   question_number: z.number(),
@@ -16,15 +16,15 @@ export const queueItem = z.object({
 
 const progress = z.object({ id: z.number(), title: z.string(), waiting: z.number(), approved: z.number() });
 
-export const queueGroup = progress.extend({
+const queueGroup = progress.extend({
   is_practice: z.boolean(),
   questions: z.array(progress.extend({ number: z.number() })),
 });
 
-export const skipCode = z.enum(['missing', 'approved', 'stale', 'no_evaluation', 'provisional', 'draft']);
+const skipCode = z.enum(['missing', 'approved', 'stale', 'no_evaluation', 'provisional', 'draft']);
 export type SkipCode = z.output<typeof skipCode>;
 
-export const bankComment = z.object({
+const bankComment = z.object({
   id: z.number(),
   text: z.string(),
   kind: annotationKind,

@@ -5,10 +5,10 @@ import { fitsHighlightLimits, TOO_MANY_HIGHLIGHTS } from '../highlights.ts';
 import { LIMITS } from '../limits.ts';
 
 /** A stretch of the passage with this key: offsets into its source, and the source between them. */
-export const highlight = z.object({ passage: z.string(), start: z.number(), end: z.number(), quote: z.string() });
+const highlight = z.object({ passage: z.string(), start: z.number(), end: z.number(), quote: z.string() });
 export type Highlight = z.output<typeof highlight>;
 
-export const note = z.object({
+const note = z.object({
   question_id: z.number(),
   outline: z.string(),
   highlights: z.array(highlight),

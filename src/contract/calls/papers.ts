@@ -17,13 +17,13 @@ import { LIMITS } from '../limits.ts';
 import { MESSAGES } from '../messages.ts';
 import { passage, passageChange, passageInput, questionInput } from '../question.ts';
 
-export const university = z.object({ id: z.number(), name: z.string(), description: z.string(), type: z.string() });
+const university = z.object({ id: z.number(), name: z.string(), description: z.string(), type: z.string() });
 export type University = z.output<typeof university>;
 
-export const examType = z.enum(['통합형', '개별형', '실기형']);
+const examType = z.enum(['통합형', '개별형', '실기형']);
 export type ExamType = z.output<typeof examType>;
 
-export const paperData = z.object({
+const paperData = z.object({
   type: examType,
   description: z.string(),
   additional_info: z.string(),
@@ -51,7 +51,7 @@ const paperBase = paperInfo.extend({
   created_at: timestamp,
 });
 
-export const paper = paperBase.extend({
+const paper = paperBase.extend({
   /** False keeps the paper for assignments only. */
   practice_open: z.boolean(),
   completion: z.number(),
@@ -60,13 +60,13 @@ export const paper = paperBase.extend({
 });
 export type Paper = z.output<typeof paper>;
 
-export const studentPaper = paperBase.extend({
+const studentPaper = paperBase.extend({
   /** Why this student cannot start a practice now; null when they can. */
   practice_blocked: z.string().nullable(),
 });
 export type StudentPaper = z.output<typeof studentPaper>;
 
-export const paperPassage = passage.extend({
+const paperPassage = passage.extend({
   /** Those that use it. */
   questions: z.array(z.object({ id: z.number(), question_number: z.number() })),
 });
@@ -75,7 +75,7 @@ export type PaperPassage = z.output<typeof paperPassage>;
 const paperPassages = z.object({ passages: z.array(paperPassage) });
 const imageFile = fileReply('image/png', 'image/jpeg');
 
-export const durationMinutes = wholeNumber(1, 24 * 60);
+const durationMinutes = wholeNumber(1, 24 * 60);
 
 export const paperFields = z.object({
   title: requiredText(LIMITS.titleCharacters, MESSAGES.paperFieldsRequired),

@@ -14,13 +14,13 @@ import {
 } from '../teacher-marks.ts';
 import { question } from './questions.ts';
 
-export type { Annotation, AnnotationKind, ItemScore, SettledFinding } from '../teacher-marks.ts';
+export type { Annotation, AnnotationKind, SettledFinding } from '../teacher-marks.ts';
 
 export const reviewStatus = z.enum(['pending_review', 'approved']);
 export type ReviewStatus = z.output<typeof reviewStatus>;
 
 /** A run is `skipped` when its judge is off or at its daily limit. The result before it then stands. */
-export const runState = z.enum(['queued', 'running', 'done', 'failed', 'skipped']);
+const runState = z.enum(['queued', 'running', 'done', 'failed', 'skipped']);
 export type RunState = z.output<typeof runState>;
 
 /** The answer's latest marking run. While it is queued or running, any evaluation on show is provisional. */
@@ -30,10 +30,10 @@ const studentMarking = z.object({
   /** From 1, among the answers that this judge has still to finish. Null unless queued. */
   queue_position: z.number().nullable(),
 });
-export const marking = studentMarking.extend({ error: z.string().nullable() });
+const marking = studentMarking.extend({ error: z.string().nullable() });
 export type Marking = z.output<typeof marking>;
 
-export const teacherReview = z.object({
+const teacherReview = z.object({
   revised_score: z.number(),
   revised_feedback: z.string(),
   teacher_comments: z.string().nullable(),
@@ -76,7 +76,7 @@ export const studentReview = reviewBase.extend({
 });
 export type StudentReview = z.output<typeof studentReview>;
 
-export const reviewSummary = reviewBase.extend({
+const reviewSummary = reviewBase.extend({
   ai_evaluation: evaluation.nullable(),
   evaluation_id: z.number().nullable(),
   marking: marking.nullable(),
@@ -109,10 +109,10 @@ export const reviewDraftInput = z.object({
 });
 export type ReviewDraftInput = z.output<typeof reviewDraftInput>;
 
-export const reviewDraft = reviewDraftInput.extend({ saved_at: timestamp });
+const reviewDraft = reviewDraftInput.extend({ saved_at: timestamp });
 export type ReviewDraft = z.output<typeof reviewDraft>;
 
-export const reviewAction = z.enum(['saved', 'approved', 'withdrawn', 'rerun']);
+const reviewAction = z.enum(['saved', 'approved', 'withdrawn', 'rerun']);
 export type ReviewAction = z.output<typeof reviewAction>;
 
 export const review = reviewSummary.extend({

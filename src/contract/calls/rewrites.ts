@@ -5,7 +5,7 @@ import { studentAssessment } from './assessments.ts';
 import { studentReview } from './reviews.ts';
 
 /** An answer's place in its chain of rewrites. */
-export const rewriteLinks = z.object({
+const rewriteLinks = z.object({
   /** 0 for a first submission. */
   round: z.number(),
   /** The rewrite of this answer. It has an answer once it is submitted. */
@@ -14,7 +14,7 @@ export const rewriteLinks = z.object({
   blocked: z.string().nullable(),
 });
 
-export const comparison = z.object({ round: z.number(), before: studentReview, after: studentReview });
+const comparison = z.object({ round: z.number(), before: studentReview, after: studentReview });
 export type Comparison = z.output<typeof comparison>;
 
 export const rewriteCalls = defineCalls({

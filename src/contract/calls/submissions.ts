@@ -27,7 +27,7 @@ export const answersInput = z
   .max(LIMITS.questionsPerPaper)
   .transform((answers) => answers.filter(({ content }) => content !== ''));
 
-export const submittedAnswer = z.object({
+const submittedAnswer = z.object({
   id: z.number(),
   submission_id: z.number(),
   question_id: z.number(),
@@ -46,7 +46,7 @@ export const submittedAnswer = z.object({
 });
 export type SubmittedAnswer = z.output<typeof submittedAnswer>;
 
-export const studentSubmissionSummary = z.object({
+const studentSubmissionSummary = z.object({
   id: z.number(),
   user_id: z.number(),
   studentId: z.number(),
@@ -65,7 +65,7 @@ export const studentSubmissionSummary = z.object({
 });
 export type StudentSubmissionSummary = z.output<typeof studentSubmissionSummary>;
 
-export const submissionSummary = studentSubmissionSummary.extend({
+const submissionSummary = studentSubmissionSummary.extend({
   /** The teacher who entered the answers for the student. */
   entered_by_name: z.string().nullable(),
 });

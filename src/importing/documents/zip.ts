@@ -2,7 +2,7 @@ import { inflateRawSync } from 'node:zlib';
 import { UserError } from '../../contract/errors.ts';
 import { LIMITS } from '../../contract/limits.ts';
 
-export interface ZipEntry {
+interface ZipEntry {
   name: string;
   encrypted: boolean;
   deflated: boolean;
@@ -44,7 +44,7 @@ export function zipEntries(bytes: Uint8Array): ZipEntry[] | null {
   return entries.length ? entries : null;
 }
 
-export function unpackEntry(bytes: Uint8Array, entry: ZipEntry, mostBytes: number = LIMITS.unpackedFileBytes): Buffer {
+function unpackEntry(bytes: Uint8Array, entry: ZipEntry, mostBytes: number = LIMITS.unpackedFileBytes): Buffer {
   if (entry.encrypted) throw new UserError(LOCKED_FILE);
   const zip = asBuffer(bytes);
   try {

@@ -10,7 +10,7 @@ export interface Hit {
   replacement: string | null;
 }
 
-export interface PatternRule {
+interface PatternRule {
   id: string;
   /** Global, and with bounded repeats only, so that matching takes linear time. */
   pattern: RegExp;

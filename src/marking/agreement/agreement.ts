@@ -10,7 +10,7 @@ export interface ScoredAnswer {
 }
 
 /** The answers to one question. */
-export type ScoredGroup = readonly ScoredAnswer[];
+type ScoredGroup = readonly ScoredAnswer[];
 
 /** Null where the answers cannot show it. */
 export type Estimate = { value: number; low: number; high: number } | null;

@@ -1,6 +1,6 @@
 import type { QuestionContent } from '../../contract/question.ts';
 
-export interface LabelledAnswer {
+interface LabelledAnswer {
   text: string;
   /** A final score, from 0 to 100. */
   label: number;

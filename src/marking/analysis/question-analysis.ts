@@ -9,7 +9,7 @@ import { phrasingOf } from './grammar.ts';
 import { best, shared, tally } from './measures.ts';
 import { readTasks, type Task } from './tasks.ts';
 
-export interface Statement {
+interface Statement {
   text: string;
   terms: Set<string>;
 }

@@ -71,7 +71,7 @@ export const TASK_RULES = {
   },
 } satisfies Record<string, TaskRule>;
 
-export type TaskKind = keyof typeof TASK_RULES;
+type TaskKind = keyof typeof TASK_RULES;
 const KINDS = Object.keys(TASK_RULES) as TaskKind[];
 
 export interface Task {

@@ -1,5 +1,4 @@
 export { testConnection } from './connection.ts';
 export { createLlmJudge } from './llm-judge.ts';
 export { retryDelaySeconds } from './retry.ts';
-export type { LlmSettings } from './settings.ts';
 export { transcribe } from './transcribe.ts';

@@ -1,5 +1,5 @@
 export const LLM_PROVIDERS = ['anthropic', 'openai', 'compatible'] as const;
-export type LlmProvider = (typeof LLM_PROVIDERS)[number];
+type LlmProvider = (typeof LLM_PROVIDERS)[number];
 
 export interface LlmSettings {
   provider: LlmProvider;

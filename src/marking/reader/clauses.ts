@@ -1,7 +1,7 @@
 import type { LabelReader } from '../text/labels.ts';
 
 /** A part of a sentence, reworded as a bare statement: the model misreads labels and reporting verbs as content. */
-export interface Clause {
+interface Clause {
   text: string;
   /** The passages that this part names, or that the part before it named. */
   named: string[];

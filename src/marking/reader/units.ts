@@ -7,10 +7,10 @@ import { shinglesOf } from '../text/plain-text.ts';
 import { bareStatement, clausesOf } from './clauses.ts';
 
 /** A remedy or an objection rightly differs from the account of what it answers. */
-export type Stance = 'account' | 'remedy' | 'objection';
+type Stance = 'account' | 'remedy' | 'objection';
 
 /** A statement as the model gets it. */
-export interface Unit {
+interface Unit {
   text: string;
   passages: string[];
   stance: Stance;
@@ -34,7 +34,7 @@ export interface Idea extends Unit {
   terms: Set<string>;
 }
 
-export interface Material {
+interface Material {
   references: Reference[];
   /** The most important first, and taking the passages in turn, so that any first few are a fair test. */
   ideas: Idea[];

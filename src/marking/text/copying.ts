@@ -10,7 +10,7 @@ const SHORT_QUOTATION = /[‘“'"「][^‘“'"「’”」\n]{1,30}[’”'"�
 /** From this share up a sentence is reported as copied, and earns nothing. */
 export const COPIED = 0.65;
 
-export interface Copying {
+interface Copying {
   share: number;
   /** From the first lifted character to the last, as offsets into the answer. */
   start: number;

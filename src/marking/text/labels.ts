@@ -4,14 +4,14 @@ const RANGE = /^\s*(?:[~∼～〜-]|부터)\s*(?:제시문\s*)?$/;
 const JOINED = /^\s*(?:[,·ㆍ]|과|와|이?랑|및|그리고)?\s*(?:제시문\s*)?$/;
 const EITHER = /^\s*(?:또는|혹은|이?나)\s*(?:제시문\s*)?$/;
 
-export interface Mention {
+interface Mention {
   key: string;
   start: number;
   end: number;
 }
 
 /** Passages named together, as in (가)와 (나), (가)~(다) or (가) 또는 (나). */
-export interface LabelGroup {
+interface LabelGroup {
   keys: string[];
   either: boolean;
   end: number;

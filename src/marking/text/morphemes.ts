@@ -6,7 +6,7 @@ import { initSync } from 'garu-ko/pkg/garu_wasm.js';
 /** The morphemes of one space-separated word. */
 export type Word = Token[];
 
-export interface Parsed {
+interface Parsed {
   words: Word[];
   /** Content words, as nouns or as dictionary forms ending in 다. */
   terms: Set<string>;

@@ -10,7 +10,7 @@ import { invalidField } from '../platform/http/errors.ts';
 import { getLivePaper } from './queries.ts';
 import { changedSettings } from './settings.ts';
 
-export interface Assignment {
+interface Assignment {
   title: string;
   description: string;
   paperId: number;

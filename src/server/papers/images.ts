@@ -10,7 +10,7 @@ const LONGEST_SIDE = 1600;
 
 export type PaperImage = Pick<CleanImage, 'bytes' | 'contentType'>;
 
-export const checksumOf = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex');
+const checksumOf = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex');
 
 export const cleanPaperImage = (bytes: Uint8Array) => cleanImage(bytes, { longestSide: LONGEST_SIDE });
 

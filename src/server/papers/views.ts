@@ -2,7 +2,7 @@ import type { PaperInfo } from '../../contract/calls/papers.ts';
 import type { papers, questions, universities } from '../platform/db/schema/papers.ts';
 
 export type PaperRow = typeof papers.$inferSelect;
-export type UniversityRow = typeof universities.$inferSelect;
+type UniversityRow = typeof universities.$inferSelect;
 export type QuestionRow = typeof questions.$inferSelect;
 
 export function paperInfoView(paper: PaperRow, university: UniversityRow): PaperInfo {

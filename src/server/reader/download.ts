@@ -3,7 +3,7 @@ import { ReaderUnavailable } from './errors.ts';
 import type { ModelFile } from './model.ts';
 import { hashMatches, recordVerified, sizeOnDisk } from './verify.ts';
 
-export interface Download {
+interface Download {
   url: string;
   path: string;
   file: ModelFile;

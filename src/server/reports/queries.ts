@@ -12,7 +12,7 @@ import { isAmong } from '../platform/db/sql.ts';
 import { found } from '../platform/http/errors.ts';
 import { isReleased, resultFor, standingRunId } from '../reviews/release.ts';
 
-export interface QuestionResult {
+interface QuestionResult {
   questionId: number;
   number: number;
   points: number | null;

@@ -17,7 +17,7 @@ const SCOPES: Record<SocialProvider, { scope?: string }> = {
   naver: { scope: 'openid' },
 };
 
-export interface Provider extends ProviderSettings {
+interface Provider extends ProviderSettings {
   client: oidc.Configuration;
 }
 

@@ -9,7 +9,7 @@ type Needed<Key extends CallKey, Name extends 'params' | 'body'> =
 
 type Upload<Key extends CallKey> = Calls[Key] extends { upload: object } ? { file: Blob } : unknown;
 
-export type Input<Key extends CallKey> = Needed<Key, 'params'> &
+type Input<Key extends CallKey> = Needed<Key, 'params'> &
   Needed<Key, 'body'> &
   Upload<Key> & { query?: Raw<Key, 'query'> };
 

@@ -1,5 +1,5 @@
 /** What this device holds of one answer, beyond what the server has confirmed. */
-export interface DeviceCopy {
+interface DeviceCopy {
   text: string;
   /** The server's version that `text` was written on. */
   version: number;

@@ -1,10 +1,10 @@
-export interface ClockReading {
+interface ClockReading {
   deadline_at: string | null;
   server_time: string;
 }
 
 /** `closing` is the last seconds, in which a pause before saving could cost words. */
-export type ClockPhase = 'untimed' | 'running' | 'closing' | 'over';
+type ClockPhase = 'untimed' | 'running' | 'closing' | 'over';
 
 const TICK_MS = 100;
 const CLOSING_SECONDS = 15;

@@ -2,7 +2,7 @@ import { normalizeText } from '../../../korean/normalize.ts';
 import { limitProblem } from './answer-limit.ts';
 import type { DeviceCopies } from './device-copies.ts';
 
-export interface StoredDraft {
+interface StoredDraft {
   content: string;
   version: number;
 }
@@ -45,7 +45,7 @@ export interface DraftView {
   rewrites: number;
 }
 
-export interface DraftSurroundings {
+interface DraftSurroundings {
   device: DeviceCopies;
   /** Null keeps the text on the device alone. */
   save: SaveDraft | null;

@@ -1,6 +1,6 @@
 import { type ComponentType, createContext, type ReactNode } from 'react';
 
-export interface ReadingFrameProps {
+interface ReadingFrameProps {
   assessmentId: number;
   /** The 논제 and passages. */
   children: ReactNode;

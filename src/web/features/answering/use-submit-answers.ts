@@ -9,7 +9,7 @@ import { toast } from '../../ui/toast.tsx';
 import { limitProblem } from './answer-limit.ts';
 import type { DraftStore, DraftsSnapshot } from './draft-store.ts';
 
-export interface AnswerToSend {
+interface AnswerToSend {
   question_id: number;
   content: string;
 }

@@ -15,7 +15,7 @@ import { isMinutes, MINUTES_RANGE } from './timing-fields.tsx';
 const USUAL_EXTRA_MINUTES = 10;
 const USUAL_REOPENING_MINUTES = 60;
 
-export interface TimeDialogProps {
+interface TimeDialogProps {
   assessment: Assessment;
   participant: Participant;
   onClose: () => void;

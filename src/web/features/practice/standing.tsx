@@ -10,7 +10,7 @@ export const STANDINGS = {
   completed: { label: '제출 완료', tone: 'success', icon: CircleCheck, action: '내 결과 보기' },
 } as const;
 
-export type Standing = keyof typeof STANDINGS;
+type Standing = keyof typeof STANDINGS;
 
 export function standingOf({ is_participant, has_submitted, started_at, expired }: StudentAssessment): Standing {
   if (!is_participant) return 'outside';

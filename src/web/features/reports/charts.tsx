@@ -17,7 +17,7 @@ const SURFACE = 'var(--color-surface)';
 const TEXT = { fill: 'var(--color-ink-muted)', fontSize: 12 };
 const X_AXIS = { tick: TEXT, tickLine: false, stroke: 'var(--color-line-strong)' };
 
-export interface ColumnChartProps {
+interface ColumnChartProps {
   columns: { label: string; value: number }[];
   unit: string;
   /** The top of the scale; the tallest column by default. */
@@ -52,7 +52,7 @@ export function ColumnChart({ columns, unit, max }: ColumnChartProps) {
   );
 }
 
-export interface TrendChartProps {
+interface TrendChartProps {
   points: { date: string; title: string; score: number; approved: boolean }[];
 }
 

@@ -2,9 +2,9 @@ import { useEffect, useEffectEvent } from 'react';
 import { isComposing } from '../../ui/composition.ts';
 
 /** By `event.code`, which names the key whatever the input mode. `Submit` is Ctrl or Cmd with Enter. */
-export type KeyActions = Partial<Record<string, (() => void) | false>>;
+type KeyActions = Partial<Record<string, (() => void) | false>>;
 
-export const isSubmitKey = (event: KeyboardEvent) => event.key === 'Enter' && (event.ctrlKey || event.metaKey);
+const isSubmitKey = (event: KeyboardEvent) => event.key === 'Enter' && (event.ctrlKey || event.metaKey);
 
 function nameOf(event: KeyboardEvent, inField: boolean): string | null {
   if (isSubmitKey(event)) return isComposing(event) ? null : 'Submit';

@@ -3,7 +3,7 @@ import type { Rubric } from '../../../contract/question.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { formatNumber } from '../../ui/format.ts';
 
-export type RubricPart = keyof Rubric;
+type RubricPart = keyof Rubric;
 
 export const RUBRIC_LABELS: Record<RubricPart, string> = {
   intention: '출제 의도',

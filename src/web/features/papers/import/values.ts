@@ -5,7 +5,7 @@ import { numberText, typedNumber } from '../typed-number.ts';
 import { guessUniversity } from './guess-university.ts';
 
 /** `serial` tells passages apart, since a paper may start again from (가) with each question. */
-export type PassageValues = DraftPassage & { serial: number };
+type PassageValues = DraftPassage & { serial: number };
 
 export function newQuestion(title: string, instruction: string) {
   return {
