@@ -102,6 +102,22 @@ test('a session, a draft, a photo and failed logins count on every server', asyn
   expect([await guess(0), await guess(1)]).toEqual([429, 429]);
 });
 
+test('a server that freezes in mid-submit does not keep its student from submitting on the other', async () => {
+  model.reset();
+  const exam = await assign();
+  await rows(`begin; select from attempts where assessment_id = ${exam.id} for update`);
+  const frozen = submit(at(servers[0], students[0]), exam, ESSAY);
+  const waiting = 'select distinct pid from pg_locks where pg_backend_pid() = any(pg_blocking_pids(pid))';
+  await eventually(async () => expect(await rows(waiting)).toHaveLength(1));
+  process.kill(servers[0].pid, 'SIGSTOP');
+  await rows('commit');
+
+  await must(submit(students[0], exam, ESSAY));
+  process.kill(servers[0].pid, 'SIGCONT');
+  expect((await frozen).status).toBe(503);
+  await statusIs({ backlog: 0 });
+});
+
 test('with a server and a worker killed in mid-exam, every answer is stored and marked once', async () => {
   const release = holdModel();
   const exam = await assign({ duration_minutes: 60 });
@@ -133,12 +149,15 @@ test('with a server and a worker killed in mid-exam, every answer is stored and 
   release();
   await must(teacher.patch(exam.path, { settings: { due_at: new Date().toISOString() } }));
 
-  await eventually(async () => expect(await rows('select from submissions')).toHaveLength(STUDENTS));
+  await eventually(async () =>
+    expect(await rows(`select from submissions where assessment_id = ${exam.id}`)).toHaveLength(STUDENTS),
+  );
   await statusIs({ backlog: 0, workers: 1 });
   const marked = await rows(`
     select student_id, content,
       array(select judge || ' ' || state from runs where answer_id = answers.id order by id) as runs
-    from answers join submissions on submissions.id = submission_id order by student_id`);
+    from answers join submissions on submissions.id = submission_id
+    where assessment_id = ${exam.id} order by student_id`);
   expect(marked).toEqual(
     students.map(({ id }) => ({ student_id: id, content: stored.get(id), runs: ['rules done', 'llm done'] })),
   );

@@ -1,7 +1,7 @@
 const NETWORK_CODES = /^E(CONNREFUSED|CONNRESET|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN)$/;
 
-/** PostgreSQL's own: a failed connection, a shutdown, a cancelled statement, too many clients. */
-const SERVER_CODES = /^(08...|57...|53300)$/;
+/** PostgreSQL's own: a failed connection, a shutdown, a cancelled statement, too many clients, a lock held too long. */
+const SERVER_CODES = /^(08...|57...|53300|55P03)$/;
 
 /** node-postgres gives these no code. */
 const DRIVER_MESSAGES =

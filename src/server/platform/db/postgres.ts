@@ -10,6 +10,9 @@ import { CONNECT_TIMEOUT_MS, IN_USE_LOCK, MIGRATION_LOCK, withPostgres } from '.
 /** Far beyond any statement of ours. */
 const LONGEST_SILENCE_MS = 30_000;
 
+/** A server that freezes or loses power closes no socket, and would keep its students' attempts locked for hours. */
+const SESSION_LIMITS = "SET idle_in_transaction_session_timeout = '15s'; SET lock_timeout = '20s'";
+
 /** Processes that start together take turns, so each migration runs once. */
 const migrateOnce = (connectionString: string) =>
   withPostgres(connectionString, async (db) => {
@@ -55,15 +58,17 @@ export async function openPostgres(connectionString: string, log: FastifyBaseLog
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     // One connection stays, so that even an idle process keeps a restore out.
     min: 1,
-    onConnect: (client) => client.query('SELECT pg_advisory_lock_shared($1)', [IN_USE_LOCK]),
+    onConnect: (client) => client.query(`${SESSION_LIMITS}; SELECT pg_advisory_lock_shared(${IN_USE_LOCK})`),
   });
   // A connection that drops reports it as an event, which would end the process if nothing listened.
   pool.on('error', (err) => log.warn({ err }, 'an idle database connection was lost'));
   pool.on('connect', (client) => client.on('error', () => {}));
   cutSilentConnections(pool);
+  // pg-boss hands these to a pool of its own.
+  const queueOptions = { connectionString, max: 4, query_timeout: LONGEST_SILENCE_MS, keepAlive: true };
   return {
     db: drizzleOn(pool),
-    queueOptions: { connectionString, max: 4 },
+    queueOptions,
     close: () => pool.end(),
   };
 }
