@@ -1,5 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
 import { expect, test, vi } from 'vitest';
+import { queueMarking } from '../../src/server/marking/runs.ts';
 import { reviews, runs } from '../../src/server/platform/db/schema/submissions.ts';
 import { setUpCoursework } from '../support/coursework.ts';
 
@@ -43,4 +44,11 @@ test('runs that a stopped server left queued or running are finished after a res
   for (const { id, evaluation_id, final_score } of Object.values(left)) {
     expect(await course.marked(id)).toMatchObject({ final_score, runs: [{ id: evaluation_id }] });
   }
+});
+
+test('a run that another worker queued for a judge who no longer stands goes to the one who does', async () => {
+  const { id, answer_id } = await submitted();
+  await app.ctx.db.transaction((tx) => queueMarking(app.ctx, tx, [answer_id], { judge: 'llm' }));
+  const done = { judge: 'rules', state: 'done' };
+  await expect.poll(async () => (await course.teacher.get(`/reviews/${id}`)).body.runs).toMatchObject([done, done]);
 });

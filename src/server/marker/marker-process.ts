@@ -18,14 +18,25 @@ interface Marking extends Hooks {
   reject(reason: unknown): void;
 }
 
+const interrupted = (cause: unknown, retryAfterSeconds?: number) =>
+  new MarkingError('unavailable', `채점 도중에 멈췄습니다(${cause}).`, { retryAfterSeconds });
+
+function forkMarker() {
+  try {
+    return forkEntry('marker-child', [], { serialization: 'advanced' });
+  } catch (error) {
+    // Short of memory, most likely, which is worth waiting out.
+    throw interrupted((error as NodeJS.ErrnoException).code);
+  }
+}
+
 /** One life of the process in which marking runs, away from the server's event loop. It ends by itself when idle. */
 export function startMarkerProcess() {
-  const child = forkEntry('marker-child', [], { serialization: 'advanced' });
+  const child = forkMarker();
   const markings = new Map<number, Marking>();
   let lastId = 0;
   const life = superviseChild(child, (cause) => {
-    const crash = new MarkingError('unavailable', `채점 도중에 멈췄습니다(${cause}).`, { retryAfterSeconds: 1 });
-    for (const { reject } of markings.values()) reject(crash);
+    for (const { reject } of markings.values()) reject(interrupted(cause, 1));
   });
   const send: (message: ToMarker) => void = life.send;
   const restartTimer = () =>

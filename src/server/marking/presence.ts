@@ -8,6 +8,7 @@ import { repeat } from '../platform/repeat.ts';
 import { queueMissedReading, resumeRuns } from './runs.ts';
 
 const REPORT_INTERVAL_MS = 2_000;
+const REROUTE_INTERVAL_MS = 10_000;
 
 /** By the database's clock, the one that all processes share. */
 const NOW = sql`now()`;
@@ -67,8 +68,14 @@ export async function joinWorkers(ctx: Context): Promise<() => Promise<void>> {
   const stopReporting = repeat(REPORT_INTERVAL_MS, () =>
     report().catch((err) => ctx.log.warn({ err }, 'a worker could not report itself')),
   );
+  // While workers are restarted one by one onto another judge, the old ones still queue runs for theirs.
+  const stopRerouting = repeat(REROUTE_INTERVAL_MS, () =>
+    db
+      .transaction((tx) => resumeRuns(ctx, tx, { isAlone: false }))
+      .catch((err) => ctx.log.warn({ err }, "could not take over another judge's runs")),
+  );
   return async () => {
-    await stopReporting();
+    await Promise.all([stopReporting(), stopRerouting()]);
     await db.delete(workers).where(own);
   };
 }

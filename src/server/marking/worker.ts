@@ -13,8 +13,8 @@ import { recordTokens, spendAllowance, tokenCounter } from './model-use.ts';
 import { surveyWorkers } from './presence.ts';
 import { finishRun, isTurnOf, type Outcome, requeueRun } from './runs.ts';
 
-/** Restarts included, so that an answer which takes the server down with it is not tried for ever. */
-const MOST_ATTEMPTS = 10;
+/** Restarts included, so that no answer is tried for ever. The oldest answer meets every restart of a crash loop. */
+const MOST_ATTEMPTS = 50;
 
 const HANDOVER_PAUSE_MS = 2_000;
 
@@ -96,6 +96,8 @@ async function performRun(ctx: Context, job: RunJob, signal: AbortSignal): Promi
   try {
     outcome = await attempt(ctx, task, signal);
   } catch (error) {
+    // The queue has given the job to another worker.
+    if (signal.aborted && !ctx.jobs.stopping.aborted) throw error;
     const delay = signal.aborted ? 0 : delayBeforeRetry(error, run.attempts);
     if (delay !== null) return requeueRun(ctx, job, delay);
     outcome = outcomeOf(ctx, run.id, error);

@@ -45,8 +45,8 @@ export function superviseChild(child: ChildProcess, onEnd: (cause: string) => vo
   return {
     stop,
     isRunning: () => isRunning,
-    /** A send fails only if the child has died, which its exit reports. */
-    send: (message: Serializable) => void child.send(message, () => {}),
+    /** A send fails only if the child has died or never started, which an event reports. */
+    send: (message: Serializable) => void child.send?.(message, () => {}),
     /** While a reply is due, this timer is all that keeps the parent alive. */
     expectReplyWithin: (ms: number) => void stopAfter(ms, '응답이 없음'),
     stopIfIdleFor: (ms: number) => void stopAfter(ms)?.unref(),

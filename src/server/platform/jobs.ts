@@ -20,8 +20,19 @@ export type QueueName = keyof Payloads;
 
 const QUEUES: readonly QueueName[] = ['mark-rules', 'mark-reader', 'mark-llm'];
 
-/** A job whose worker died is taken up again once it has missed its heartbeat. */
-const QUEUE_OPTIONS = { notify: true, heartbeatSeconds: 10, retryLimit: 10, retryDelay: 1, deleteAfterSeconds: 3600 };
+/**
+ * A job whose worker died is taken up again once it has missed its heartbeat. A job fails only when the database does,
+ * so it is tried for days: a run counts its own attempts.
+ */
+const QUEUE_OPTIONS = {
+  notify: true,
+  heartbeatSeconds: 10,
+  retryLimit: 10_000,
+  retryDelay: 1,
+  retryBackoff: true,
+  retryDelayMax: 60,
+  deleteAfterSeconds: 3600,
+};
 
 /** How long a stop waits for the jobs under way. */
 const DRAIN_MS = 10_000;
