@@ -20,6 +20,8 @@ RUN ln -s /app/bin/nonsul.js /usr/local/bin/nonsul && install -d -o node -g node
 
 ENV NODE_ENV=production NONSUL_HOST=0.0.0.0 PORT=3000 NONSUL_DATA_DIR=/data XDG_CACHE_HOME=/cache
 USER node
+# Where `nonsul backup` writes.
+WORKDIR /data
 VOLUME ["/data", "/cache"]
 EXPOSE 3000
 HEALTHCHECK --interval=30s --timeout=10s --start-period=60s \

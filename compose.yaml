@@ -3,6 +3,7 @@
 #   echo "POSTGRES_PASSWORD=$(openssl rand -hex 24)" >> .env
 #   docker compose up --build --detach
 #   docker compose logs web   # the first start prints the logins
+#   docker compose exec web nonsul backup   # into /data, the volume `backups`
 #
 # Put any other setting, such as NONSUL_PUBLIC_URL, in .env too.
 name: nonsul
@@ -21,6 +22,7 @@ x-nonsul: &nonsul
     PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}
     PORT: 3000
   volumes:
+    - backups:/data
     - model:/cache
   depends_on:
     db:
@@ -58,5 +60,6 @@ services:
       retries: 12
 
 volumes:
+  backups:
   database:
   model:
