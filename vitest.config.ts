@@ -39,14 +39,18 @@ export default defineConfig({
     // Even on two cores, since a test spends part of its time waiting for a save, a job or a process.
     maxWorkers: 3,
     projects: [
-      project('unit', 'src'),
+      // pdf.js replaces JSON.parse with a laxer one, for every later file in its process.
+      project('unit', 'src', { isolate: true }),
       project('api', 'tests/api', { database: 'embedded' }),
       project('api-postgres', 'tests/api', {
         database: 'postgres',
         needs: ['PostgreSQL (set NONSUL_TEST_DATABASE_URL)', postgresUrl],
       }),
       project('cli', 'tests/cli', { isolate: true }),
-      project('cluster', 'tests/cluster', { needs: ['PostgreSQL (set NONSUL_TEST_DATABASE_URL)', postgresUrl] }),
+      project('cluster', 'tests/cluster', {
+        database: 'postgres',
+        needs: ['PostgreSQL (set NONSUL_TEST_DATABASE_URL)', postgresUrl],
+      }),
       project('reader', 'tests/reader', {
         needs: ['the reader model (run nonsul fetch-model, and set NONSUL_TEST_MODEL_DIR to its folder)', modelDir],
       }),

@@ -175,17 +175,19 @@ test('tallies and totals equal a recount after any sequence of changes', async (
   await expectListsToMatch();
 });
 
-test.runIf(onPostgres())('a transaction that holds the tallies delays no submission', async () => {
-  const paper = await course.paper();
-  const student = await course.student();
-  const { submission } = await submitted(student, paper);
-  await course.marked(submission.answers[0].review_id);
-  await course.app.ctx.db.transaction(async (tx) => {
-    await tx.execute(sql`delete from submissions where id = ${submission.id}`);
-    await submitted(student, paper);
-  });
-  await expectTalliesToMatch();
+// The embedded database runs one transaction at a time.
+if (onPostgres())
+  test('a transaction that holds the tallies delays no submission', async () => {
+    const paper = await course.paper();
+    const student = await course.student();
+    const { submission } = await submitted(student, paper);
+    await course.marked(submission.answers[0].review_id);
+    await course.app.ctx.db.transaction(async (tx) => {
+      await tx.execute(sql`delete from submissions where id = ${submission.id}`);
+      await submitted(student, paper);
+    });
+    await expectTalliesToMatch();
 
-  await submitted(student, paper);
-  expect(await rowsOf(sql`select from tallies where scope = 'all' and counted = 'submission'`)).toHaveLength(1);
-});
+    await submitted(student, paper);
+    expect(await rowsOf(sql`select from tallies where scope = 'all' and counted = 'submission'`)).toHaveLength(1);
+  });

@@ -3,7 +3,6 @@ import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { afterAll, expect, test } from 'vitest';
 import { must } from '../support/client.ts';
 import { ESSAY, setUpCoursework } from '../support/coursework.ts';
-import { onPostgres } from '../support/storage.ts';
 
 /** A relay to the database, which can hang and go down. */
 function createRelay() {
@@ -45,7 +44,7 @@ const { app } = course;
 const health = () => app.visitor().get('/health');
 const UNAVAILABLE = { status: 503, body: { detail: '데이터베이스가 응답하지 않습니다. 잠시 후 다시 시도해주세요.' } };
 
-test.runIf(onPostgres())('a database that hangs or goes down gives 503, and the server recovers with it', async () => {
+test('a database that hangs or goes down gives 503, and the server recovers with it', async () => {
   const { databaseUrl } = app.ctx.config;
   const relayed = await relay.open(databaseUrl);
   await app.restart({ DATABASE_URL: relayed.href, NONSUL_LOG_LEVEL: 'silent' });
