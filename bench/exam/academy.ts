@@ -1,13 +1,12 @@
 // A running academy for the benchmarks to load: one `nonsul serve` on loopback, a sample paper, and students.
-import { readFileSync } from 'node:fs';
 import { PASSWORD } from '../../tests/support/client.ts';
 import { serveNonsul } from '../../tests/support/process.ts';
+import { sample } from '../../tests/support/samples.ts';
 import { type Browser, openBrowser } from './http.ts';
 
 const REGISTERED_AT_ONCE = 4;
 const ANSWER_CHARACTERS = 800;
 
-const sample = (path: string) => readFileSync(new URL(`../../assets/samples/${path}`, import.meta.url), 'utf8');
 const [QUESTION] = JSON.parse(sample('papers/compare.json')).questions;
 const SENTENCES = sample('answers/compare-1.jsonl')
   .trim()

@@ -26,7 +26,7 @@ export const draftColumns = { question_id: drafts.questionId, content: drafts.co
 
 type Save = Draft & { keep?: string | undefined };
 
-export const charactersOf = (content: string) => (content.trim() === '' ? 0 : countCharacters(content).withSpaces);
+const charactersOf = (content: string) => (content.trim() === '' ? 0 : countCharacters(content).withSpaces);
 
 const checkpointCutoff = (now: Date) => new Date(now.getTime() - CHECKPOINT_INTERVAL_MS);
 const instant = (date: Date) => sql`${date.toISOString()}::timestamptz`;

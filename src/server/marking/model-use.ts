@@ -1,4 +1,5 @@
 import { eq, lt, sql } from 'drizzle-orm';
+import { onSeoulClock } from '../../korean/seoul-time.ts';
 import type { TokenUsage } from '../../marking/judge.ts';
 import type { Db } from '../platform/db/database.ts';
 import { modelUse } from '../platform/db/schema/submissions.ts';
@@ -6,10 +7,8 @@ import type { LlmSettings } from '../platform/llm-settings.ts';
 import { countUse, refundUse } from '../platform/throttle.ts';
 
 const DAY_SECONDS = 24 * 60 * 60;
-/** Korea keeps no summer time. */
-const SEOUL_OFFSET_MS = 9 * 60 * 60 * 1000;
 
-const dayInSeoul = (now: Date) => new Date(now.getTime() + SEOUL_OFFSET_MS).toISOString().slice(0, 10);
+const dayInSeoul = (now: Date) => onSeoulClock(now).toISOString().slice(0, 10);
 
 export type Tokens = Pick<TokenUsage, 'inputTokens' | 'outputTokens'>;
 

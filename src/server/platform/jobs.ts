@@ -16,7 +16,7 @@ interface Payloads {
   'mark-llm': RunJob;
 }
 
-export type QueueName = keyof Payloads;
+type QueueName = keyof Payloads;
 
 const QUEUES: readonly QueueName[] = ['mark-rules', 'mark-reader', 'mark-llm'];
 

@@ -20,7 +20,7 @@ type Viewer = Pick<Actor, 'role'> & { id: number | Placeholder };
 export const visibleTo = (actor: Viewer) =>
   actor.role === 'teacher' ? undefined : eq(submissions.studentId, actor.id);
 
-export function selectSubmissions(db: Db, actor: Viewer, where: SQL) {
+function selectSubmissions(db: Db, actor: Viewer, where: SQL) {
   return db
     .select({
       submission: submissions,

@@ -9,7 +9,7 @@ import { forbidden, unauthorized } from './errors.ts';
 import { sendFile } from './send-file.ts';
 import { readUploads } from './upload.ts';
 
-export interface CallRequest<Key extends CallKey> {
+interface CallRequest<Key extends CallKey> {
   params: Parsed<Key, 'params'>;
   query: Parsed<Key, 'query'>;
   body: Parsed<Key, 'body'>;

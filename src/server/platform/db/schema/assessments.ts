@@ -28,7 +28,7 @@ export const assessments = pgTable(
   ],
 );
 
-/** One student's part in an assessment: the specification's participant. Every write to it locks this row. */
+/** One student's part in an assessment: what the API calls a participant. Every write to it locks this row. */
 export const attempts = pgTable(
   'attempts',
   {
