@@ -5,6 +5,7 @@ import type { Context } from '../platform/context.ts';
 import { questionSnapshots } from '../platform/db/schema/papers.ts';
 import { answers, runs, submissions } from '../platform/db/schema/submissions.ts';
 import { theRow } from '../platform/db/sql.ts';
+import { givingWay } from '../platform/give-way.ts';
 import type { RunJob } from '../platform/jobs.ts';
 import { ReaderCrashed, ReaderUnavailable } from '../reader/index.ts';
 import { anchorsFor, privateWordsOf } from './anchors.ts';
@@ -124,7 +125,11 @@ async function performReading(ctx: Context, job: RunJob, signal: AbortSignal): P
 /** Each judge has its own queue, so that a slow one's backlog never delays the rules. */
 export async function startMarkingWorker(ctx: Context): Promise<void> {
   const { jobs, judges, config } = ctx;
-  await jobs.work('mark-rules', (job, signal) => performRun(ctx, job, signal));
+  const giveWay = givingWay();
+  await jobs.work('mark-rules', async (job, signal) => {
+    await giveWay();
+    await performRun(ctx, job, signal);
+  });
   if (judges.standing === 'llm') {
     const concurrency = config.judging.llm?.concurrency ?? 1;
     await jobs.work('mark-llm', (job, signal) => performRun(ctx, job, signal), { concurrency });

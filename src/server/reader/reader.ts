@@ -1,4 +1,5 @@
 import type { Entail, Pair, Reading } from '../../marking/index.ts';
+import { givingWay } from '../platform/give-way.ts';
 import { ReaderUnavailable } from './errors.ts';
 import { availableMemory, checkMemory } from './memory.ts';
 import { MODEL, type Model, sizeOf } from './model.ts';
@@ -46,6 +47,7 @@ export function createReader(
   }: ReaderOptions = {},
 ): Reader & { processId(): number | undefined } {
   const totalBytes = sizeOf(model.files);
+  const giveWay = givingWay();
   const closing = new AbortController();
   let status: ReaderStatus = { state: 'absent', receivedBytes: 0, totalBytes, reason: null };
   let child: ReaderProcess | undefined;
@@ -87,6 +89,7 @@ export function createReader(
   async function readAll(pairs: readonly Pair[], signal: AbortSignal | undefined): Promise<Reading[]> {
     const readings: Reading[] = [];
     for (const { premise, hypothesis } of pairs) {
+      await giveWay();
       signal?.throwIfAborted();
       const running = await runningChild(signal);
       readings.push(await running.read({ premise, hypothesis }).catch(fail));
