@@ -58,6 +58,8 @@ export async function openPostgres(connectionString: string, log: FastifyBaseLog
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     // One connection stays, so that even an idle process keeps a restore out.
     min: 1,
+    // A new connection plans every statement anew, which the rush at an exam's end should not wait for.
+    idleTimeoutMillis: 10 * 60_000,
     onConnect: (client) => client.query(`${SESSION_LIMITS}; SELECT pg_advisory_lock_shared(${IN_USE_LOCK})`),
   });
   // A connection that drops reports it as an event, which would end the process if nothing listened.
