@@ -4,13 +4,14 @@ import type { Parsed } from '../../contract/calls.ts';
 import type { Rubric } from '../../contract/question.ts';
 import { studentInQuestion } from '../assessments/policy.ts';
 import type { Db } from '../platform/db/database.ts';
+import { prepared } from '../platform/db/prepared.ts';
 import { users } from '../platform/db/schema/accounts.ts';
 import { assessments } from '../platform/db/schema/assessments.ts';
 import { papers, questionSnapshots } from '../platform/db/schema/papers.ts';
 import { answers, reviews, runs, submissions } from '../platform/db/schema/submissions.ts';
 import { isAmong } from '../platform/db/sql.ts';
 import type { Actor } from '../platform/sessions.ts';
-import { visibleTo } from '../submissions/queries.ts';
+import { type Viewer, visibleTo } from '../submissions/queries.ts';
 import { findReviews } from './filters.ts';
 import { selectOverReviews } from './joins.ts';
 import { isReleased, onceReleased, resultFor } from './release.ts';
@@ -29,7 +30,7 @@ const queuePosition = sql<number | null>`case when ${markingRun.state} = 'queued
 ) end`;
 
 /** Reviews as the caller may see them. */
-export function selectReviews(db: Db, actor: Actor, where: SQL | undefined) {
+export function selectReviews(db: Db, actor: Viewer, where: SQL | undefined) {
   const result = resultFor(actor.role);
   return selectOverReviews(db, {
     review: reviews,
@@ -66,6 +67,27 @@ export function selectReviews(db: Db, actor: Actor, where: SQL | undefined) {
 }
 
 export type ReviewRow = Awaited<ReturnType<typeof selectReviews>>[number];
+
+const KEYS = { review: reviews.id, answer: answers.id, submission: submissions.id };
+type Key = keyof typeof KEYS;
+
+function statementsFor(role: Actor['role']) {
+  const viewer = { role, id: sql.placeholder('actorId') };
+  const by = (key: Key) =>
+    prepared(`reviews-by-${key}-for-${role}`, (db) =>
+      selectReviews(db, viewer, eq(KEYS[key], sql.placeholder('id'))).orderBy(
+        questionSnapshots.number,
+        answers.questionId,
+      ),
+    );
+  return { review: by('review'), answer: by('answer'), submission: by('submission') };
+}
+
+const STATEMENTS = { teacher: statementsFor('teacher'), student: statementsFor('student') };
+
+/** In question order. Prepared, since a whole class polls it after an exam, and planning is most of its cost. */
+export const reviewsBy = (db: Db, actor: Actor, key: Key, id: number) =>
+  STATEMENTS[actor.role][key](db).execute({ id, actorId: actor.id });
 
 export async function listReviews(db: Db, actor: Actor, query: Parsed<'GET /reviews', 'query'>) {
   const { where, counts } = await findReviews(db, { ...query, student_id: studentInQuestion(actor, query.student_id) });

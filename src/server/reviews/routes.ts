@@ -1,14 +1,13 @@
-import { and, eq } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import type { RunState } from '../../contract/calls/reviews.ts';
 import { MESSAGES } from '../../contract/messages.ts';
 import { queueMarking } from '../marking/runs.ts';
-import { questionSnapshots } from '../platform/db/schema/papers.ts';
-import { answers, reviews, submissions } from '../platform/db/schema/submissions.ts';
+import { reviews } from '../platform/db/schema/submissions.ts';
 import { toPage } from '../platform/db/sql.ts';
 import { found, notFound } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
 import { recordEvent } from './history.ts';
-import { listReviews, selectReviews } from './queries.ts';
+import { listReviews, reviewsBy } from './queries.ts';
 import { saveReview } from './save.ts';
 import { presentReview, reviewView } from './views.ts';
 
@@ -29,14 +28,15 @@ export const reviewHandlers = defineHandlers({
     return { ...toPage(rows.map(reviewView), counts[query.status ?? 'all'], query), counts };
   },
 
-  'GET /reviews/:id': ({ params, actor }, { db }) => presentReview(db, actor, eq(reviews.id, params.id)),
+  'GET /reviews/:id': async ({ params, actor }, { db }) =>
+    presentReview(db, actor, await reviewsBy(db, actor, 'review', params.id)),
 
   'PUT /reviews/:id': ({ params, body, actor }, ctx) => saveReview(ctx, actor, eq(reviews.id, params.id), body),
 
   'POST /reviews': ({ body, actor }, ctx) => saveReview(ctx, actor, eq(reviews.answerId, body.answer_id), body),
 
   'POST /reviews/evaluate-answer': async ({ body, actor }, ctx) => {
-    const [row] = await selectReviews(ctx.db, actor, eq(answers.id, body.answer_id));
+    const [row] = await reviewsBy(ctx.db, actor, 'answer', body.answer_id);
     const { review, marking, answer } = found(row, MESSAGES.answerNotFound);
     if (answer.content === '') return { message: PHOTOS_ALONE, review_id: review.id };
     if (actor.role === 'student') return { message: RUN_MESSAGES[marking?.state ?? 'done'], review_id: review.id };
@@ -57,15 +57,18 @@ export const reviewHandlers = defineHandlers({
   },
 
   'GET /reviews/submission/:id': async ({ params, query, actor }, { db }) => {
-    const rows = await selectReviews(db, actor, eq(submissions.id, params.id)).orderBy(
-      questionSnapshots.number,
-      answers.questionId,
-    );
+    const rows = await reviewsBy(db, actor, 'submission', params.id);
     // Every submission has an answer, and no more than its paper has questions.
     if (rows.length === 0) throw notFound(MESSAGES.submissionNotFound);
     return toPage(rows.slice(query.skip, query.skip + query.limit).map(reviewView), rows.length, query);
   },
 
-  'GET /reviews/submission/:id/answer/:answer_id': ({ params, actor }, { db }) =>
-    presentReview(db, actor, and(eq(submissions.id, params.id), eq(answers.id, params.answer_id))),
+  'GET /reviews/submission/:id/answer/:answer_id': async ({ params, actor }, { db }) => {
+    const rows = await reviewsBy(db, actor, 'answer', params.answer_id);
+    return presentReview(
+      db,
+      actor,
+      rows.filter(({ submission }) => submission.id === params.id),
+    );
+  },
 });

@@ -106,7 +106,7 @@ async function lockReview(tx: Db, teacher: Actor, which: SQL, revision: number |
   const [row] = await tx.select().from(reviews).where(which).for('no key update');
   const stored = found(row, MESSAGES.reviewNotFound);
   if (revision !== undefined && revision !== stored.revision) {
-    const review = reviewReply.parse(await presentStaffReview(tx, teacher, which));
+    const review = reviewReply.parse(await presentStaffReview(tx, teacher, stored.id));
     throw conflict('그사이에 저장된 다른 첨삭이 있습니다. 내용을 확인한 뒤 다시 저장해주세요.', { review });
   }
   return stored;
@@ -114,8 +114,9 @@ async function lockReview(tx: Db, teacher: Actor, which: SQL, revision: number |
 
 export function saveReview(ctx: Context, teacher: Actor, which: SQL, input: ReviewInput) {
   return ctx.db.transaction(async (tx) => {
-    await writeReview(ctx, tx, teacher, await lockReview(tx, teacher, which, input.revision), input);
-    return presentStaffReview(tx, teacher, which);
+    const stored = await lockReview(tx, teacher, which, input.revision);
+    await writeReview(ctx, tx, teacher, stored, input);
+    return presentStaffReview(tx, teacher, stored.id);
   });
 }
 
@@ -124,6 +125,6 @@ export function withdrawApproval(ctx: Context, teacher: Actor, which: SQL, revis
     const stored = await lockReview(tx, teacher, which, revision);
     if (stored.status !== 'approved') throw conflict('승인되지 않은 첨삭은 승인을 취소할 수 없습니다.');
     await writeReview(ctx, tx, teacher, stored, { status: 'pending_review' });
-    return presentStaffReview(tx, teacher, which);
+    return presentStaffReview(tx, teacher, stored.id);
   });
 }

@@ -1,13 +1,13 @@
-import type { SQL } from 'drizzle-orm';
 import { MESSAGES } from '../../contract/messages.ts';
 import type { Db } from '../platform/db/database.ts';
+import { theRow } from '../platform/db/sql.ts';
 import { found } from '../platform/http/errors.ts';
 import type { Actor } from '../platform/sessions.ts';
 import { questionAsSubmitted } from '../submissions/snapshots.ts';
 import { draftsOf } from './drafts.ts';
 import { historyOf } from './history.ts';
 import { carrySettled, scorableItems, withoutSettled } from './marks.ts';
-import { type ReviewRow, runsOf, selectReviews } from './queries.ts';
+import { type ReviewRow, reviewsBy, runsOf } from './queries.ts';
 
 /** Staff are shown the latest evaluation, so what was settled on an older one is carried over to it. */
 function settledOnShow({ review, evaluation, olderEvaluation }: ReviewRow) {
@@ -66,13 +66,7 @@ export function reviewView(row: ReviewRow) {
   };
 }
 
-async function findReview(db: Db, actor: Actor, where: SQL | undefined) {
-  const [row] = await selectReviews(db, actor, where);
-  return found(row, MESSAGES.reviewNotFound);
-}
-
-export async function presentStaffReview(db: Db, teacher: Actor, where: SQL | undefined) {
-  const row = await findReview(db, teacher, where);
+async function staffView(db: Db, teacher: Actor, row: ReviewRow) {
   const review = reviewView(row);
   const question = await questionAsSubmitted(db, review);
   const reviewed = row.review.reviewedRunId === null ? null : (row.olderEvaluation ?? row.evaluation);
@@ -87,5 +81,11 @@ export async function presentStaffReview(db: Db, teacher: Actor, where: SQL | un
   };
 }
 
-export const presentReview = async (db: Db, actor: Actor, where: SQL | undefined) =>
-  actor.role === 'teacher' ? presentStaffReview(db, actor, where) : reviewView(await findReview(db, actor, where));
+export async function presentStaffReview(db: Db, teacher: Actor, reviewId: number) {
+  return staffView(db, teacher, theRow(await reviewsBy(db, teacher, 'review', reviewId)));
+}
+
+export async function presentReview(db: Db, actor: Actor, [first]: ReviewRow[]) {
+  const row = found(first, MESSAGES.reviewNotFound);
+  return actor.role === 'teacher' ? staffView(db, actor, row) : reviewView(row);
+}

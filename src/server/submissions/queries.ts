@@ -14,7 +14,7 @@ import { isReleased, resultFor } from '../reviews/release.ts';
 import { findSubmissions, type SubmissionFilter } from './filters.ts';
 
 /** An actor, or in a prepared statement the place for one. */
-type Viewer = Pick<Actor, 'role'> & { id: number | Placeholder };
+export type Viewer = Pick<Actor, 'role'> & { id: number | Placeholder };
 
 /** Part of every query that reads submissions for a caller. */
 export const visibleTo = (actor: Viewer) =>
