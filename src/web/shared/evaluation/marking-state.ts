@@ -1,9 +1,11 @@
 import type { ReviewStatus, RunState } from '../../../contract/calls/reviews.ts';
 
 const POLLING_INTERVAL_MS = 3000;
+const SLOWEST_POLLING_MS = 30_000;
+const MS_PER_PLACE_IN_QUEUE = 60;
 
 interface Marked {
-  marking: { state: RunState } | null;
+  marking: { state: RunState; queue_position: number | null } | null;
 }
 
 export const isBeingMarked = ({ marking }: Marked) => marking?.state === 'queued' || marking?.state === 'running';
@@ -16,6 +18,14 @@ export const isProvisional = (review: Marked & { status: ReviewStatus; ai_evalua
 export const whileMarking = (reviews: readonly (Marked | undefined)[] = []) =>
   reviews.some((review) => review && isBeingMarked(review)) ? POLLING_INTERVAL_MS : false;
 
-/** The same for a student, whose approved results no later run can change. */
-export const whileUnsettled = (reviews: readonly ((Marked & { status: ReviewStatus }) | undefined)[] = []) =>
-  whileMarking(reviews.filter((review) => review?.status !== 'approved'));
+/**
+ * The same for a student, whose approved results no later run can change. One who is far back in the queue asks less
+ * often: after a large exam, everyone has this page open.
+ */
+export function whileUnsettled(reviews: readonly ((Marked & { status: ReviewStatus }) | undefined)[] = []) {
+  const places = reviews.flatMap((review) =>
+    review && review.status !== 'approved' && isBeingMarked(review) ? (review.marking?.queue_position ?? 0) : [],
+  );
+  if (places.length === 0) return false;
+  return Math.min(SLOWEST_POLLING_MS, Math.max(POLLING_INTERVAL_MS, Math.min(...places) * MS_PER_PLACE_IN_QUEUE));
+}
