@@ -1,30 +1,20 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import { questionView } from '../papers/views.ts';
 import type { Db } from '../platform/db/database.ts';
 import { prepared } from '../platform/db/prepared.ts';
-import { questionSnapshots, type questions } from '../platform/db/schema/papers.ts';
+import { questionSnapshots, questions } from '../platform/db/schema/papers.ts';
 import { submissions } from '../platform/db/schema/submissions.ts';
 import { theRow } from '../platform/db/sql.ts';
 import { sha256 } from '../platform/tokens.ts';
 
-const storedSnapshots = prepared('stored-snapshots', (tx) =>
-  tx
-    .select({ id: questionSnapshots.id, questionId: questionSnapshots.questionId })
-    .from(questionSnapshots)
-    .where(
-      and(
-        sql`${questionSnapshots.questionId} = any(${sql.placeholder('ids')})`,
-        sql`${questionSnapshots.hash} = any(${sql.placeholder('hashes')})`,
-      ),
-    ),
-);
+/** Over `questions`: the snapshot of the question as it is now. Only a question's first submission finds none. */
+export const currentSnapshotId = sql<number | null>`(
+  select min(taken.id) from ${questionSnapshots} taken
+  where taken.question_id = questions.id and taken.number = questions.number and taken.content = questions.content
+)`;
 
-/** The snapshot of each question as it is now, in the order given. Only a question's first submission stores one. */
-export async function takeSnapshots(
-  tx: Db,
-  rows: Pick<typeof questions.$inferSelect, 'id' | 'number' | 'content'>[],
-  now: Date,
-) {
+async function storeSnapshots(tx: Db, questionIds: number[], now: Date) {
+  const rows = await tx.select().from(questions).where(inArray(questions.id, questionIds)).orderBy(questions.id);
   const wanted = rows.map(({ id, number, content }) => ({
     questionId: id,
     hash: sha256(JSON.stringify([id, number, content])),
@@ -32,14 +22,22 @@ export async function takeSnapshots(
     content,
     createdAt: now,
   }));
-  const findStored = () =>
-    storedSnapshots(tx).execute({ ids: rows.map(({ id }) => id), hashes: wanted.map(({ hash }) => hash) });
-  let stored = await findStored();
-  if (stored.length < wanted.length) {
-    await tx.insert(questionSnapshots).values(wanted).onConflictDoNothing();
-    stored = await findStored();
-  }
-  return rows.map(({ id }) => theRow(stored.filter(({ questionId }) => questionId === id)));
+  await tx.insert(questionSnapshots).values(wanted).onConflictDoNothing();
+  const hashes = wanted.map(({ hash }) => hash);
+  return tx
+    .select({ id: questionSnapshots.id, questionId: questionSnapshots.questionId })
+    .from(questionSnapshots)
+    .where(and(inArray(questionSnapshots.questionId, questionIds), inArray(questionSnapshots.hash, hashes)));
+}
+
+/** The snapshot of each question, in the order given. Stores those that `currentSnapshotId` did not find. */
+export async function takeSnapshots(tx: Db, rows: { id: number; snapshotId: number | null }[], now: Date) {
+  const missing = rows.filter(({ snapshotId }) => snapshotId === null).map(({ id }) => id);
+  const stored = missing.length > 0 ? await storeSnapshots(tx, missing, now) : [];
+  return rows.map(({ id, snapshotId }) => ({
+    questionId: id,
+    id: snapshotId ?? theRow(stored.filter(({ questionId }) => questionId === id)).id,
+  }));
 }
 
 export const snapshotView = (snapshot: typeof questionSnapshots.$inferSelect, paperId: number) =>

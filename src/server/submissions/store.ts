@@ -8,7 +8,7 @@ import { prepared } from '../platform/db/prepared.ts';
 import { questions } from '../platform/db/schema/papers.ts';
 import { invalidField } from '../platform/http/errors.ts';
 import { originOf } from '../rewrites/queries.ts';
-import { takeSnapshots } from './snapshots.ts';
+import { currentSnapshotId, takeSnapshots } from './snapshots.ts';
 import { writeSubmissionRows } from './write-rows.ts';
 
 export interface Work {
@@ -25,7 +25,7 @@ export const textsByQuestion = (work: Work) =>
 const questionsOfWork = prepared('questions-of-work', (tx) => {
   const isAnswered = sql`${questions.id} = any(${sql.placeholder('answered')})`;
   return tx
-    .select({ id: questions.id, number: questions.number, content: questions.content })
+    .select({ id: questions.id, snapshotId: currentSnapshotId })
     .from(questions)
     .where(
       and(
@@ -73,16 +73,19 @@ export async function storeSubmission(ctx: Context, tx: Db, attempt: LockedAttem
       ? [await rewrittenSnapshot(tx, attempt, work)]
       : await takeSnapshots(tx, await questionsFor(tx, attempt, work), submittedAt);
   const texts = textsByQuestion(work);
+  let characters = 0;
   const answers = snapshots.flatMap(({ id, questionId }) => {
     const content = texts.get(questionId);
     if (content === undefined) return [];
-    return { question_id: questionId, snapshot_id: id, content, word_count: countCharacters(content).withoutSpaces };
+    const { withSpaces, withoutSpaces } = countCharacters(content);
+    characters += withSpaces;
+    return { question_id: questionId, snapshot_id: id, content, word_count: withoutSpaces };
   });
   const submission = {
     submittedAt,
     automatic: work.automatic ?? false,
     enteredByName: work.enteredByName,
-    characters: work.answers.reduce((sum, { content }) => sum + countCharacters(content).withSpaces, 0),
+    characters,
     snapshotIds: snapshots.map(({ id }) => id),
     answers,
   };
