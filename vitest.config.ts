@@ -29,7 +29,7 @@ function project(name: string, folder: string, { database, needs, isolate = fals
       provide: { database, missing },
       testTimeout: 90_000,
       hookTimeout: 120_000,
-      expect: { poll: { timeout: 30_000 } },
+      expect: { poll: { timeout: 30_000, interval: 150 } },
     },
   };
 }

@@ -19,7 +19,7 @@ const { app } = course;
 
 const reviewOf = (id, client = app.teacher) => must(client.get(`/reviews/${id}`));
 const status = () => must(app.teacher.get('/marking/status'));
-const until = (check) => vi.waitUntil(check, { timeout: 30_000, interval: 50 });
+const until = (check) => vi.waitUntil(check, { timeout: 30_000, interval: 150 });
 const asked = (times) => until(() => model.requests.length >= times);
 const remark = ({ answer_id }) => must(app.teacher.post('/reviews/evaluate-answer', { answer_id }));
 

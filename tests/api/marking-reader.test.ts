@@ -41,7 +41,7 @@ const eventually = (path, expected) =>
       expect(body).toMatchObject(expected);
       return body;
     },
-    { timeout: 30_000, interval: 50 },
+    { timeout: 30_000, interval: 150 },
   );
 const submit = async () => `/reviews/${(await must((await course.exam()).submit(ESSAY))).answers[0].review_id}`;
 const BY_RULES = { ai_evaluation: { judge: { kind: 'rules' } } };

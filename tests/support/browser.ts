@@ -14,7 +14,15 @@ export const gone = (locator: Locator) => locator.waitFor({ state: 'hidden' });
 export const launchChromium = () =>
   chromium.launch({
     executablePath: chromiumPath,
-    args: ['--disable-background-networking', '--disable-component-update', '--disable-quic', '--disable-gpu'],
+    args: [
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-quic',
+      '--disable-gpu',
+      // Two processes fewer, which saves about a tenth of the tests' time.
+      '--in-process-gpu',
+      '--enable-features=NetworkServiceInProcess2',
+    ],
   });
 
 /** What the content security policy refused in any page. A test that leaves something here fails. */

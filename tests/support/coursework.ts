@@ -86,7 +86,7 @@ export function setUpCoursework(env: Parameters<typeof appForThisFile>[0] = {}) 
           expect(review.marking.state).toBe('done');
           return review;
         },
-        { timeout: 60_000, interval: 50 },
+        { timeout: 60_000, interval: 150 },
       ),
 
     approve: (reviewId, revised_score = 80) =>

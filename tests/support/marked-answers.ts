@@ -34,7 +34,7 @@ export async function submitMarked(
       const { items } = (await teacher.get(`/reviews/submission/${submission.id}`)).body;
       return items.every(({ marking }) => marking?.state === 'done') && items;
     },
-    { timeout: 30_000 },
+    { timeout: 30_000, interval: 150 },
   );
   return { id: submission.id, paper, review: marked[0], reviews: marked };
 }
