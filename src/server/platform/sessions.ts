@@ -28,20 +28,30 @@ export interface Exchange {
 
 const tokenHashOf = (request: FastifyRequest) => sha256(request.cookies[SESSION_COOKIE] ?? '');
 
-const sessionsByToken = prepared('sessions-by-token', (db) =>
-  db
+// Given an array, PostgreSQL would plan this anew for each request, and given a plain join it would read both tables.
+const sessionsByToken = prepared('sessions-by-token', (db) => {
+  const session = db
     .select({
       tokenHash: sessions.tokenHash,
       expiresAt: sessions.expiresAt,
-      actor: { id: users.id, role: users.role, name: users.name },
+      id: users.id,
+      role: users.role,
+      name: users.name,
     })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
-    .where(sql`${sessions.tokenHash} = any(${sql.placeholder('tokenHashes')})`),
-);
+    .where(sql`${sessions.tokenHash} = asked`)
+    .limit(1)
+    .as('session');
+  const { tokenHash, expiresAt, id, role, name } = session;
+  return db
+    .select({ tokenHash, expiresAt, actor: { id, role, name } })
+    .from(sql`json_array_elements_text(${sql.placeholder('asked')}::text::json) as asked`)
+    .crossJoinLateral(session);
+});
 
 const findSession = batched(async (db, tokenHashes: string[]) => {
-  const rows = await sessionsByToken(db).execute({ tokenHashes });
+  const rows = await sessionsByToken(db).execute({ asked: JSON.stringify(tokenHashes) });
   return tokenHashes.map((tokenHash) => rows.find((row) => row.tokenHash === tokenHash));
 });
 
