@@ -2,7 +2,7 @@ import { performance } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** The share of its time that the event loop may be at work before this process counts as busy. */
-const BUSY = 0.5;
+const BUSY = 0.3;
 const WORK_MS = 200;
 const LOOK_MS = 50;
 const PAUSE_MS = 500;
