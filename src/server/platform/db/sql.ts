@@ -2,13 +2,20 @@ import { or, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import type { PageQuery } from '../../../contract/common.ts';
 import type { Db } from './database.ts';
 
+const hasCase = (text: string) => text.toLowerCase() !== text.toUpperCase();
+
+/** Folding case by the database's locale takes several times as long, and Hangul and English need none of it. */
+function quickestLike(search: string): SQL {
+  if (!hasCase(search)) return sql`like`;
+  return hasCase(search.replace(/[a-z]/gi, '')) ? sql`ilike` : sql`collate "C" ilike`;
+}
+
 /** Case-insensitive search in which `%` and `_` are plain text. No search gives no condition. */
 export function matches(search: string | undefined, ...columns: SQLWrapper[]): SQL | undefined {
   if (!search) return undefined;
   const pattern = `%${search.replace(/[\\%_]/g, '\\$&')}%`;
-  // Hangul and digits have no case, and `like` is several times as fast.
-  const like = search.toLowerCase() === search.toUpperCase() ? sql`like` : sql`ilike`;
-  return or(...columns.map((column) => sql`${column} ${like} ${pattern}`));
+  const like = quickestLike(search);
+  return or(...columns.map((column) => sql`(${column}) ${like} ${pattern}`));
 }
 
 /** As `in`, but the ids are found first and then looked up. Given `in`, the planner may join whole tables beforehand. */
