@@ -27,8 +27,8 @@ beforeEach(() => {
   Object.assign(loop, { idle: 0, active: 0, rushUntil: 0 });
 });
 
-async function waitAfter(step: { idle?: number; active?: number }) {
-  const giveWay = givingWay();
+async function waitAfter(step: { idle?: number; active?: number }, isMuchWork?: () => Promise<boolean>) {
+  const giveWay = givingWay(isMuchWork);
   Object.assign(loop, step);
   const before = loop.now();
   await giveWay();
@@ -51,4 +51,9 @@ test('work waits for a rush to end', async () => {
 test('a rush that never ends slows the work but does not stop it', async () => {
   loop.rushUntil = Number.POSITIVE_INFINITY;
   expect(await waitAfter({ active: 1000 })).toBe(2050);
+});
+
+test('a little work does not wait, even in a rush', async () => {
+  loop.rushUntil = Number.POSITIVE_INFINITY;
+  expect(await waitAfter({ active: 1000 }, async () => false)).toBe(0);
 });

@@ -14,8 +14,9 @@ const { eventLoopUtilization } = performance;
 /**
  * Returns what background work awaits between its steps, to leave the machine to a rush of requests. A low priority is
  * not enough: it does not count against the database's processes, nor on the other thread of a shared core.
+ * `isMuchWork` is asked only in a rush, and where it says no the work goes straight on.
  */
-export function givingWay(): () => Promise<void> {
+export function givingWay(isMuchWork = async () => true): () => Promise<void> {
   let since = eventLoopUtilization();
   function wasBusy() {
     const { utilization } = eventLoopUtilization(since);
@@ -25,7 +26,7 @@ export function givingWay(): () => Promise<void> {
 
   return async () => {
     const { idle, active } = eventLoopUtilization(since);
-    if (idle + active < WORK_MS || !wasBusy()) return;
+    if (idle + active < WORK_MS || !wasBusy() || !(await isMuchWork())) return;
     // The work itself may have been the load.
     await sleep(LOOK_MS);
     for (let pauses = 0; pauses < MOST_PAUSES && wasBusy(); pauses++) await sleep(PAUSE_MS);
