@@ -107,7 +107,7 @@ test('ten kills lose no acknowledged write, and each submission is marked once',
   expect(answers).toHaveLength(KILLS * STUDENTS);
   for (const { review_id } of answers) {
     const isMarked = async () => (await must(teacher.get(`/reviews/${review_id}`))).marking.state === 'done';
-    await vi.waitUntil(isMarked, { timeout: 60_000, interval: 100 });
+    await vi.waitUntil(isMarked, { timeout: 60_000, interval: 500 });
   }
 
   await server.stop();

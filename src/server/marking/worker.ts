@@ -17,8 +17,8 @@ import { finishRun, isBacklogOver, isTurnOf, type Outcome, requeueRun } from './
 /** Restarts included, so that no answer is tried for ever. The oldest answer meets every restart of a crash loop. */
 const MOST_ATTEMPTS = 50;
 
-/** The rules mark so few in a moment, so a busy server does not keep their students waiting. */
-const FEW_ANSWERS = 10;
+/** About a class. The rules mark so few in seconds, so a busy server does not keep their students waiting. */
+const FEW_ANSWERS = 50;
 
 const HANDOVER_PAUSE_MS = 2_000;
 
