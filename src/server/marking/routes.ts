@@ -6,7 +6,6 @@ import { testConnection } from '../../marking/llm/index.ts';
 import { isLivePaper, selectQuestions } from '../papers/queries.ts';
 import type { Context } from '../platform/context.ts';
 import { questions } from '../platform/db/schema/papers.ts';
-import { runs } from '../platform/db/schema/submissions.ts';
 import { conflict, found } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
 import { ReaderCrashed, ReaderUnavailable } from '../reader/index.ts';
@@ -14,7 +13,7 @@ import { privateWordsOf } from './anchors.ts';
 import { describeModel } from './hosted-model.ts';
 import { recordTokens, spendAllowance, tokenCounter, usageToday } from './model-use.ts';
 import { askWorkersToRetryReader, surveyWorkers } from './presence.ts';
-import { UNFINISHED } from './runs.ts';
+import { backlogOf } from './runs.ts';
 
 async function markingStatus({ db, config, judges, now }: Context) {
   const { llm } = config.judging;
@@ -22,7 +21,7 @@ async function markingStatus({ db, config, judges, now }: Context) {
   return {
     judge: judges.standing,
     workers: workers.count,
-    backlog: await db.$count(runs, UNFINISHED),
+    backlog: await backlogOf(db),
     reader: judges.standing === 'reader' ? workers.reader : null,
     llm: llm
       ? {

@@ -31,15 +31,8 @@ export const enqueueRun = (
     { priority: -id, ...(delaySeconds > 0 && { startAfter: delaySeconds }) },
   );
 
-export async function isBacklogOver(db: Db, judge: JudgeKind, most: number): Promise<boolean> {
-  const beyond = await db
-    .select({ id: runs.id })
-    .from(runs)
-    .where(and(UNFINISHED, eq(runs.judge, judge)))
-    .offset(most)
-    .limit(1);
-  return beyond.length > 0;
-}
+export const backlogOf = (db: Db, judge?: JudgeKind) =>
+  db.$count(runs, and(UNFINISHED, judge && eq(runs.judge, judge)));
 
 /** Starts a run and its job for each answer with none under way. Returns the answers that it started. */
 export async function queueMarking(

@@ -12,7 +12,7 @@ import { anchorsFor, privateWordsOf } from './anchors.ts';
 import { delayBeforeRetry } from './judges.ts';
 import { recordTokens, spendAllowance, tokenCounter } from './model-use.ts';
 import { surveyWorkers } from './presence.ts';
-import { finishRun, isBacklogOver, isTurnOf, type Outcome, requeueRun } from './runs.ts';
+import { backlogOf, finishRun, isTurnOf, type Outcome, requeueRun } from './runs.ts';
 
 /** Restarts included, so that no answer is tried for ever. The oldest answer meets every restart of a crash loop. */
 const MOST_ATTEMPTS = 50;
@@ -128,7 +128,7 @@ async function performReading(ctx: Context, job: RunJob, signal: AbortSignal): P
 /** Each judge has its own queue, so that a slow one's backlog never delays the rules. */
 export async function startMarkingWorker(ctx: Context): Promise<void> {
   const { jobs, judges, config } = ctx;
-  const giveWay = givingWay(() => isBacklogOver(ctx.db, 'rules', FEW_ANSWERS));
+  const giveWay = givingWay(async () => (await backlogOf(ctx.db, 'rules')) > FEW_ANSWERS);
   await jobs.work('mark-rules', async (job, signal) => {
     await giveWay();
     await performRun(ctx, job, signal);
