@@ -12,10 +12,10 @@ const external = [...Object.keys(dependencies), ...NEVER_LOADED];
 export default defineConfig({
   input: {
     nonsul: 'src/cli/main.ts',
-    'marker-child': 'src/server/marker/child.ts',
-    'reader-child': 'src/server/reader/child.ts',
-    'import-child': 'src/server/importing/child.ts',
-    'backup-child': 'src/server/backup/child.ts',
+    'marker-child': 'src/server/marking/marker-child.ts',
+    'reader-child': 'src/server/marking/reader/child.ts',
+    'import-child': 'src/server/papers/importing/child.ts',
+    'backup-child': 'src/server/operations/backup/child.ts',
   },
   platform: 'node',
   // Dependencies stay outside the bundle: several load WASM or native files from their own folder. The document

@@ -21,7 +21,7 @@ import { pairKey } from '../src/marking/reader/entailment.ts';
 import { understand } from '../src/marking/reader/reader-judge.ts';
 import { signalsOf, WEIGHTS, type Weights } from '../src/marking/reader/understanding.ts';
 import { surveyAnswer } from '../src/marking/rules/rules-judge.ts';
-import { createReader, readReaderSettings } from '../src/server/reader/index.ts';
+import { createReader, readReaderSettings } from '../src/server/marking/reader/index.ts';
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { 'no-sample': { type: 'boolean' } } });
 const [folder = '', cacheFile = ''] = positionals;

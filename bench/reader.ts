@@ -4,8 +4,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { createReaderJudge, markAnswer, type Pair, rulesJudge } from '../src/marking/index.ts';
-import { createReader, printProgress, readReaderSettings } from '../src/server/reader/index.ts';
-import { loadModel } from '../src/server/reader/inference.ts';
+import { createReader, printProgress, readReaderSettings } from '../src/server/marking/reader/index.ts';
+import { loadModel } from '../src/server/marking/reader/inference.ts';
 import { sampleQuestion } from '../tests/support/reader.ts';
 
 const MOST_RATIO = 1.2;

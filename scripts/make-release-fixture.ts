@@ -3,13 +3,13 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { backUp } from '../src/server/backup/back-up.ts';
-import { EXTENSION } from '../src/server/backup/format.ts';
-import { startDemo } from '../src/server/demo/start.ts';
+import { backUp } from '../src/server/operations/backup/back-up.ts';
+import { EXTENSION } from '../src/server/operations/backup/format.ts';
 import { readConfig } from '../src/server/platform/config.ts';
 import { modelUse } from '../src/server/platform/db/schema/submissions.ts';
 import { packagePath, VERSION } from '../src/server/platform/package.ts';
 import type { RunningServer } from '../src/server/start.ts';
+import { startDemo } from '../src/server/start-demo.ts';
 import { readBackup, whatUsersSee } from '../tests/support/backups.ts';
 import { type Client, createClient, logIn, must, PASSWORD } from '../tests/support/client.ts';
 import { attachPhoto, sheet } from '../tests/support/photos.ts';

@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Evaluation, JudgeKind } from '../contract/evaluation.ts';
 import type { QuestionContent } from '../contract/question.ts';
 import { MarkingError, type MarkingRequest } from '../marking/index.ts';
+import { ReaderCrashed, ReaderUnavailable } from '../server/marking/reader/errors.ts';
 import { readJudgeSettings } from '../server/platform/judge-settings.ts';
 import type { Environment } from '../server/platform/settings-reader.ts';
-import { ReaderCrashed, ReaderUnavailable } from '../server/reader/errors.ts';
 
 interface CommandJudge {
   /** Rejects with a MarkingError once its retries are spent. `privateWords` are hidden from a language model. */

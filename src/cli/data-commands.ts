@@ -40,9 +40,9 @@ function isFolder(path: string): boolean {
 
 async function backup(target = '.', options: DataOptions): Promise<void> {
   const config = await prepare(options);
-  const { backUp } = await import('../server/backup/back-up.ts');
-  const { nameForNow } = await import('../server/backup/names.ts');
-  const { placeOf } = await import('../server/backup/reach.ts');
+  const { backUp } = await import('../server/operations/backup/back-up.ts');
+  const { nameForNow } = await import('../server/operations/backup/names.ts');
+  const { placeOf } = await import('../server/operations/backup/reach.ts');
   const file = resolve(isFolder(target) ? join(target, nameForNow('nonsul')) : target);
   await backUp(config, file, progress('백업 중'));
   console.log(`${placeOf(config)}를 백업했습니다(${(statSync(file).size / 1e6).toFixed(1)}MB): ${file}`);
@@ -50,8 +50,8 @@ async function backup(target = '.', options: DataOptions): Promise<void> {
 
 async function restore(file: string, options: DataOptions): Promise<void> {
   const config = await prepare(options);
-  const { restore } = await import('../server/backup/restore.ts');
-  const { placeOf } = await import('../server/backup/reach.ts');
+  const { restore } = await import('../server/operations/backup/restore.ts');
+  const { placeOf } = await import('../server/operations/backup/reach.ts');
   const { createdAt, safetyFile, skipped } = await restore(config, file, {
     replace: options.replace,
     progressOf: (step) => progress(STEPS[step]),
@@ -63,10 +63,10 @@ async function restore(file: string, options: DataOptions): Promise<void> {
 
 async function resetPassword(typed: string, options: DataOptions): Promise<void> {
   const config = await prepare(options);
-  const { generatePassword, hashPassword } = await import('../server/auth/passwords.ts');
-  const { setPassword } = await import('../server/auth/set-password.ts');
-  const { reachAcademy } = await import('../server/backup/reach.ts');
-  const { askToSetPassword } = await import('../server/backup/requests.ts');
+  const { generatePassword, hashPassword } = await import('../server/people/passwords.ts');
+  const { setPassword } = await import('../server/people/set-password.ts');
+  const { reachAcademy } = await import('../server/operations/backup/reach.ts');
+  const { askToSetPassword } = await import('../server/operations/backup/requests.ts');
   const password = generatePassword();
   const login = { username: typed.normalize().trim().toLowerCase(), passwordHash: await hashPassword(password) };
   await reachAcademy(

@@ -30,7 +30,7 @@ async function readApproved({ dataDir, limit }: EvalOptions): Promise<LabelledQu
   const { readConfig } = await import('../server/platform/config.ts');
   const { openDatabase } = await import('../server/platform/db/open.ts');
   const { createLog } = await import('../server/platform/log.ts');
-  const { readApprovedSet } = await import('../server/reviews/approved-set.ts');
+  const { readApprovedSet } = await import('../server/reviewing/approved-set.ts');
   const config = readConfig({ ...process.env, NONSUL_DATA_DIR: dataDir ?? process.env.NONSUL_DATA_DIR });
   if (!config.databaseUrl && !existsSync(config.dataDir))
     throw new UserError(`${config.dataDir}: 데이터 폴더가 없습니다.`);

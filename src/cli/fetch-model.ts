@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { UserError } from '../contract/errors.ts';
-import { createReader, printProgress, ReaderUnavailable, readReaderSettings } from '../server/reader/index.ts';
+import { createReader, printProgress, ReaderUnavailable, readReaderSettings } from '../server/marking/reader/index.ts';
 
 async function fetchModel(): Promise<void> {
   const settings = readReaderSettings(process.env);

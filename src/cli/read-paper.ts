@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { LIMITS } from '../contract/limits.ts';
-import { parseInSandbox } from '../server/importing/sandbox.ts';
+import { parseInSandbox } from '../server/platform/import-sandbox.ts';
 import { readBytes } from './mark-files.ts';
 
 export function registerReadPaper(program: Command): void {

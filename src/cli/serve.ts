@@ -24,7 +24,7 @@ async function serve(options: ServeOptions): Promise<void> {
   // Loaded here, so that the commands that need no database start quickly.
   const { readConfig } = await import('../server/platform/config.ts');
   const { startServer } = await import('../server/start.ts');
-  const { startDemo } = await import('../server/demo/start.ts');
+  const { startDemo } = await import('../server/start-demo.ts');
   const { env } = process;
   const config = readConfig({
     ...env,

@@ -1,16 +1,16 @@
 import { UserError } from '../contract/errors.ts';
 import { buildApp } from './app.ts';
-import { startDeadlineSweep } from './attempts/time-up.ts';
+import { startDeadlineSweep } from './exams/time-up.ts';
 import { openJudges } from './marking/judges.ts';
 import { joinWorkers } from './marking/presence.ts';
 import { startMarkingWorker } from './marking/worker.ts';
+import { type FirstLogin, runFirstStart } from './operations/setup/first-start.ts';
 import type { Config } from './platform/config.ts';
 import type { Context } from './platform/context.ts';
 import { openDatabase } from './platform/db/open.ts';
 import { checkPort, drain, listen } from './platform/http/listen.ts';
 import { startJobs } from './platform/jobs.ts';
 import { createLog } from './platform/log.ts';
-import { type FirstLogin, runFirstStart } from './setup/first-start.ts';
 
 export interface Running {
   ctx: Context;

@@ -1,6 +1,6 @@
 import { like } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
-import { GUESS_LIMITS } from '../../src/server/auth/guess-limit.ts';
+import { GUESS_LIMITS } from '../../src/server/people/guess-limit.ts';
 import { invites, sessions, throttles, users } from '../../src/server/platform/db/schema/accounts.ts';
 import { appForThisFile } from '../support/app.ts';
 

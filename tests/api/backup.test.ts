@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
-import { GUESS_LIMITS } from '../../src/server/auth/guess-limit.ts';
+import { GUESS_LIMITS } from '../../src/server/people/guess-limit.ts';
 import { readBackup } from '../support/backups.ts';
 import { must, PASSWORD } from '../support/client.ts';
 import { ESSAY, setUpCoursework } from '../support/coursework.ts';

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { fillDemo } from '../../src/server/demo/fill.ts';
+import { fillDemo } from '../../src/server/operations/demo/fill.ts';
 import { appForThisFile } from '../support/app.ts';
 import { must, PASSWORD } from '../support/client.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { LIMITS } from '../../src/contract/limits.ts';
-import { saveDraft } from '../../src/server/attempts/drafts.ts';
+import { saveDraft } from '../../src/server/exams/drafts.ts';
 import { must } from '../support/client.ts';
 import { ESSAY, setUpCoursework } from '../support/coursework.ts';
 

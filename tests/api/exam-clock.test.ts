@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { describe, expect, test, vi } from 'vitest';
-import { startDeadlineSweep } from '../../src/server/attempts/time-up.ts';
+import { startDeadlineSweep } from '../../src/server/exams/time-up.ts';
 import { runs } from '../../src/server/platform/db/schema/submissions.ts';
 import { must } from '../support/client.ts';
 import { ESSAY, problems, setUpCoursework } from '../support/coursework.ts';

@@ -1,9 +1,9 @@
 import { sql } from 'drizzle-orm';
 import { beforeEach, expect, test } from 'vitest';
+import { runFirstStart } from '../../src/server/operations/setup/first-start.ts';
 import { settings, users } from '../../src/server/platform/db/schema/accounts.ts';
 import { bankComments } from '../../src/server/platform/db/schema/desk.ts';
 import { papers, universities } from '../../src/server/platform/db/schema/papers.ts';
-import { runFirstStart } from '../../src/server/setup/first-start.ts';
 import { appForThisFile } from '../support/app.ts';
 
 const app = appForThisFile();

@@ -1,8 +1,8 @@
 import { like } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
+import { PENDING_LIMITS } from '../../src/server/people/social/pending.ts';
 import { readConfig } from '../../src/server/platform/config.ts';
 import { throttles } from '../../src/server/platform/db/schema/accounts.ts';
-import { PENDING_LIMITS } from '../../src/server/social/pending.ts';
 import { appForThisFile } from '../support/app.ts';
 import { must } from '../support/client.ts';
 import { providerForThisFile } from '../support/login-provider.ts';

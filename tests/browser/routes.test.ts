@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { fillDemo } from '../../src/server/demo/fill.ts';
+import { fillDemo } from '../../src/server/operations/demo/fill.ts';
 import { printRoutes, staffPrintRoutes } from '../../src/web/app/routes/print.ts';
 import { publicRoutes } from '../../src/web/app/routes/public.ts';
 import { staffRoutes } from '../../src/web/app/routes/staff.ts';

@@ -4,8 +4,8 @@ import { mkdir, mkdtemp, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { startDemo } from '../../src/server/demo/start.ts';
 import { readConfig } from '../../src/server/platform/config.ts';
+import { startDemo } from '../../src/server/start-demo.ts';
 import { TEST_SETTINGS } from '../support/app.ts';
 import { logIn, must } from '../support/client.ts';
 

@@ -5,7 +5,7 @@ import { json } from 'node:stream/consumers';
 import pg from 'pg';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import journal from '../../migrations/meta/_journal.json';
-import { GUESS_LIMITS } from '../../src/server/auth/guess-limit.ts';
+import { GUESS_LIMITS } from '../../src/server/people/guess-limit.ts';
 import { TEST_SETTINGS } from '../support/app.ts';
 import { addUser, createClient, logIn, must } from '../support/client.ts';
 import { ESSAY } from '../support/coursework.ts';

@@ -8,7 +8,7 @@ import { delimiter, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { vi } from 'vitest';
-import { MODEL } from '../../src/server/reader/model.ts';
+import { MODEL } from '../../src/server/marking/reader/model.ts';
 import { modelDir } from '../support/machine.ts';
 
 const run = async (cwd: string, command: string, args: string[], env = process.env) =>

@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { createReaderJudge, markAnswer } from '../../src/marking/index.ts';
-import { createReader } from '../../src/server/reader/index.ts';
+import { createReader } from '../../src/server/marking/reader/index.ts';
 import { sampleQuestion, testReaderSettings } from '../support/reader.ts';
 
 const reader = createReader(testReaderSettings());

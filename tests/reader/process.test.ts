@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { getPriority } from 'node:os';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
-import { createReader, ReaderCrashed } from '../../src/server/reader/index.ts';
+import { createReader, ReaderCrashed } from '../../src/server/marking/reader/index.ts';
 import { testReaderSettings } from '../support/reader.ts';
 
 const premise = '도서관은 주민 누구에게나 책을 무료로 빌려준다.';
@@ -60,7 +60,7 @@ test.each([
   ['has nothing left to do', (parent) => parent.stdin.end()],
 ])('the process ends with a parent that %s', async (_, end) => {
   const script = `
-    import { createReader } from '${new URL('../../src/server/reader/index.ts', import.meta.url)}';
+    import { createReader } from '${new URL('../../src/server/marking/reader/index.ts', import.meta.url)}';
     const reader = createReader(${JSON.stringify(testReaderSettings())});
     await reader.entail([${JSON.stringify(ENTAILED)}]);
     process.stdout.write(String(reader.processId()));

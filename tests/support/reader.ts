@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { questionInput } from '../../src/contract/question.ts';
 import { toQuestionContent } from '../../src/contract/question-defaults.ts';
+import { readReaderSettings } from '../../src/server/marking/reader/index.ts';
 import { packagePath } from '../../src/server/platform/package.ts';
-import { readReaderSettings } from '../../src/server/reader/index.ts';
 import { modelDir } from './machine.ts';
 
 export const testReaderSettings = () => readReaderSettings({ ...process.env, NONSUL_MODEL_DIR: modelDir });

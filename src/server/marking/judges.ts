@@ -2,10 +2,10 @@ import type { ReaderStatus } from '../../contract/calls/marking.ts';
 import type { Evaluation, JudgeKind } from '../../contract/evaluation.ts';
 import type { Entail, MarkingRequest } from '../../marking/index.ts';
 import { retryDelaySeconds } from '../../marking/llm/retry.ts';
-import { type MarkerProcess, startMarkerProcess } from '../marker/marker-process.ts';
 import type { JudgeSettings } from '../platform/judge-settings.ts';
-import { createReader, printProgress, ReaderCrashed } from '../reader/index.ts';
-import { untilAborted } from '../reader/shared-work.ts';
+import { type MarkerProcess, startMarkerProcess } from './marker-process.ts';
+import { createReader, printProgress, ReaderCrashed } from './reader/index.ts';
+import { untilAborted } from './reader/shared-work.ts';
 
 const MOST_CRASHES = 3;
 

@@ -8,11 +8,11 @@ import type { Context } from '../platform/context.ts';
 import { questions } from '../platform/db/schema/papers.ts';
 import { conflict, found } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
-import { ReaderCrashed, ReaderUnavailable } from '../reader/index.ts';
 import { privateWordsOf } from './anchors.ts';
 import { describeModel } from './hosted-model.ts';
 import { recordTokens, spendAllowance, tokenCounter, usageToday } from './model-use.ts';
 import { askWorkersToRetryReader, surveyWorkers } from './presence.ts';
+import { ReaderCrashed, ReaderUnavailable } from './reader/index.ts';
 import { backlogOf } from './runs.ts';
 
 async function markingStatus({ db, config, judges, now }: Context) {

@@ -7,11 +7,11 @@ import { answers, runs, submissions } from '../platform/db/schema/submissions.ts
 import { theRow } from '../platform/db/sql.ts';
 import { givingWay } from '../platform/give-way.ts';
 import type { RunJob } from '../platform/jobs.ts';
-import { ReaderCrashed, ReaderUnavailable } from '../reader/index.ts';
 import { anchorsFor, privateWordsOf } from './anchors.ts';
 import { delayBeforeRetry } from './judges.ts';
 import { recordTokens, spendAllowance, tokenCounter } from './model-use.ts';
 import { surveyWorkers } from './presence.ts';
+import { ReaderCrashed, ReaderUnavailable } from './reader/index.ts';
 import { backlogOf, finishRun, isTurnOf, type Outcome, requeueRun } from './runs.ts';
 
 /** Restarts included, so that no answer is tried for ever. The oldest answer meets every restart of a crash loop. */

@@ -3,7 +3,7 @@ import type { PageQuery } from '../../contract/common.ts';
 import { MESSAGES } from '../../contract/messages.ts';
 import type { Rubric } from '../../contract/question.ts';
 import { completeness } from '../../contract/scores.ts';
-import { hasSealedAssignment, hasUnreleasedAssignment, PRACTICE_BLOCKED } from '../assessments/policy.ts';
+import { hasSealedAssignment, hasUnreleasedAssignment, PRACTICE_BLOCKED } from '../exams/assessment-policy.ts';
 import type { Db } from '../platform/db/database.ts';
 import { papers, questions, universities } from '../platform/db/schema/papers.ts';
 import { submissions } from '../platform/db/schema/submissions.ts';

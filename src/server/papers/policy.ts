@@ -1,5 +1,5 @@
 import { and, eq, isNotNull, not, or, sql } from 'drizzle-orm';
-import { hasSealedAssignment } from '../assessments/policy.ts';
+import { hasSealedAssignment } from '../exams/assessment-policy.ts';
 import { assessments, attempts } from '../platform/db/schema/assessments.ts';
 import { papers } from '../platform/db/schema/papers.ts';
 import type { Actor } from '../platform/sessions.ts';

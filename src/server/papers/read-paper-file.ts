@@ -1,5 +1,5 @@
 import { LIMITS } from '../../contract/limits.ts';
-import { createSandbox } from '../importing/sandbox.ts';
+import { createSandbox } from '../platform/import-sandbox.ts';
 import { cleanPaperImage, type PaperImage } from './images.ts';
 import { parsePaperFile } from './parse-paper-file.ts';
 

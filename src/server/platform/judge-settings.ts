@@ -1,7 +1,7 @@
 import { UserError } from '../../contract/errors.ts';
 import { judgeKind } from '../../contract/evaluation.ts';
-import { readReaderSettings } from '../reader/settings.ts';
 import { readLlmSettings } from './llm-settings.ts';
+import { readReaderSettings } from './reader-settings.ts';
 import { type Environment, settingsReader } from './settings-reader.ts';
 
 /** The one place that chooses the judge whose result stands, for the server and the commands alike. */

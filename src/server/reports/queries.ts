@@ -3,14 +3,14 @@ import type { Role } from '../../contract/calls/users.ts';
 import { MESSAGES } from '../../contract/messages.ts';
 import { paperScore } from '../../contract/scores.ts';
 import type { ItemScore } from '../../contract/teacher-marks.ts';
-import { isLive } from '../assessments/policy.ts';
+import { isLive } from '../exams/assessment-policy.ts';
+import { isReleased, resultFor, standingRunId } from '../exams/release.ts';
 import type { Db } from '../platform/db/database.ts';
 import { assessments } from '../platform/db/schema/assessments.ts';
 import { papers, questionSnapshots } from '../platform/db/schema/papers.ts';
 import { answers, reviews, runs, submissions } from '../platform/db/schema/submissions.ts';
 import { isAmong } from '../platform/db/sql.ts';
 import { found } from '../platform/http/errors.ts';
-import { isReleased, resultFor, standingRunId } from '../reviews/release.ts';
 
 interface QuestionResult {
   questionId: number;

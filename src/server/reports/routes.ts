@@ -1,5 +1,5 @@
 import { XLSX } from '../../contract/calls/reports.ts';
-import { studentActedFor } from '../assessments/policy.ts';
+import { studentActedFor } from '../exams/assessment-policy.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
 import { assessmentReport } from './assessment-report.ts';
 import { markerReport } from './marker-report.ts';

@@ -1,6 +1,6 @@
 import type { FastifyBaseLogger } from 'fastify';
-import { startDailyBackups } from '../../backup/daily.ts';
-import { answerRequests } from '../../backup/requests.ts';
+import { startDailyBackups } from '../../operations/backup/daily.ts';
+import { answerRequests } from '../../operations/backup/requests.ts';
 import type { Config } from '../config.ts';
 import type { Database } from './database.ts';
 import { openEmbedded } from './embedded.ts';

@@ -1,0 +1,59 @@
+import { and, eq, inArray } from 'drizzle-orm';
+import type { SettingsInput } from '../../contract/calls/assessments.ts';
+import type { Context } from '../platform/context.ts';
+import type { Db } from '../platform/db/database.ts';
+import { users } from '../platform/db/schema/accounts.ts';
+import { assessments, attempts } from '../platform/db/schema/assessments.ts';
+import { theRow } from '../platform/db/sql.ts';
+import { invalidField } from '../platform/http/errors.ts';
+import { getLivePaper } from './assessment-queries.ts';
+import { changedSettings } from './assessment-settings.ts';
+import { refreshDeadlines } from './deadline.ts';
+
+interface Assignment {
+  title: string;
+  description: string;
+  paperId: number;
+  studentIds: number[];
+  settings?: SettingsInput | null | undefined;
+}
+
+/** Students who already take part are left as they are. */
+export async function addParticipants({ now }: Context, tx: Db, assessmentId: number, studentIds: number[]) {
+  // A change of settings under way would otherwise miss the new attempts.
+  await tx.select({ id: assessments.id }).from(assessments).where(eq(assessments.id, assessmentId)).for('share');
+  const students = await tx
+    .select({ id: users.id })
+    .from(users)
+    .where(and(inArray(users.id, studentIds), eq(users.role, 'student')))
+    .orderBy(users.id)
+    .for('key share');
+  if (students.length < new Set(studentIds).size) {
+    throw invalidField('student_ids', '삭제되었거나 학생이 아닌 사용자가 있습니다. 학생을 다시 선택해주세요.');
+  }
+  const invitedAt = now();
+  const added = await tx
+    .insert(attempts)
+    .values(students.map(({ id }) => ({ assessmentId, studentId: id, invitedAt })))
+    .onConflictDoNothing()
+    .returning({ id: attempts.id });
+  const addedIds = added.map(({ id }) => id);
+  await refreshDeadlines(tx, inArray(attempts.id, addedIds), invitedAt);
+}
+
+/** Returns the new assessment's id. */
+export function assignPaper(ctx: Context, assignment: Assignment): Promise<number> {
+  const { title, description, paperId, studentIds } = assignment;
+  return ctx.db.transaction(async (tx) => {
+    await getLivePaper(tx, paperId);
+    const settings = changedSettings({ result_release: 'after_approval' }, assignment.settings ?? {});
+    const { id } = theRow(
+      await tx
+        .insert(assessments)
+        .values({ kind: 'assigned', title, description, paperId, settings, createdAt: ctx.now() })
+        .returning({ id: assessments.id }),
+    );
+    await addParticipants(ctx, tx, id, studentIds);
+    return id;
+  });
+}

@@ -1,0 +1,60 @@
+import { and, eq } from 'drizzle-orm';
+import { MESSAGES } from '../../contract/messages.ts';
+import type { Context } from '../platform/context.ts';
+import { photos } from '../platform/db/schema/photos.ts';
+import { answers, submissions } from '../platform/db/schema/submissions.ts';
+import { found } from '../platform/http/errors.ts';
+import { defineHandlers } from '../platform/http/handlers.ts';
+import { findAttempt } from './attempt-queries.ts';
+import { attachPhoto, PHOTO_NOT_FOUND, removePhoto } from './photo-changes.ts';
+import { studentOf } from './photo-policy.ts';
+import { isPhotoFor, isPhotoOf, listPhotos } from './photo-queries.ts';
+import { visibleTo } from './submission-queries.ts';
+import { confirmTranscript, proposeTranscript } from './transcripts.ts';
+
+const canTranscribe = ({ config }: Context) => config.judging.llm?.vision === true;
+
+export const photoHandlers = defineHandlers({
+  'GET /photos': async ({ query, actor }, ctx) => {
+    const studentId = studentOf(actor, query);
+    const row = query.assessment_id
+      ? await findAttempt(ctx.db, { assessmentId: query.assessment_id, studentId })
+      : null;
+    const items = await listPhotos(ctx.db, isPhotoOf(studentId, row?.attempt.id ?? null));
+    return { items, can_transcribe: canTranscribe(ctx) };
+  },
+
+  'POST /photos': ({ query, file, actor }, ctx) => attachPhoto(ctx, actor, query, file),
+
+  'GET /photos/:id': async ({ params, actor }, { db }) => {
+    const [row] = await db.select({ bytes: photos.bytes }).from(photos).where(isPhotoFor(actor, params.id));
+    return { contentType: 'image/jpeg', bytes: found(row, PHOTO_NOT_FOUND).bytes };
+  },
+
+  'DELETE /photos/:id': ({ params, actor }, ctx) => removePhoto(ctx, actor, params.id),
+
+  'POST /photos/transcript': async ({ body, actor }, ctx) => ({ text: await proposeTranscript(ctx, actor, body) }),
+
+  'GET /answers/:id/photos': async ({ params, actor }, ctx) => {
+    const [row] = await ctx.db
+      .select({
+        studentId: submissions.studentId,
+        attemptId: submissions.attemptId,
+        questionId: answers.questionId,
+        by_name: answers.transcribedByName,
+        at: answers.transcribedAt,
+      })
+      .from(answers)
+      .innerJoin(submissions, eq(submissions.id, answers.submissionId))
+      .where(and(visibleTo(actor), eq(answers.id, params.id)));
+    const { studentId, attemptId, questionId, by_name, at } = found(row, MESSAGES.answerNotFound);
+    return {
+      items: await listPhotos(ctx.db, isPhotoOf(studentId, attemptId, questionId)),
+      can_transcribe: canTranscribe(ctx),
+      transcribed: by_name !== null && at ? { by_name, at } : null,
+    };
+  },
+
+  'POST /answers/:id/transcript': ({ params, body, actor }, ctx) =>
+    confirmTranscript(ctx, actor, params.id, body.content),
+});

@@ -1,0 +1,53 @@
+import { and, eq, isNotNull, isNull, or } from 'drizzle-orm';
+import { MESSAGES } from '../../contract/messages.ts';
+import type { Db } from '../platform/db/database.ts';
+import { assessments } from '../platform/db/schema/assessments.ts';
+import { papers, questionSnapshots } from '../platform/db/schema/papers.ts';
+import { rewrites } from '../platform/db/schema/rewrites.ts';
+import { answers, submissions } from '../platform/db/schema/submissions.ts';
+import { found } from '../platform/http/errors.ts';
+import type { Actor } from '../platform/sessions.ts';
+import { isReleased } from './release.ts';
+import { selectOverReviews } from './result-joins.ts';
+import { visibleTo } from './submission-queries.ts';
+
+/** An answer that the caller may see. `link` is set if it is itself a rewrite. */
+export async function getAnswer(db: Db, actor: Actor, answerId: number) {
+  const [row] = await selectOverReviews(db, {
+    answer: answers,
+    studentId: submissions.studentId,
+    settings: assessments.settings,
+    released: isReleased(),
+    paper: { id: papers.id, title: papers.title, deletedAt: papers.deletedAt },
+    question: { number: questionSnapshots.number, title: questionSnapshots.title },
+    link: rewrites,
+  })
+    .innerJoin(papers, eq(papers.id, submissions.paperId))
+    .leftJoin(rewrites, eq(rewrites.assessmentId, assessments.id))
+    .where(and(eq(answers.id, answerId), visibleTo(actor)));
+  return found(row, MESSAGES.answerNotFound);
+}
+
+export type AnswerToRewrite = Awaited<ReturnType<typeof getAnswer>>;
+
+/** An answer has one rewrite at most. One that was deleted before it was submitted does not count. */
+export async function findRewriteOf(db: Db, answerId: number) {
+  const [rewrite] = await db
+    .select({ assessment_id: rewrites.assessmentId, answer_id: answers.id })
+    .from(rewrites)
+    .innerJoin(assessments, eq(assessments.id, rewrites.assessmentId))
+    .leftJoin(submissions, eq(submissions.assessmentId, assessments.id))
+    .leftJoin(answers, eq(answers.submissionId, submissions.id))
+    .where(and(eq(rewrites.answerId, answerId), or(isNull(assessments.deletedAt), isNotNull(submissions.id))));
+  return rewrite ?? null;
+}
+
+/** What a rewrite starts from: the earlier answer's id, and its question. */
+export async function originOf(db: Db, assessmentId: number) {
+  const [origin] = await db
+    .select({ answerId: rewrites.answerId, snapshot: questionSnapshots })
+    .from(rewrites)
+    .innerJoin(questionSnapshots, eq(questionSnapshots.id, rewrites.snapshotId))
+    .where(eq(rewrites.assessmentId, assessmentId));
+  return found(origin, '다시 쓰기가 아닌 평가입니다.');
+}

@@ -1,0 +1,61 @@
+import { inArray } from 'drizzle-orm';
+import type { PageQuery } from '../../contract/common.ts';
+import { MESSAGES } from '../../contract/messages.ts';
+import { paperScore } from '../../contract/scores.ts';
+import { paperInfoView } from '../papers/views.ts';
+import type { Db } from '../platform/db/database.ts';
+import { answers } from '../platform/db/schema/submissions.ts';
+import { toPage } from '../platform/db/sql.ts';
+import { found } from '../platform/http/errors.ts';
+import type { Actor } from '../platform/sessions.ts';
+import { questionsAsSubmitted } from './snapshots.ts';
+import type { SubmissionFilter } from './submission-filters.ts';
+import {
+  type AnswerRow,
+  findSubmission,
+  listSubmissions,
+  type SubmissionRow,
+  selectAnswers,
+} from './submission-queries.ts';
+
+function totalScoreOf({ weights }: SubmissionRow, answered: AnswerRow[]): number | null {
+  if (answered.some((answer) => answer.final_score === null)) return null;
+  const scores = new Map(answered.map((answer) => [answer.question_id, answer.final_score]));
+  return paperScore(weights.map(({ questionId, points }) => ({ points, score: scores.get(questionId) ?? 0 })));
+}
+
+function submissionView(row: SubmissionRow, answered: AnswerRow[]) {
+  const { submission, assessment, paper, university } = row;
+  return {
+    id: submission.id,
+    user_id: submission.studentId,
+    studentId: submission.studentId,
+    user_name: row.studentName,
+    assessment_id: submission.assessmentId,
+    assessment_title: assessment.title,
+    is_practice: assessment.kind === 'practice',
+    exam_paper_id: paper.id,
+    exam_paper_title: paper.title,
+    exam_paper: paperInfoView(paper, university),
+    submitted_at: submission.submittedAt,
+    entered_by_name: submission.enteredByName,
+    answers: answered,
+    question_count: submission.snapshotIds.length,
+    total_score: totalScoreOf(row, answered),
+  };
+}
+
+export async function presentSubmission(db: Db, actor: Actor, id: number) {
+  const { row, answered } = found(await findSubmission(db, actor, id), MESSAGES.submissionNotFound);
+  return { ...submissionView(row, answered), questions: await questionsAsSubmitted(db, id) };
+}
+
+export async function presentSubmissions(db: Db, actor: Actor, filter: SubmissionFilter, query: PageQuery) {
+  const { rows, total } = await listSubmissions(db, actor, filter, query);
+  const bySubmission = new Map<number, AnswerRow[]>(rows.map(({ submission }) => [submission.id, []]));
+  for (const answer of await selectAnswers(db, actor, inArray(answers.submissionId, [...bySubmission.keys()]))) {
+    bySubmission.get(answer.submission_id)?.push(answer);
+  }
+  const items = rows.map((row) => submissionView(row, bySubmission.get(row.submission.id) ?? []));
+  return toPage(items, total, query);
+}

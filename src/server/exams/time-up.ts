@@ -1,0 +1,73 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { and, eq, lte, notInArray } from 'drizzle-orm';
+import type { Context } from '../platform/context.ts';
+import type { Db } from '../platform/db/database.ts';
+import { attempts, drafts } from '../platform/db/schema/assessments.ts';
+import { repeat } from '../platform/repeat.ts';
+import { type AttemptKey, type LockedAttempt, lockAttempt } from './attempt-queries.ts';
+import { graceCutoff, IS_OPEN, isOverdue } from './deadline.ts';
+import { whyNoPractice } from './personal.ts';
+import { withPhotographed } from './photo-queries.ts';
+import { storeSubmission } from './store-submission.ts';
+
+const SWEEP_INTERVAL_MS = 1_000;
+
+export async function writtenDrafts(tx: Db, attemptId: number) {
+  const saved = await tx.select().from(drafts).where(eq(drafts.attemptId, attemptId));
+  return saved
+    .map((draft) => ({ question_id: draft.questionId, content: draft.content.trim() }))
+    .filter(({ content }) => content !== '');
+}
+
+/** Ends the attempt if its time is up, by submitting its drafts and photos where there are any. Returns it as it then is. */
+export async function settle(ctx: Context, tx: Db, attempt: LockedAttempt): Promise<LockedAttempt> {
+  const now = ctx.now();
+  if (!isOverdue(attempt, now)) return attempt;
+  const own = eq(attempts.id, attempt.id);
+  const answers = attempt.live ? await withPhotographed(tx, attempt.id, await writtenDrafts(tx, attempt.id)) : [];
+  if (answers.length === 0) {
+    await tx.update(attempts).set({ expiredAt: now }).where(own);
+  } else if (attempt.kind === 'practice' && (await whyNoPractice(tx, attempt))) {
+    // Its result would show the sample answer, so the writing waits, off the clock, until practice is allowed again.
+    await tx.update(attempts).set({ reopenedAt: now, reopenedUntil: null, deadlineAt: null }).where(own);
+  } else {
+    await storeSubmission(ctx, tx, attempt, { answers, enteredByName: null, automatic: true });
+  }
+  return lockAttempt(tx, attempt);
+}
+
+/** For a read that finds an attempt overdue, so that its student need not wait for the sweep. */
+export const settleNow = (ctx: Context, key: AttemptKey) =>
+  ctx.db.transaction(async (tx) => settle(ctx, tx, await lockAttempt(tx, key)));
+
+/** Returns whether there was one. An attempt that fails joins `failed`, so that it holds up no other. */
+async function settleNextOverdue(ctx: Context, failed: number[]): Promise<boolean> {
+  const overdue = and(IS_OPEN, lte(attempts.deadlineAt, graceCutoff(ctx.now())), notInArray(attempts.id, failed));
+  let attemptId: number | undefined;
+  try {
+    await ctx.db.transaction(async (tx) => {
+      const [next] = await tx
+        .select()
+        .from(attempts)
+        .where(overdue)
+        .orderBy(attempts.deadlineAt)
+        .limit(1)
+        .for('no key update', { skipLocked: true });
+      attemptId = next?.id;
+      if (next) await settle(ctx, tx, await lockAttempt(tx, next));
+    });
+  } catch (err) {
+    ctx.log.error({ err, attemptId }, 'ending an overdue attempt failed');
+    if (attemptId !== undefined) failed.push(attemptId);
+  }
+  return attemptId !== undefined;
+}
+
+/** Deadlines live in the database alone, so any process may end any attempt, after a restart too. Returns its stop. */
+export function startDeadlineSweep(ctx: Context): () => Promise<void> {
+  return repeat(SWEEP_INTERVAL_MS, async (stopping) => {
+    const failed: number[] = [];
+    // The embedded database runs on the event loop, so requests get a turn between attempts.
+    while (!stopping.aborted && (await settleNextOverdue(ctx, failed))) await nextTurn();
+  });
+}

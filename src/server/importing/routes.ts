@@ -1,6 +1,0 @@
-import { defineHandlers } from '../platform/http/handlers.ts';
-import { parseInSandbox } from './sandbox.ts';
-
-export const importingHandlers = defineHandlers({
-  'POST /imports/paper': ({ file, query }) => parseInSandbox('paper', file, query.file_name),
-});

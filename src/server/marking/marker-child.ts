@@ -1,0 +1,74 @@
+// The marker's process. It does all of marking but the entailment model's part, which it asks its parent for.
+import { constants } from 'node:os';
+import {
+  createReaderJudge,
+  type Entail,
+  type Judge,
+  MarkingError,
+  markAnswer,
+  type Reading,
+  rulesJudge,
+} from '../../marking/index.ts';
+import { runInBackground } from '../platform/background-child.ts';
+import type { FromMarker, Order, ToMarker } from './marker-messages.ts';
+import { untilAborted } from './reader/shared-work.ts';
+
+const ALIVE_INTERVAL_MS = 10_000;
+
+runInBackground(constants.priority.PRIORITY_BELOW_NORMAL);
+
+interface Marking {
+  cancel: AbortController;
+  onReadings?: (readings: Reading[]) => void;
+}
+
+const markings = new Map<number, Marking>();
+
+// A send fails only if the parent has gone, and then this process is about to end.
+const send = (message: FromMarker) => process.send?.(message, () => {});
+
+async function judgeFor({ judge, llm }: Order, entail: Entail): Promise<Judge> {
+  if (judge === 'rules') return rulesJudge;
+  if (judge === 'reader') return createReaderJudge(entail);
+  if (!llm) throw new Error('No language model is configured.');
+  // Loaded here, since the providers' packages would slow every start.
+  return (await import('../../marking/llm/index.ts')).createLlmJudge(llm);
+}
+
+async function mark(id: number, order: Order): Promise<void> {
+  const marking: Marking = { cancel: new AbortController() };
+  const { signal } = marking.cancel;
+  markings.set(id, marking);
+  const entail: Entail = (pairs) => {
+    send({ type: 'read', id, pairs });
+    return untilAborted(new Promise((resolve) => (marking.onReadings = resolve)), signal);
+  };
+  try {
+    const evaluation = await markAnswer(await judgeFor(order, entail), {
+      ...order.request,
+      signal,
+      onUsage: (usage) => send({ type: 'usage', id, usage }),
+    });
+    send({ type: 'marked', id, evaluation });
+  } catch (error) {
+    if (signal.aborted) return;
+    if (error instanceof MarkingError) {
+      const { code, message, retryAfterSeconds } = error;
+      send({ type: 'refused', id, code, message, retryAfterSeconds });
+    } else {
+      // Copied, since a cause may hold what cannot be sent.
+      const { message, stack } = error as Error;
+      send({ type: 'threw', id, error: Object.assign(new Error(message), { stack }) });
+    }
+  } finally {
+    markings.delete(id);
+  }
+}
+
+process.on('message', (message: ToMarker) => {
+  if (message.type === 'mark') void mark(message.id, message.order);
+  else if (message.type === 'cancel') markings.get(message.id)?.cancel.abort();
+  else markings.get(message.id)?.onReadings?.(message.readings);
+});
+
+setInterval(() => markings.size > 0 && send({ type: 'alive' }), ALIVE_INTERVAL_MS);

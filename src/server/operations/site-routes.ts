@@ -1,0 +1,38 @@
+import { sql } from 'drizzle-orm';
+import { API_BASE } from '../../contract/api.ts';
+import { hostedModel, hostedPhotoModel } from '../marking/hosted-model.ts';
+import { readAcademy, saveAcademy } from '../people/academy.ts';
+import { databaseDown } from '../platform/http/errors.ts';
+import { defineHandlers } from '../platform/http/handlers.ts';
+import { VERSION } from '../platform/package.ts';
+
+const HEALTH_TIMEOUT_MS = 3_000;
+
+export const siteHandlers = defineHandlers({
+  'GET /': async () => ({ name: '논술 첨삭실', version: VERSION, openapi: `${API_BASE}/openapi.json` }),
+
+  'GET /health': async (_request, { db }) => {
+    await new Promise((resolve, reject) => {
+      const fail = () => reject(databaseDown());
+      const timer = setTimeout(fail, HEALTH_TIMEOUT_MS);
+      db.execute(sql`select 1`)
+        .then(resolve, fail)
+        .finally(() => clearTimeout(timer));
+    });
+    return { status: 'ok' };
+  },
+
+  'GET /site': async (_request, ctx) => ({
+    academy: await readAcademy(ctx.db),
+    hosted_model: hostedModel(ctx.config.judging),
+    hosted_photo_model: hostedPhotoModel(ctx.config.judging),
+    providers: ctx.config.social.providers.map(({ id }) => id),
+  }),
+
+  'GET /settings': async (_request, { db }) => ({ academy: await readAcademy(db) }),
+
+  'PUT /settings': async ({ body }, { db }) => {
+    await saveAcademy(db, body.academy);
+    return body;
+  },
+});

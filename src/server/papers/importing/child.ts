@@ -1,0 +1,56 @@
+// The process that reads one uploaded file: it takes one task, sends one reply, and is then killed.
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { UserError } from '../../../contract/errors.ts';
+
+const PARSERS = {
+  paper: async (bytes: Uint8Array) => (await import('../../../importing/read-paper.ts')).readPaper(bytes),
+  paperFile: async (bytes: Uint8Array) => (await import('../parse-paper-file.ts')).parsePaperFile(bytes),
+  roster: async (bytes: Uint8Array, fileName?: string) =>
+    (await import('../../../importing/roster/read-roster.ts')).readRoster(bytes, fileName),
+};
+
+export type ParserName = keyof typeof PARSERS;
+export type Parsed<Name extends ParserName> = Awaited<ReturnType<(typeof PARSERS)[Name]>>;
+
+export interface Task {
+  parser: ParserName;
+  bytes: Uint8Array;
+  fileName: string | undefined;
+  limits: { memoryBytes: number; timeMs: number };
+}
+
+/** `json` is text so that its size is known before the server has to parse it. Bytes go in `files`. */
+export type Reply =
+  { json: string; files: Uint8Array[] } | { refusal: string; cause: string | undefined } | { failure: string };
+
+// V8's heap limit does not count buffers, and a busy parser lets no timer run, so another thread keeps watch.
+// Its own deadline ends a child whose parent was killed.
+const WATCHDOG = `
+  const { memoryBytes, timeMs } = require('node:worker_threads').workerData;
+  const end = () => process.kill(process.pid, 'SIGKILL');
+  const check = () => process.memoryUsage.rss() > memoryBytes && end();
+  check();
+  setInterval(check, 20);
+  setTimeout(end, timeMs);
+  require('node:worker_threads').parentPort.postMessage('watching');
+`;
+
+const describe = (error: unknown) => (error instanceof Error && error.stack) || String(error);
+
+async function perform({ parser, bytes, fileName, limits }: Task): Promise<Reply> {
+  try {
+    await once(new Worker(WATCHDOG, { eval: true, execArgv: [], workerData: limits }), 'message');
+    const files: Uint8Array[] = [];
+    const json = JSON.stringify(await PARSERS[parser](bytes, fileName), (_key, value) =>
+      value instanceof Uint8Array ? { $file: files.push(value) - 1 } : value,
+    );
+    return { json, files };
+  } catch (error) {
+    if (!(error instanceof UserError)) return { failure: describe(error) };
+    return { refusal: error.message, cause: error.cause ? describe(error.cause) : undefined };
+  }
+}
+
+process.on('disconnect', () => process.exit());
+process.once('message', async (task: Task) => process.send?.(await perform(task)));

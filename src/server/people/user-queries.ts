@@ -1,0 +1,20 @@
+import { eq } from 'drizzle-orm';
+import { MESSAGES } from '../../contract/messages.ts';
+import type { Db } from '../platform/db/database.ts';
+import { users } from '../platform/db/schema/accounts.ts';
+import { brokenConstraint } from '../platform/db/sql.ts';
+import { found, invalidField } from '../platform/http/errors.ts';
+import type { UserRow } from './user-views.ts';
+
+export async function findUser(db: Db, id: number): Promise<UserRow> {
+  const [user] = await db.select().from(users).where(eq(users.id, id));
+  return found(user, MESSAGES.userNotFound);
+}
+
+/** Turns a write that broke a unique index into a 422 on that field. */
+export function explainTakenField(error: unknown): never {
+  const constraint = brokenConstraint(error);
+  if (constraint === 'users_username') throw invalidField('username', '이미 사용 중인 아이디입니다.');
+  if (constraint === 'users_identity_number') throw invalidField('identity_number', '이미 등록된 학번입니다.');
+  throw error;
+}

@@ -1,0 +1,88 @@
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import { MESSAGES } from '../../contract/messages.ts';
+import { users } from '../platform/db/schema/accounts.ts';
+import { inHangulOrder, matches, pageOfIds, theRow, toPage } from '../platform/db/sql.ts';
+import { publicAddress } from '../platform/http/address.ts';
+import { conflict, forbidden, found } from '../platform/http/errors.ts';
+import { defineHandlers } from '../platform/http/handlers.ts';
+import { createInvite } from './invites.ts';
+import { generatePassword, hashPassword } from './passwords.ts';
+import { setPassword } from './set-password.ts';
+import { explainTakenField, findUser } from './user-queries.ts';
+import { userView } from './user-views.ts';
+
+export const userHandlers = defineHandlers({
+  'POST /users': async ({ body: { name, role, identity_number, class_name, email } }, { db, now }) => {
+    const rows = await db
+      .insert(users)
+      .values({ name, role, identityNumber: identity_number, className: class_name, email, createdAt: now() })
+      .returning()
+      .catch(explainTakenField);
+    return userView(theRow(rows));
+  },
+
+  'GET /users': async ({ query }, { db }) => {
+    const where = and(
+      query.role && eq(users.role, query.role),
+      query.class_name ? eq(users.className, query.class_name) : undefined,
+      matches(query.search, users.name, users.identityNumber, users.username),
+    );
+    const matching = db.select({ id: users.id, name: users.name }).from(users).where(where);
+    const { total, ids } = await pageOfIds(db, matching, sql`${inHangulOrder(sql`name`)}, id`, query);
+    const rows = await db
+      .select()
+      .from(users)
+      .where(inArray(users.id, ids))
+      .orderBy(inHangulOrder(users.name), users.id);
+    return toPage(rows.map(userView), total, query);
+  },
+
+  'GET /users/:id': async ({ params, actor }, { db }) => {
+    if (actor.role !== 'teacher' && actor.id !== params.id) throw forbidden();
+    return userView(await findUser(db, params.id));
+  },
+
+  'PUT /users/:id': async ({ params, body }, { db }) => {
+    const change = {
+      name: body.name,
+      identityNumber: body.identity_number,
+      className: body.class_name,
+      email: body.email,
+    };
+    if (Object.values(change).some((value) => value !== undefined)) {
+      await db.update(users).set(change).where(eq(users.id, params.id)).catch(explainTakenField);
+    }
+    return userView(await findUser(db, params.id));
+  },
+
+  'DELETE /users/:id': async ({ params, actor }, { db }) => {
+    if (params.id === actor.id) throw conflict('자신의 계정은 삭제할 수 없습니다.');
+    await db.transaction(async (tx) => {
+      // Locked, or two teachers who delete each other at the same moment would leave none.
+      const teachers = await tx
+        .select({ id: users.id })
+        .from(users)
+        .where(eq(users.role, 'teacher'))
+        .orderBy(users.id)
+        .for('no key update');
+      if (!teachers.some(({ id }) => id === actor.id)) throw forbidden();
+      const [user] = await tx.delete(users).where(eq(users.id, params.id)).returning({ id: users.id });
+      found(user, MESSAGES.userNotFound);
+    });
+  },
+
+  'POST /users/:id/invite': async ({ params, http }, { db, config, now }) => {
+    const user = await findUser(db, params.id);
+    const { code, expiresAt } = await createInvite(db, user.id, now());
+    return { code, url: `${publicAddress(config, http.request)}/invite/${code}`, expires_at: expiresAt };
+  },
+
+  'POST /users/:id/reset-password': async ({ params, http }, { db }) => {
+    const { username } = await findUser(db, params.id);
+    if (!username) throw conflict('아직 아이디가 없는 사용자입니다. 초대 링크를 만들어 전달해주세요.');
+    const password = generatePassword();
+    // A teacher who resets their own must stay logged in long enough to read it.
+    await setPassword(db, { username, passwordHash: await hashPassword(password) }, http.request);
+    return { username, password };
+  },
+});

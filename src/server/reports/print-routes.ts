@@ -1,0 +1,71 @@
+import { and, eq, exists, inArray, type SQL, sql } from 'drizzle-orm';
+import { MESSAGES } from '../../contract/messages.ts';
+import type { LengthRule } from '../../contract/question.ts';
+import { getAssessment } from '../exams/assessment-queries.ts';
+import { photoColumns } from '../exams/photo-queries.ts';
+import type { Db } from '../platform/db/database.ts';
+import { users } from '../platform/db/schema/accounts.ts';
+import { questionSnapshots } from '../platform/db/schema/papers.ts';
+import { photos } from '../platform/db/schema/photos.ts';
+import { answers, reviews, submissions } from '../platform/db/schema/submissions.ts';
+import { inHangulOrder, toPage } from '../platform/db/sql.ts';
+import { found } from '../platform/http/errors.ts';
+import { defineHandlers } from '../platform/http/handlers.ts';
+import type { Actor } from '../platform/sessions.ts';
+import { standingResults } from '../reviewing/standing.ts';
+
+/** The same few queries, whether for one answer or for a class. */
+async function printedAnswers(db: Db, actor: Actor, where: SQL | undefined) {
+  const results = await standingResults(db, actor, where);
+  const answerIds = results.map(({ answer_id }) => answer_id);
+  const asked = await db
+    .select({
+      answerId: answers.id,
+      instruction: sql<string>`${questionSnapshots.content} ->> 'instruction'`,
+      length: sql<LengthRule | null>`${questionSnapshots.content} -> 'length'`,
+    })
+    .from(answers)
+    .innerJoin(questionSnapshots, eq(questionSnapshots.id, answers.snapshotId))
+    .where(inArray(answers.id, answerIds));
+  const photographed = await db
+    .select({ answerId: answers.id, photo: photoColumns })
+    .from(answers)
+    .innerJoin(submissions, eq(submissions.id, answers.submissionId))
+    .innerJoin(photos, and(eq(photos.attemptId, submissions.attemptId), eq(photos.questionId, answers.questionId)))
+    .where(inArray(answers.id, answerIds))
+    .orderBy(photos.id);
+  const questions = new Map(asked.map(({ answerId, ...question }) => [answerId, question]));
+  return results.flatMap((result) => {
+    const question = questions.get(result.answer_id);
+    const own = photographed.filter(({ answerId }) => answerId === result.answer_id).map(({ photo }) => photo);
+    return question ? { ...result, ...question, photos: own } : [];
+  });
+}
+
+export const printHandlers = defineHandlers({
+  'GET /print/submissions/:id': async ({ params, actor }, { db }) => {
+    const all = await printedAnswers(db, actor, eq(submissions.id, params.id));
+    found(all[0], MESSAGES.submissionNotFound);
+    return { answers: all.filter(({ released }) => released || actor.role === 'teacher') };
+  },
+
+  'GET /print/assessments/:id': async ({ params, query, actor }, { db }) => {
+    const { assessment } = await getAssessment(db, params.id);
+    const wanted = query.status === 'approved' ? eq(reviews.status, 'approved') : undefined;
+    const wantedAnswers = db
+      .select({ id: answers.id })
+      .from(answers)
+      .innerJoin(reviews, eq(reviews.answerId, answers.id))
+      .where(and(eq(answers.submissionId, submissions.id), wanted));
+    const submitted = await db
+      .select({ id: submissions.id })
+      .from(submissions)
+      .innerJoin(users, eq(users.id, submissions.studentId))
+      .where(and(eq(submissions.assessmentId, params.id), exists(wantedAnswers)))
+      .orderBy(inHangulOrder(users.name), users.id);
+    const ids = submitted.slice(query.skip, query.skip + query.limit).map(({ id }) => id);
+    const printed = await printedAnswers(db, actor, and(inArray(submissions.id, ids), wanted));
+    const items = ids.map((id) => ({ answers: printed.filter(({ submission_id }) => submission_id === id) }));
+    return { ...toPage(items, submitted.length, query), title: assessment.title };
+  },
+});

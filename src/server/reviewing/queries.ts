@@ -1,0 +1,123 @@
+import { and, desc, eq, ne, type SQL, sql } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
+import type { Parsed } from '../../contract/calls.ts';
+import type { Rubric } from '../../contract/question.ts';
+import { studentInQuestion } from '../exams/assessment-policy.ts';
+import { isReleased, onceReleased, resultFor } from '../exams/release.ts';
+import { selectOverReviews } from '../exams/result-joins.ts';
+import { type Viewer, visibleTo } from '../exams/submission-queries.ts';
+import type { Db } from '../platform/db/database.ts';
+import { prepared } from '../platform/db/prepared.ts';
+import { users } from '../platform/db/schema/accounts.ts';
+import { assessments } from '../platform/db/schema/assessments.ts';
+import { papers, questionSnapshots } from '../platform/db/schema/papers.ts';
+import { answers, reviews, runs, submissions } from '../platform/db/schema/submissions.ts';
+import { isAmong } from '../platform/db/sql.ts';
+import type { Actor } from '../platform/sessions.ts';
+import { findReviews } from './filters.ts';
+
+const evaluationRun = alias(runs, 'evaluation_run');
+const olderReviewedRun = alias(runs, 'older_reviewed_run');
+const markingRun = alias(runs, 'marking_run');
+
+/** Written as the index `reviews_attention` has it. */
+export const needsAttention = sql<boolean>`(${reviews.latestIsFlagged} and ${reviews.status} = 'pending_review')`;
+
+/** Reads the index of unfinished runs alone, and only for a run that is waiting. */
+const queuePosition = sql<number | null>`case when ${markingRun.state} = 'queued' then (
+  select count(*)::integer from ${runs} ahead
+  where ahead.state in ('queued', 'running') and ahead.judge = ${markingRun.judge} and ahead.id <= ${markingRun.id}
+) end`;
+
+/** Reviews as the caller may see them. */
+export function selectReviews(db: Db, actor: Viewer, where: SQL | undefined) {
+  const result = resultFor(actor.role);
+  return selectOverReviews(db, {
+    review: reviews,
+    answer: { id: answers.id, content: answers.content, questionId: answers.questionId },
+    submission: { id: submissions.id, studentId: submissions.studentId, submittedAt: submissions.submittedAt },
+    assessment: { id: assessments.id, title: assessments.title, kind: assessments.kind },
+    studentName: users.name,
+    paperTitle: papers.title,
+    questionNumber: questionSnapshots.number,
+    questionTitle: questionSnapshots.title,
+    released: isReleased(),
+    needsAttention,
+    queuePosition,
+    revisedScore: result.revisedScore,
+    finalScore: result.finalScore,
+    // Staff get the rubric with the question instead, and not in lists.
+    rubric:
+      actor.role === 'teacher' ? sql<null>`null` : onceReleased<Rubric>(sql`${questionSnapshots.content} -> 'rubric'`),
+    evaluationId: evaluationRun.id,
+    evaluation: evaluationRun.evaluation,
+    /** Only for staff, and only where the marker has run again since the last save. */
+    olderEvaluation: actor.role === 'teacher' ? olderReviewedRun.evaluation : sql<null>`null`,
+    forStaff: sql<boolean>`${actor.role === 'teacher'}::boolean`,
+    marking: { state: markingRun.state, judge: markingRun.judge, error: markingRun.error },
+  })
+    .innerJoin(papers, eq(papers.id, submissions.paperId))
+    .leftJoin(evaluationRun, eq(evaluationRun.id, result.evaluationRunId))
+    .leftJoin(
+      olderReviewedRun,
+      and(eq(olderReviewedRun.id, reviews.reviewedRunId), ne(olderReviewedRun.id, evaluationRun.id)),
+    )
+    .leftJoin(markingRun, eq(markingRun.id, result.markingRunId))
+    .where(and(visibleTo(actor), where));
+}
+
+export type ReviewRow = Awaited<ReturnType<typeof selectReviews>>[number];
+
+const KEYS = { review: reviews.id, answer: answers.id, submission: submissions.id };
+type Key = keyof typeof KEYS;
+
+function statementsFor(role: Actor['role']) {
+  const viewer = { role, id: sql.placeholder('actorId') };
+  const by = (key: Key) =>
+    prepared(`reviews-by-${key}-for-${role}`, (db) =>
+      selectReviews(db, viewer, eq(KEYS[key], sql.placeholder('id'))).orderBy(
+        questionSnapshots.number,
+        answers.questionId,
+      ),
+    );
+  return { review: by('review'), answer: by('answer'), submission: by('submission') };
+}
+
+const STATEMENTS = { teacher: statementsFor('teacher'), student: statementsFor('student') };
+
+/** In question order. Prepared, since a whole class polls it after an exam, and planning is most of its cost. */
+export const reviewsBy = (db: Db, actor: Actor, key: Key, id: number) =>
+  STATEMENTS[actor.role][key](db).execute({ id, actorId: actor.id });
+
+export async function listReviews(db: Db, actor: Actor, query: Parsed<'GET /reviews', 'query'>) {
+  const { where, counts } = await findReviews(db, { ...query, student_id: studentInQuestion(actor, query.student_id) });
+  // Not for a student, whom the order would tell something of an unreleased evaluation. Nothing approved needs attention.
+  const isAttentionFirst = actor.role === 'teacher' && query.status !== 'approved';
+  const order = [...(isAttentionFirst ? [desc(needsAttention)] : []), desc(reviews.id)];
+  const page = db
+    .select({ id: reviews.id })
+    .from(reviews)
+    .where(where)
+    .orderBy(...order)
+    .limit(query.limit)
+    .offset(query.skip);
+  return { rows: await selectReviews(db, actor, isAmong(reviews.id, page)).orderBy(...order), counts };
+}
+
+export function runsOf(db: Db, answerId: number) {
+  return db
+    .select({
+      id: runs.id,
+      state: runs.state,
+      judge: runs.judge,
+      error: runs.error,
+      total_score: runs.totalScore,
+      attempts: runs.attempts,
+      input_tokens: runs.inputTokens,
+      output_tokens: runs.outputTokens,
+      created_at: runs.createdAt,
+    })
+    .from(runs)
+    .where(eq(runs.answerId, answerId))
+    .orderBy(desc(runs.id));
+}
