@@ -1,7 +1,7 @@
 import type { Evaluation, EvaluationItem, Finding } from '../contract/evaluation.ts';
 import { contentGrade, judgeLabel, overallGrade, roundScore, sum } from '../contract/scores.ts';
-import { labelOf } from '../marking/text/labels.ts';
-import { quoted } from '../marking/text/plain-text.ts';
+import { labelOf } from '../korean/passage-labels.ts';
+import { quoted } from '../korean/plain-text.ts';
 
 const section = (title: string, lines: string[]) => (lines.length ? ['', `■ ${title}`, ...lines] : []);
 const bullets = (texts: string[]) => texts.map((text) => `- ${text}`);

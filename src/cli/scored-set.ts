@@ -5,8 +5,8 @@ import * as z from 'zod';
 import { UserError } from '../contract/errors.ts';
 import { type QuestionContent, questionInput } from '../contract/question.ts';
 import { toQuestionContent } from '../contract/question-defaults.ts';
+import { mean } from '../contract/scores.ts';
 import type { LabelledQuestion } from '../marking/agreement/labelled.ts';
-import { mean } from '../marking/analysis/measures.ts';
 import { answerRow, readJsonFile, readQuestionFile, readRows } from './mark-files.ts';
 
 const FINAL_SCORE_SCALE = 100;

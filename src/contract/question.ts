@@ -1,22 +1,15 @@
 import * as z from 'zod';
-import { optionalText, requiredText, wholeNumber } from './common.ts';
+import { requiredText, wholeNumber } from './common.ts';
 import { LIMITS } from './limits.ts';
 import { MESSAGES } from './messages.ts';
+import { rubric, rubricInput, weightInput } from './rubric.ts';
 
 export const passage = z.object({ key: z.string(), content: z.string() });
 export type Passage = z.output<typeof passage>;
 
-/** `points` is the criterion's weight among its siblings; null means an equal share. */
-const criterion = z.object({ title: z.string(), description: z.string(), points: z.number().nullable() });
-export type Criterion = z.output<typeof criterion>;
-
-export const rubric = z.object({
-  intention: z.string(),
-  explanation: z.string(),
-  criteria: z.array(criterion),
-  sampleAnswer: z.string(),
-});
-export type Rubric = z.output<typeof rubric>;
+/** 논술, 약술형 and 수리논술. */
+export const questionKind = z.enum(['essay', 'short', 'worked']);
+export type QuestionKind = z.output<typeof questionKind>;
 
 export const lengthRule = z.object({
   min: z.number().nullable(),
@@ -43,6 +36,11 @@ const questionContent = z.object({
   length: lengthRule.nullable(),
   base_score: z.number(),
   length_bands: z.array(lengthBand).nullable(),
+  kind: questionKind,
+  /** For a short question: each blank's accepted forms. */
+  answer_key: z.array(z.array(z.string())),
+  /** No judge marks it. */
+  teacher_only: z.boolean(),
 });
 export type QuestionContent = z.output<typeof questionContent>;
 
@@ -55,37 +53,28 @@ export const passageInput = z.object({
 export const passageChange = z.object({ from: passage, to: passageInput });
 export type PassageChange = z.output<typeof passageChange>;
 
-const weight = z.number().positive().max(1000);
-
-const criterionInput = z.object({
-  title: requiredText(LIMITS.titleCharacters),
-  description: requiredText(LIMITS.descriptionCharacters),
-  points: weight.nullish(),
-});
-
 const lengthBound = wholeNumber(1, LIMITS.answerCharacters).nullish();
 
 const lengthInput = z
   .object({ min: lengthBound, max: lengthBound, count_spaces: z.boolean().optional() })
   .refine(({ min, max }) => min == null || max == null || min <= max, '최소 분량이 최대 분량보다 클 수 없습니다.');
 
+const acceptedForms = z.array(requiredText(LIMITS.keyPointCharacters)).max(LIMITS.formsPerBlank);
+
 /** The create payload, less its place in a paper. `nonsul mark` reads the same shape from a file. */
 export const questionInput = z.object({
   title: requiredText(LIMITS.titleCharacters, MESSAGES.questionFieldsRequired),
   instruction: requiredText(LIMITS.longTextCharacters, MESSAGES.questionFieldsRequired),
   passages: z.array(passageInput).max(LIMITS.passagesPerQuestion).nullish(),
-  rubric: z
-    .object({
-      intention: optionalText(LIMITS.longTextCharacters),
-      explanation: optionalText(LIMITS.longTextCharacters),
-      criteria: z.array(criterionInput).max(LIMITS.criteriaPerQuestion).nullish(),
-      sampleAnswer: optionalText(LIMITS.longTextCharacters),
-    })
-    .nullish(),
+  rubric: rubricInput.nullish(),
   /** Left out, `points` and `length` are read from the 논제; null means that there is none. */
-  points: weight.nullish(),
+  points: weightInput.nullish(),
   length: lengthInput.nullish(),
   baseScore: wholeNumber(0, 99).nullish(),
   lengthBands: z.array(lengthBand).max(20).nullish(),
+  kind: questionKind.nullish(),
+  /** One blank's accepted forms, or a list of them for each of several blanks. */
+  answerKey: z.union([acceptedForms, z.array(acceptedForms.min(1)).max(LIMITS.blanksPerQuestion)]).nullish(),
+  teacherOnly: z.boolean().nullish(),
 });
 export type QuestionInput = z.output<typeof questionInput>;

@@ -1,5 +1,6 @@
 import type { JudgeInfo } from './evaluation.ts';
-import type { LengthBand, LengthRule, Rubric } from './question.ts';
+import type { LengthBand, LengthRule } from './question.ts';
+import type { Rubric } from './rubric.ts';
 
 export const DEFAULT_BASE_SCORE = 60;
 
@@ -7,8 +8,14 @@ export type Grade = 'A' | 'B' | 'C' | 'D';
 
 export const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
+export const mean = (values: readonly number[]) => (values.length ? sum(values) / values.length : 0);
+
+/** Half away from zero. Cut to twelve digits first, since in binary (70.1 + 89.8) / 2 falls just short of 79.95. */
+export const roundHalfUp = (value: number) =>
+  Math.sign(value) * Math.round(Number(Math.abs(value).toPrecision(12))) || 0;
+
 /** Scores are kept to one decimal place, so that the parts shown add up to the total shown. */
-export const roundScore = (score: number) => Math.round(score * 10) / 10;
+export const roundScore = (score: number) => roundHalfUp(score * 10) / 10;
 
 export function totalScore(baseScore: number, itemScores: readonly number[], lengthScore: number): number {
   return roundScore(Math.min(100, Math.max(0, baseScore + sum(itemScores) + lengthScore)));
@@ -62,14 +69,14 @@ export const overallGrade = (score: number) => gradeAt(score, [90, 80, 70]);
 /** The items' share of their maxima, in percent. With no items the maximum is 100. */
 export function contentPercent(items: readonly { score: number; max_score: number }[]): number {
   const max = sum(items.map((item) => item.max_score)) || 100;
-  return roundScore((sum(items.map((item) => item.score)) * 100) / max);
+  return roundScore((Math.max(0, sum(items.map((item) => item.score))) * 100) / max);
 }
 
 /** 내용 등급, on the items alone. */
 export const contentGrade = (items: readonly { score: number; max_score: number }[]) =>
   gradeAt(contentPercent(items), [85, 75, 65]);
 
-export const starRating = (score: number) => Math.round(score / 20);
+export const starRating = (score: number) => roundHalfUp(score / 20);
 
 /** Entries that state no points take the mean of those that do, so a list with none is weighted equally. */
 export function weightsOf(points: readonly (number | null)[]): number[] {
@@ -77,6 +84,15 @@ export function weightsOf(points: readonly (number | null)[]): number[] {
   const fallback = stated.length ? sum(stated) / stated.length : 1;
   return points.map((value) => value ?? fallback);
 }
+
+/** The content marks on the question's own scale, as in 18 / 20. Null where it states no points. */
+export const scoreOnPoints = (items: readonly { score: number; max_score: number }[], points: number | null) =>
+  points === null
+    ? null
+    : roundScore(
+        (Math.max(0, sum(items.map(({ score }) => score))) * points) /
+          (sum(items.map((item) => item.max_score)) || 100),
+      );
 
 /** A paper's score out of 100, weighted by its questions' points. The caller passes 0 for a question left blank. */
 export function paperScore(questions: readonly { points: number | null; score: number }[]): number {

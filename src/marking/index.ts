@@ -1,6 +1,5 @@
 export type { Judge } from './judge.ts';
+export { createReaderJudge, type Probe, type ReadClaims } from './judges/reader-judge.ts';
+export { rulesJudge } from './judges/rules-judge.ts';
 export { checkAnswerSize, type MarkingRequest, markAnswer } from './mark-answer.ts';
 export { MarkingError } from './marking-error.ts';
-export type { Entail, Pair, Reading } from './reader/entailment.ts';
-export { createReaderJudge } from './reader/reader-judge.ts';
-export { rulesJudge } from './rules/rules-judge.ts';

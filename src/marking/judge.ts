@@ -1,9 +1,6 @@
-import type { Finding, JudgeInfo } from '../contract/evaluation.ts';
-import type { Criterion, QuestionContent } from '../contract/question.ts';
+import type { Finding, JudgeInfo, Verdict } from '../contract/evaluation.ts';
+import type { QuestionContent } from '../contract/question.ts';
 import type { Sentence } from '../korean/sentences.ts';
-
-/** A level runs from 0 (not met) to this (fully met), and need not be whole. */
-export const TOP_LEVEL = 10;
 
 export interface NumberedSentence extends Sentence {
   /** From 1, in the order of the whole answer. */
@@ -40,8 +37,8 @@ export interface ModelOptions {
 
 export interface JudgeTask extends ModelOptions {
   question: QuestionContent;
-  /** The question's criteria, or ones derived from its 논제 when it has none. */
-  criteria: readonly Criterion[];
+  /** Normalised. Every offset refers to it. */
+  answer: string;
   /** Never empty. Sentences that address the marker are withheld, so numbers may skip. */
   sentences: readonly NumberedSentence[];
   /** By the question's own rule. */
@@ -51,30 +48,28 @@ export interface JudgeTask extends ModelOptions {
   signal?: AbortSignal | undefined;
 }
 
-export interface CriterionVerdict {
-  /** Its place in `JudgeTask.criteria`, from 1. */
-  criterion: number;
-  level: number;
+/** A judge's word on one key point, or on one writing or deduction criterion. */
+export interface JudgeVerdict {
+  id: string;
+  verdict: Verdict;
+  /** With `unsure`: the share of the point that is probably earned. A half if left out. */
+  estimate?: number;
   /** Sentence numbers. */
   evidence: number[];
-  rationale: string;
-  nextStep: string | null;
+  note?: string | null;
 }
 
-export interface SentenceRemark extends Pick<Finding, 'kind' | 'message' | 'source'> {
-  sentence: number;
-}
-
-export interface Assessment {
+export interface Verdicts {
   relevant: true;
-  criteria: CriterionVerdict[];
-  remarks: SentenceRemark[];
-  strengths: string[];
-  improvements: string[];
-  /** What to do in the next draft. */
-  suggestions: string[];
-  comment: string;
+  /** One for each key point. */
+  points: JudgeVerdict[];
+  /** For any writing or deduction criteria that the judge can assess. Code checks what it can of the others. */
+  criteria?: JudgeVerdict[];
+  findings?: Finding[];
+  comment?: string;
   doubts: string[];
+  /** For staff alone. */
+  alerts?: string[];
 }
 
 export interface Irrelevance {
@@ -83,10 +78,9 @@ export interface Irrelevance {
   doubts: string[];
 }
 
-export type Verdict = Assessment | Irrelevance;
-
 /** The judge judges; code counts, verifies and calculates. */
 export interface Judge {
   readonly info: JudgeInfo;
-  assess(task: JudgeTask): Promise<Verdict>;
+  /** Rejects with the MarkingError `unreadable` for an answer that this judge cannot read. */
+  assess(task: JudgeTask): Promise<Verdicts | Irrelevance>;
 }

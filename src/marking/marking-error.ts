@@ -1,5 +1,6 @@
 export type MarkingFailure =
   | 'answer_too_long'
+  | 'unreadable'
   | 'bad_verdict'
   | 'cut_off'
   | 'refused'

@@ -3,11 +3,11 @@ import type { QuestionContent } from '../contract/question.ts';
 import { sum } from '../contract/scores.ts';
 import { countCharacters } from '../korean/count.ts';
 import { withParticle } from '../korean/particles.ts';
+import { labelOf } from '../korean/passage-labels.ts';
+import { quoted } from '../korean/plain-text.ts';
 import { type Sentence, splitSentences } from '../korean/sentences.ts';
 import type { NumberedSentence } from './judge.ts';
 import { COPIED, copyFinder } from './text/copying.ts';
-import { labelOf } from './text/labels.ts';
-import { quoted } from './text/plain-text.ts';
 import { addressesMarker } from './text/pleading.ts';
 
 /** What code settles about an answer before any judge sees it. */
@@ -69,10 +69,7 @@ export function prepareAnswer(question: QuestionContent, answer: string): Prepar
 
   const alerts = pleas
     .slice(0, MOST_PLEAS_QUOTED)
-    .map(
-      ({ number, text }) =>
-        `${number}번 문장은 채점자에게 하는 말로 보여 채점과 글자 수에서 뺐습니다: ${quoted(text, 100)}`,
-    );
+    .map(({ text }) => `채점자에게 하는 말로 보이는 문장을 채점과 글자 수에서 뺐습니다: ${quoted(text, 100)}`);
   if (resemblesSample(sentences, question))
     alerts.push('답안의 대부분이 예시 답안과 같습니다. 예시 답안을 보고 쓴 것인지 확인해 주세요.');
   return { sentences, pleas, copied, alerts, characterCount: countWithout(answer, pleas, question) };

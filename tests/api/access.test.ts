@@ -198,6 +198,16 @@ const EXPECTED = {
   'POST /marking/retry-reader': [staff(409)],
 };
 
+// Each feature may add lines of its own, from a file in access/ whose default export takes these.
+const kit = {
+  ...{ course, app, anyone, users, staff, ownerAndStaff, ownerAlone, made, unique },
+  ...{ newUser, newAssignment, newSubmitted, newQuestion, newPhotoPlace, ownAnswer, ownReview },
+  rows: () => ({ paper, owner, other, own }),
+};
+for (const lines of Object.values(import.meta.glob('./access/*.ts', { eager: true, import: 'default' }))) {
+  Object.assign(EXPECTED, lines(kit));
+}
+
 /** A student whose name is also in their assignment's title and in their answer, so that any row of theirs shows it. */
 async function studentWithWork(name: string) {
   const student = await app.addStudent(name);

@@ -3,7 +3,8 @@ import { defineCalls } from '../call.ts';
 import { chosenId, id, idParams, pageOf, pageQuery, searchQuery, timestamp, wholeNumber } from '../common.ts';
 import { LIMITS } from '../limits.ts';
 import { MESSAGES } from '../messages.ts';
-import { lengthBand, lengthRule, passage, passageChange, questionInput, rubric } from '../question.ts';
+import { lengthBand, lengthRule, passage, passageChange, questionInput } from '../question.ts';
+import { rubric, rubricInput } from '../rubric.ts';
 
 /** Never holds the rubric: that reaches a student only inside a released review. */
 export const studentQuestion = z.object({
@@ -29,7 +30,7 @@ export type Question = z.output<typeof question>;
 export const questionNumber = wholeNumber(1, 9999);
 /** Edits to shared passages, made throughout the paper in the transaction that saves the question. */
 const passageChanges = z.array(passageChange).max(LIMITS.passagesPerQuestion).optional();
-const rubricChange = questionInput.shape.rubric.unwrap().unwrap().partial();
+const rubricChange = rubricInput.partial();
 
 export const questionCalls = defineCalls({
   'GET /exam-papers/:id/questions': {

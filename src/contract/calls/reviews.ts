@@ -3,7 +3,7 @@ import { defineCalls } from '../call.ts';
 import { id, idParams, pageOf, pageQuery, searchQuery, timestamp, wholeNumber } from '../common.ts';
 import { evaluation, judgeKind, studentEvaluation } from '../evaluation.ts';
 import { LIMITS } from '../limits.ts';
-import { rubric } from '../question.ts';
+import { rubric } from '../rubric.ts';
 import {
   annotation,
   annotationsInput,

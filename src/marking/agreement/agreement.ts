@@ -1,4 +1,4 @@
-import { mean } from '../analysis/measures.ts';
+import { mean } from '../../contract/scores.ts';
 import { deviation, quadraticKappa, resampler, spearman } from './statistics.ts';
 
 export interface ScoredAnswer {

@@ -1,5 +1,4 @@
-import { sum } from '../../contract/scores.ts';
-import { mean } from '../analysis/measures.ts';
+import { mean, sum } from '../../contract/scores.ts';
 
 function covariance(xs: readonly number[], ys: readonly number[]): number {
   const [meanX, meanY] = [mean([...xs]), mean([...ys])];

@@ -1,4 +1,4 @@
-import { squeeze } from '../text/plain-text.ts';
+import { squeeze } from '../../korean/plain-text.ts';
 import { promptTooLong } from './failures.ts';
 import type { LlmSettings } from './settings.ts';
 

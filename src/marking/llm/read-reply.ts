@@ -1,8 +1,8 @@
 import { imageIdsIn } from '../../korean/markup.ts';
+import { plainText, squeeze } from '../../korean/plain-text.ts';
 import type { Assessment, JudgeTask, Verdict } from '../judge.ts';
 import { COPIED } from '../text/copying.ts';
-import { plainText, squeeze } from '../text/plain-text.ts';
-import { refuse, verifyAssessment } from '../verify.ts';
+import { refuse, verifyVerdicts } from '../verify.ts';
 import { criterionId, type Reply, replyShape } from './reply-shape.ts';
 
 /** Whether a text holds a quotation, whose ellipses may leave words out. */
@@ -74,7 +74,7 @@ export function readReply(json: unknown, task: JudgeTask, mask: (text: string) =
   const { data: reply } = replyShape.safeParse(json);
   if (!reply) refuse('AI 응답이 정해진 형식과 다릅니다.');
   const assessment = toAssessment(reply, task);
-  verifyAssessment(assessment, task);
+  verifyVerdicts(assessment, task);
   checkQuotations(reply, task, mask);
 
   const doubts = [...reply.doubts, ...ownDoubts(assessment, task)];

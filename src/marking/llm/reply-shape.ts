@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type JudgeTask, TOP_LEVEL } from '../judge.ts';
+import { type JudgeTask } from '../judge.ts';
 
 export const criterionId = (index: number) => `c${index + 1}`;
 
@@ -8,7 +8,7 @@ const whole = z.number().meta({ type: 'integer' });
 const judged = z.strictObject({
   evidence: z.array(whole),
   rationale: z.string(),
-  level: z.number().meta({ type: 'integer', enum: Array.from({ length: TOP_LEVEL + 1 }, (_, level) => level) }),
+  level: z.number().meta({ type: 'integer', enum: Array.from({ length: 11 }, (_, level) => level) }),
   next_step: z.string(),
 });
 

@@ -1,6 +1,6 @@
 import type { Passage } from '../../contract/question.ts';
+import { plainText, shinglesOf, squeeze } from '../../korean/plain-text.ts';
 import { type Sentence, splitSentences } from '../../korean/sentences.ts';
-import { plainText, shinglesOf, squeeze } from './plain-text.ts';
 
 /** About three words. Shorter runs are terms and set phrases that any answer must share with its passages. */
 const RUN = 9;

@@ -1,82 +1,12 @@
-import { and, eq, exists, isNotNull, isNull, not, notInArray, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
-import { alias, QueryBuilder } from 'drizzle-orm/pg-core';
+import { sql } from 'drizzle-orm';
 import { MESSAGES } from '../../contract/messages.ts';
-import { assessments, attempts } from '../platform/db/schema/assessments.ts';
+import { assessments } from '../platform/db/schema/assessments.ts';
 import { papers } from '../platform/db/schema/papers.ts';
-import { answers, reviews, submissions } from '../platform/db/schema/submissions.ts';
 import { forbidden, invalidField } from '../platform/http/errors.ts';
 import type { Actor } from '../platform/sessions.ts';
-import { durationIn } from './deadline.ts';
-import { isReleased } from './release.ts';
-
-export const PRACTICE_BLOCKED = '배정된 평가의 결과가 공개된 뒤에 이 시험지로 연습할 수 있습니다.';
 
 /** An assessment that can be listed and taken, as SQL over `assessments` joined to `papers`. */
 export const isLive = sql<boolean>`(${assessments.deletedAt} is null and ${papers.deletedAt} is null)`;
-
-// Named apart, so that a caller may pass a column of any of these tables.
-const assignment = alias(assessments, 'assignment');
-const assignedAttempt = alias(attempts, 'assigned_attempt');
-const assignedSubmission = alias(submissions, 'assigned_submission');
-const assignedAnswer = alias(answers, 'assigned_answer');
-const assignedReview = alias(reviews, 'assigned_review');
-
-/** Whether the student still has to submit an assignment on the paper, or awaits one of its results (or that question's). */
-export function hasUnreleasedAssignment(
-  studentId: number,
-  paperId: SQLWrapper | number,
-  questionId?: number,
-): SQL<boolean> {
-  const toSubmit = and(
-    isNull(assignedAttempt.submittedAt),
-    isNull(assignedAttempt.expiredAt),
-    isNull(assignment.deletedAt),
-  );
-  const awaited = and(
-    isNotNull(assignedAttempt.submittedAt),
-    not(isReleased(assignedReview.status, assignment.settings)),
-    questionId === undefined ? undefined : eq(assignedAnswer.questionId, questionId),
-  );
-  const unreleased = new QueryBuilder()
-    .select({ one: sql`1` })
-    .from(assignedAttempt)
-    .innerJoin(assignment, eq(assignment.id, assignedAttempt.assessmentId))
-    .leftJoin(assignedSubmission, eq(assignedSubmission.attemptId, assignedAttempt.id))
-    .leftJoin(assignedAnswer, eq(assignedAnswer.submissionId, assignedSubmission.id))
-    .leftJoin(assignedReview, eq(assignedReview.answerId, assignedAnswer.id))
-    .where(
-      and(
-        eq(assignedAttempt.studentId, studentId),
-        eq(assignment.paperId, paperId),
-        notInArray(assignment.kind, ['practice', 'rewrite']),
-        or(toSubmit, awaited),
-      ),
-    );
-  return exists(unreleased).mapWith(Boolean);
-}
-
-/** Whether the student has yet to start an exam on the paper that is timed or has an opening time. SQL over `papers`. */
-export function hasSealedAssignment(studentId: number): SQL<boolean> {
-  const sealed = new QueryBuilder()
-    .select({ one: sql`1` })
-    .from(assignedAttempt)
-    .innerJoin(assignment, eq(assignment.id, assignedAttempt.assessmentId))
-    .where(
-      and(
-        eq(assignedAttempt.studentId, studentId),
-        isNull(assignedAttempt.startedAt),
-        isNull(assignedAttempt.expiredAt),
-        eq(assignment.paperId, papers.id),
-        eq(assignment.kind, 'assigned'),
-        isNull(assignment.deletedAt),
-        or(
-          isNotNull(durationIn(assignment.settings, papers.durationMinutes)),
-          sql`${assignment.settings} ->> 'opens_at' is not null`,
-        ),
-      ),
-    );
-  return exists(sealed).mapWith(Boolean);
-}
 
 type Named = number | null | undefined;
 

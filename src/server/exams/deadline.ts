@@ -1,5 +1,6 @@
-import { and, eq, isNull, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
+import { and, eq, isNull, type SQL, sql } from 'drizzle-orm';
 import type { AssessmentSettings } from '../../contract/calls/assessments.ts';
+import { durationIn } from '../papers/assignments.ts';
 import type { Db } from '../platform/db/database.ts';
 import { assessments, attempts } from '../platform/db/schema/assessments.ts';
 import { papers } from '../platform/db/schema/papers.ts';
@@ -30,11 +31,6 @@ export function durationOf(settings: AssessmentSettings, paperMinutes: number | 
   if (settings.duration_minutes !== undefined) return settings.duration_minutes;
   return attempt?.startedAt ? attempt.paperMinutes : paperMinutes;
 }
-
-/** The setting, or else the paper's duration, as SQL. */
-export const durationIn = (settings: SQLWrapper, paperMinutes: SQLWrapper) => sql`(case
-  when ${settings} -> 'duration_minutes' is null then ${paperMinutes}
-  else (${settings} ->> 'duration_minutes')::int end)`;
 
 /** `least` passes over a null, so an attempt has no deadline only if it has neither limit. */
 const DEADLINE = sql`(case

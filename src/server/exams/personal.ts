@@ -1,6 +1,7 @@
 import { and, asc, eq, isNull, sql } from 'drizzle-orm';
 import type { AssessmentKind } from '../../contract/calls/assessments.ts';
 import { MESSAGES } from '../../contract/messages.ts';
+import { hasUnreleasedAssignment, PRACTICE_BLOCKED } from '../papers/assignments.ts';
 import { ASSIGNMENTS_ONLY, NO_QUESTIONS } from '../papers/policy.ts';
 import { questionTally } from '../papers/queries.ts';
 import type { Context } from '../platform/context.ts';
@@ -10,7 +11,6 @@ import { assessments, attempts } from '../platform/db/schema/assessments.ts';
 import { papers } from '../platform/db/schema/papers.ts';
 import { theRow } from '../platform/db/sql.ts';
 import { conflict, forbidden, found } from '../platform/http/errors.ts';
-import { hasUnreleasedAssignment, PRACTICE_BLOCKED } from './assessment-policy.ts';
 import { getLivePaper } from './assessment-queries.ts';
 import { changeSettings } from './assessment-settings.ts';
 import { addParticipants } from './assign.ts';

@@ -1,11 +1,7 @@
 import { type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import type { Role } from '../../contract/calls/users.ts';
-import { assessments } from '../platform/db/schema/assessments.ts';
+import { isReleased } from '../papers/assignments.ts';
 import { reviews, runs } from '../platform/db/schema/submissions.ts';
-
-/** The one definition of a result that its student may see. The arguments are for tables under another name. */
-export const isReleased = (status: SQLWrapper = reviews.status, settings: SQLWrapper = assessments.settings) =>
-  sql<boolean>`(${status} = 'approved' or ${settings} ->> 'result_release' = 'immediate')`;
 
 const isApproved = sql`${reviews.status} = 'approved'`;
 

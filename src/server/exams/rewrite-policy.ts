@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm';
 import { LIMITS } from '../../contract/limits.ts';
+import { hasUnreleasedAssignment } from '../papers/assignments.ts';
 import type { Db } from '../platform/db/database.ts';
 import { papers } from '../platform/db/schema/papers.ts';
 import { theRow } from '../platform/db/sql.ts';
-import { hasUnreleasedAssignment } from './assessment-policy.ts';
 import type { StudentOnPaper } from './personal.ts';
 import { type AnswerToRewrite, originOf } from './rewrite-queries.ts';
 

@@ -1,5 +1,6 @@
 import { and, eq, isNotNull, isNull, or } from 'drizzle-orm';
 import { MESSAGES } from '../../contract/messages.ts';
+import { isReleased } from '../papers/assignments.ts';
 import type { Db } from '../platform/db/database.ts';
 import { assessments } from '../platform/db/schema/assessments.ts';
 import { papers, questionSnapshots } from '../platform/db/schema/papers.ts';
@@ -7,7 +8,6 @@ import { rewrites } from '../platform/db/schema/rewrites.ts';
 import { answers, submissions } from '../platform/db/schema/submissions.ts';
 import { found } from '../platform/http/errors.ts';
 import type { Actor } from '../platform/sessions.ts';
-import { isReleased } from './release.ts';
 import { selectOverReviews } from './result-joins.ts';
 import { visibleTo } from './submission-queries.ts';
 

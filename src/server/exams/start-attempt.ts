@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm';
+import { hasSealedAssignment } from '../papers/assignments.ts';
 import type { Db } from '../platform/db/database.ts';
 import { papers } from '../platform/db/schema/papers.ts';
 import { theRow } from '../platform/db/sql.ts';
 import { conflict } from '../platform/http/errors.ts';
-import { hasSealedAssignment } from './assessment-policy.ts';
 import type { LockedAttempt } from './attempt-queries.ts';
 import { opensLater, startClock } from './deadline.ts';
 import { requirePracticeAllowed } from './personal.ts';

@@ -1,5 +1,6 @@
 import { and, desc, eq, type Placeholder, type SQL, sql } from 'drizzle-orm';
 import type { PageQuery } from '../../contract/common.ts';
+import { isReleased } from '../papers/assignments.ts';
 import type { Db } from '../platform/db/database.ts';
 import { prepared } from '../platform/db/prepared.ts';
 import { users } from '../platform/db/schema/accounts.ts';
@@ -9,7 +10,7 @@ import { answers, reviews, submissions } from '../platform/db/schema/submissions
 import { isAmong } from '../platform/db/sql.ts';
 import type { Actor } from '../platform/sessions.ts';
 import { paperWithoutPassages } from './assessment-queries.ts';
-import { isReleased, resultFor } from './release.ts';
+import { resultFor } from './release.ts';
 import { selectOverReviews } from './result-joins.ts';
 import { findSubmissions, type SubmissionFilter } from './submission-filters.ts';
 

@@ -1,6 +1,6 @@
 import type { ReaderStatus } from '../../contract/calls/marking.ts';
 import type { Evaluation, JudgeKind } from '../../contract/evaluation.ts';
-import type { Entail, MarkingRequest } from '../../marking/index.ts';
+import type { MarkingRequest, ReadClaims } from '../../marking/index.ts';
 import { retryDelaySeconds } from '../../marking/llm/retry.ts';
 import type { JudgeSettings } from '../platform/judge-settings.ts';
 import { type MarkerProcess, startMarkerProcess } from './marker-process.ts';
@@ -50,7 +50,7 @@ export function openJudges(settings: JudgeSettings): Judges {
           },
         })
       : undefined;
-  const entail: Entail = reader?.entail ?? (() => Promise.reject(new Error('The reader is not open.')));
+  const read: ReadClaims = reader?.read ?? (() => Promise.reject(new Error('The reader is not open.')));
 
   async function prepare(): Promise<boolean> {
     unexpected = null;
@@ -73,7 +73,7 @@ export function openJudges(settings: JudgeSettings): Judges {
     async mark(judge, { signal, onUsage, ...request }) {
       if (isClosed) throw new Error('The judges are closed.');
       if (!marker?.isRunning()) marker = startMarkerProcess();
-      return marker.mark({ judge, llm, request }, { entail, signal, onUsage });
+      return marker.mark({ judge, llm, request }, { read, signal, onUsage });
     },
     readerStatus() {
       if (!reader) return null;
@@ -95,4 +95,10 @@ export function openJudges(settings: JudgeSettings): Judges {
       await Promise.all([marker?.stop(), reader?.close()]);
     },
   };
+}
+
+declare module '../platform/context.ts' {
+  interface Context {
+    judges: Judges;
+  }
 }

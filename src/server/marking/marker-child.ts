@@ -1,12 +1,11 @@
-// The marker's process. It does all of marking but the entailment model's part, which it asks its parent for.
+// The marker's process. It does all of marking but the local model's part, which it asks its parent for.
 import { constants } from 'node:os';
 import {
   createReaderJudge,
-  type Entail,
   type Judge,
   MarkingError,
   markAnswer,
-  type Reading,
+  type ReadClaims,
   rulesJudge,
 } from '../../marking/index.ts';
 import { runInBackground } from '../platform/background-child.ts';
@@ -19,7 +18,7 @@ runInBackground(constants.priority.PRIORITY_BELOW_NORMAL);
 
 interface Marking {
   cancel: AbortController;
-  onReadings?: (readings: Reading[]) => void;
+  onReadings?: (readings: number[]) => void;
 }
 
 const markings = new Map<number, Marking>();
@@ -27,9 +26,9 @@ const markings = new Map<number, Marking>();
 // A send fails only if the parent has gone, and then this process is about to end.
 const send = (message: FromMarker) => process.send?.(message, () => {});
 
-async function judgeFor({ judge, llm }: Order, entail: Entail): Promise<Judge> {
+async function judgeFor({ judge, llm }: Order, read: ReadClaims): Promise<Judge> {
   if (judge === 'rules') return rulesJudge;
-  if (judge === 'reader') return createReaderJudge(entail);
+  if (judge === 'reader') return createReaderJudge(read);
   if (!llm) throw new Error('No language model is configured.');
   // Loaded here, since the providers' packages would slow every start.
   return (await import('../../marking/llm/index.ts')).createLlmJudge(llm);
@@ -39,12 +38,12 @@ async function mark(id: number, order: Order): Promise<void> {
   const marking: Marking = { cancel: new AbortController() };
   const { signal } = marking.cancel;
   markings.set(id, marking);
-  const entail: Entail = (pairs) => {
-    send({ type: 'read', id, pairs });
+  const read: ReadClaims = (probe) => {
+    send({ type: 'read', id, probe });
     return untilAborted(new Promise((resolve) => (marking.onReadings = resolve)), signal);
   };
   try {
-    const evaluation = await markAnswer(await judgeFor(order, entail), {
+    const evaluation = await markAnswer(await judgeFor(order, read), {
       ...order.request,
       signal,
       onUsage: (usage) => send({ type: 'usage', id, usage }),

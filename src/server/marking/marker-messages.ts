@@ -1,5 +1,5 @@
 import type { Evaluation, JudgeKind } from '../../contract/evaluation.ts';
-import type { MarkingRequest, Pair, Reading } from '../../marking/index.ts';
+import type { MarkingRequest, Probe } from '../../marking/index.ts';
 import type { TokenUsage } from '../../marking/judge.ts';
 import type { LlmSettings } from '../../marking/llm/settings.ts';
 import type { MarkingFailure } from '../../marking/marking-error.ts';
@@ -13,14 +13,14 @@ export interface Order {
 /** `id` names one answer's marking, of which several may be under way. */
 export type ToMarker = { id: number } & (
   | { type: 'mark'; order: Order }
-  | { type: 'readings'; readings: Reading[] }
+  | { type: 'readings'; readings: number[] }
   | { type: 'cancel' }
 );
 
 export type FromMarker =
   | { type: 'alive' }
   | ({ id: number } & (
-      | { type: 'read'; pairs: readonly Pair[] }
+      | { type: 'read'; probe: Probe }
       | { type: 'usage'; usage: TokenUsage }
       | { type: 'marked'; evaluation: Evaluation }
       | { type: 'refused'; code: MarkingFailure; message: string; retryAfterSeconds: number | undefined }

@@ -1,5 +1,5 @@
 import type { Evaluation } from '../../contract/evaluation.ts';
-import type { Entail, MarkingRequest } from '../../marking/index.ts';
+import type { MarkingRequest, ReadClaims } from '../../marking/index.ts';
 import { MarkingError } from '../../marking/marking-error.ts';
 import { forkEntry, superviseChild } from '../platform/child-process.ts';
 import type { FromMarker, Order, ToMarker } from './marker-messages.ts';
@@ -10,7 +10,7 @@ const IDLE_AFTER_MS = 5 * 60_000;
 
 /** What stays on this side of one answer's marking. */
 export interface Hooks extends Pick<MarkingRequest, 'signal' | 'onUsage'> {
-  entail: Entail;
+  read: ReadClaims;
 }
 
 interface Marking extends Hooks {
@@ -53,7 +53,7 @@ export function startMarkerProcess() {
     else if (message.type === 'threw') marking.reject(message.error);
     else if (message.type === 'refused') marking.reject(new MarkingError(message.code, message.message, message));
     else {
-      const reading = marking.entail(message.pairs, marking.signal);
+      const reading = marking.read(message.probe, marking.signal);
       reading.then((readings) => send({ type: 'readings', id, readings }), marking.reject);
     }
   });

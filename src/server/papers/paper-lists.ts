@@ -1,15 +1,15 @@
 import { and, desc, eq, inArray, type SQL, sql } from 'drizzle-orm';
 import type { PageQuery } from '../../contract/common.ts';
 import { MESSAGES } from '../../contract/messages.ts';
-import type { Rubric } from '../../contract/question.ts';
+import type { Rubric } from '../../contract/rubric.ts';
 import { completeness } from '../../contract/scores.ts';
-import { hasSealedAssignment, hasUnreleasedAssignment, PRACTICE_BLOCKED } from '../exams/assessment-policy.ts';
 import type { Db } from '../platform/db/database.ts';
 import { papers, questions, universities } from '../platform/db/schema/papers.ts';
 import { submissions } from '../platform/db/schema/submissions.ts';
 import { pageOfIds, toPage } from '../platform/db/sql.ts';
 import { found } from '../platform/http/errors.ts';
 import type { Actor } from '../platform/sessions.ts';
+import { hasSealedAssignment, hasUnreleasedAssignment, PRACTICE_BLOCKED } from './assignments.ts';
 import { ASSIGNMENTS_ONLY, NO_QUESTIONS, papersReadableBy } from './policy.ts';
 import { isLiveQuestion } from './queries.ts';
 import { paperView } from './views.ts';

@@ -1,8 +1,8 @@
 import { and, eq, isNotNull, not, or, sql } from 'drizzle-orm';
-import { hasSealedAssignment } from '../exams/assessment-policy.ts';
 import { assessments, attempts } from '../platform/db/schema/assessments.ts';
 import { papers } from '../platform/db/schema/papers.ts';
 import type { Actor } from '../platform/sessions.ts';
+import { hasSealedAssignment } from './assignments.ts';
 import { isLivePaper } from './queries.ts';
 
 export const ASSIGNMENTS_ONLY = '배정된 평가로만 응시할 수 있는 시험지입니다.';

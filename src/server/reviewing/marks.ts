@@ -1,19 +1,14 @@
 import type { Finding } from '../../contract/evaluation.ts';
-import type { QuestionContent } from '../../contract/question.ts';
+import { criterionMaxima, type Scoring } from '../../contract/scorer.ts';
 import { roundScore } from '../../contract/scores.ts';
 import type { Annotation, ItemScore, SettledFinding } from '../../contract/teacher-marks.ts';
-import { criteriaFor } from '../../marking/analysis/criteria.ts';
-import { itemMaxima } from '../../marking/item-scores.ts';
 import { invalidField } from '../platform/http/errors.ts';
 
 const refuse = (path: (string | number)[], message: string) => invalidField(['teacher_review', ...path], message);
 
 /** The criteria and maxima that a marker would have used. */
-export function scorableItems(question: QuestionContent) {
-  const criteria = criteriaFor(question);
-  const maxima = itemMaxima(criteria, 100 - question.base_score);
-  return criteria.map(({ title }, index) => ({ item_name: title, max_score: maxima[index] ?? 0 }));
-}
+export const scorableItems = (question: Scoring) =>
+  criterionMaxima(question).map(({ criterion, max }) => ({ item_name: criterion.title, max_score: max }));
 
 export function checkedItemScores(given: ItemScore[], expected: readonly Omit<ItemScore, 'score'>[]): ItemScore[] {
   if (given.length !== expected.length) {

@@ -1,11 +1,12 @@
 import { and, desc, eq, ne, type SQL, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { Parsed } from '../../contract/calls.ts';
-import type { Rubric } from '../../contract/question.ts';
+import type { Rubric } from '../../contract/rubric.ts';
 import { studentInQuestion } from '../exams/assessment-policy.ts';
-import { isReleased, onceReleased, resultFor } from '../exams/release.ts';
+import { onceReleased, resultFor } from '../exams/release.ts';
 import { selectOverReviews } from '../exams/result-joins.ts';
 import { type Viewer, visibleTo } from '../exams/submission-queries.ts';
+import { isReleased } from '../papers/assignments.ts';
 import type { Db } from '../platform/db/database.ts';
 import { prepared } from '../platform/db/prepared.ts';
 import { users } from '../platform/db/schema/accounts.ts';

@@ -1,9 +1,9 @@
-// The reader's process: `child FOLDER THREADS`. It answers each pair that its parent sends with one reply.
+// The reader's process: `child FOLDER THREADS`. It answers each probe that its parent sends with one reply.
 import { constants } from 'node:os';
-import type { Pair, Reading } from '../../../marking/index.ts';
+import type { Probe } from '../../../marking/index.ts';
 import { runInBackground } from '../../platform/background-child.ts';
 
-export type Reply = { reading: Reading } | { loadFailure: string };
+export type Reply = { reading: number[] } | { loadFailure: string };
 
 // Before the runtime starts its threads, which inherit the priority. The lowest, so that the rules go first too.
 runInBackground(constants.priority.PRIORITY_LOW);
@@ -14,8 +14,8 @@ const loading = import('./inference.ts')
   .then(({ loadModel }) => loadModel(folder, Number(threads)))
   .catch((error: NodeJS.ErrnoException) => error.code ?? String(error.message).slice(0, 200));
 
-process.on('message', async (pair: Pair) => {
+process.on('message', async (probe: Probe) => {
   const read = await loading;
-  const reply: Reply = typeof read === 'string' ? { loadFailure: read } : { reading: await read(pair) };
+  const reply: Reply = typeof read === 'string' ? { loadFailure: read } : { reading: await read(probe) };
   process.send?.(reply);
 });

@@ -1,4 +1,4 @@
-import type { Entail, Pair, Reading } from '../../../marking/index.ts';
+import type { Probe, ReadClaims } from '../../../marking/index.ts';
 import { givingWay } from '../../platform/give-way.ts';
 import type { ReaderSettings } from '../../platform/reader-settings.ts';
 import { ReaderUnavailable } from './errors.ts';
@@ -22,7 +22,7 @@ export interface Reader {
   /** Downloads the model if need be, and verifies it. Rejects with ReaderUnavailable, and may be called again. */
   prepare(signal?: AbortSignal): Promise<void>;
   /** Prepares first if need be. Rejects with ReaderUnavailable or ReaderCrashed. */
-  entail: Entail;
+  read: ReadClaims;
   close(): Promise<void>;
 }
 
@@ -86,23 +86,18 @@ export function createReader(
     return child;
   }
 
-  async function readAll(pairs: readonly Pair[], signal: AbortSignal | undefined): Promise<Reading[]> {
-    const readings: Reading[] = [];
-    for (const { premise, hypothesis } of pairs) {
-      await giveWay();
-      signal?.throwIfAborted();
-      const running = await runningChild(signal);
-      readings.push(await running.read({ premise, hypothesis }).catch(fail));
-    }
-    return readings;
+  async function readOne(probe: Probe, signal: AbortSignal | undefined): Promise<number[]> {
+    await giveWay();
+    signal?.throwIfAborted();
+    return (await runningChild(signal)).read(probe).catch(fail);
   }
 
   return {
     status: () => status,
     prepare: preparing.join,
-    entail(pairs, signal) {
+    read(probe, signal) {
       // Calls take turns, so a crash costs only the one that was being read.
-      const call = lastCall.then(() => readAll(pairs, signal));
+      const call = lastCall.then(() => readOne(probe, signal));
       lastCall = call.catch(() => {});
       return untilAborted(call, signal);
     },

@@ -3,6 +3,7 @@ import { sql } from 'drizzle-orm';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { UserError } from '../../../contract/errors.ts';
 import { packagePath, VERSION } from '../package.ts';
+import { completeQuestions } from './complete-questions.ts';
 import type { Db } from './database.ts';
 
 const migrationsFolder = packagePath('migrations');
@@ -15,6 +16,9 @@ export const MIGRATIONS = readMigrationFiles({ migrationsFolder }).map((migratio
   ...migration,
   name: journal.entries[index]?.tag ?? '',
 }));
+
+/** What a migration does beyond its SQL. */
+const CODE_STEPS: Record<string, (tx: Db) => Promise<void>> = { '0003_key_points': completeQuestions };
 
 export const newerData = () =>
   new UserError(
@@ -45,6 +49,7 @@ export function migrate(db: Db, level = MIGRATIONS.length): Promise<void> {
     }
     for (const migration of MIGRATIONS.slice(current, level)) {
       for (const statement of migration.sql) await tx.execute(sql.raw(statement));
+      await CODE_STEPS[migration.name]?.(tx);
       await tx.execute(sql`
         insert into drizzle.__drizzle_migrations (hash, created_at)
         values (${migration.hash}, ${migration.folderMillis})`);

@@ -67,6 +67,9 @@ export const EVALUATION: StudentEvaluation = {
   },
   comprehensive_evaluation: { strengths: [], improvements: [], overall_comment: '', alignment_with_intent: '상' },
   revision_suggestions: { specific_improvements: [], reference_example: '' },
+  key_points: [],
+  criterion_rulings: [],
+  irrelevance: null,
   findings: FINDINGS,
   doubts: [],
 };

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import type { StudentQuestion } from '../../../contract/calls/questions.ts';
 import type { StudentEvaluation } from '../../../contract/evaluation.ts';
-import type { Rubric } from '../../../contract/question.ts';
+import type { Rubric } from '../../../contract/rubric.ts';
 import type { Annotation } from '../../../contract/teacher-marks.ts';
 import { Tab, TabList, TabPanel, Tabs } from '../../ui/tabs.tsx';
 import { QuestionSheet } from '../paper/question-sheet.tsx';

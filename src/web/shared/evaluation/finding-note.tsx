@@ -15,6 +15,12 @@ export const FINDING_KINDS: Record<Finding['kind'], { label: string; mark: strin
   style: { label: '표현', ...WORDING },
   reversal: { label: '반대로 읽었나요?', ...QUERY },
   attribution: { label: '제시문 확인', ...QUERY },
+  grammar: { label: '어법', ...WORDING },
+  ungrounded: { label: '근거 부족', ...QUERY },
+  digression: { label: '덜어 낼 내용', ...QUERY },
+  weak_remedy: { label: '해결책 보완', ...QUERY },
+  paragraph: { label: '문단 구성', ...QUERY },
+  rewrite: { label: '문단 고쳐 쓰기', ...QUERY },
 };
 
 export type NumberedFinding = Finding & { number: number };

@@ -2,7 +2,7 @@ import { Copyright } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PaperInfo } from '../../../contract/calls/papers.ts';
 import type { StudentQuestion } from '../../../contract/calls/questions.ts';
-import type { Rubric } from '../../../contract/question.ts';
+import type { Rubric } from '../../../contract/rubric.ts';
 import { Card } from '../../ui/card.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Rubric } from '../../../contract/question.ts';
+import type { Rubric } from '../../../contract/rubric.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { formatNumber } from '../../ui/format.ts';
 
-type RubricPart = keyof Rubric;
+type RubricPart = Exclude<keyof Rubric, 'keyPoints' | 'gradeBands'>;
 
 export const RUBRIC_LABELS: Record<RubricPart, string> = {
   intention: '출제 의도',

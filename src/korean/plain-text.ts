@@ -1,5 +1,5 @@
-import { withoutEmbeds } from '../../korean/markup.ts';
-import { normalizeText } from '../../korean/normalize.ts';
+import { withoutEmbeds } from './markup.ts';
+import { normalizeText } from './normalize.ts';
 
 /** A passage or 논제 without its underlines, formulas, images and table rules. */
 export function plainText(marked: string): string {
