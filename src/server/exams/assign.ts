@@ -1,5 +1,6 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import type { SettingsInput } from '../../contract/calls/assessments.ts';
+import { isStudentRow } from '../people/policy.ts';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
 import { users } from '../platform/db/schema/accounts.ts';
@@ -25,7 +26,7 @@ export async function addParticipants({ now }: Context, tx: Db, assessmentId: nu
   const students = await tx
     .select({ id: users.id })
     .from(users)
-    .where(and(inArray(users.id, studentIds), eq(users.role, 'student')))
+    .where(and(inArray(users.id, studentIds), isStudentRow))
     .orderBy(users.id)
     .for('key share');
   if (students.length < new Set(studentIds).size) {

@@ -7,6 +7,7 @@ import { conflict, forbidden, found } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
 import { createInvite } from './invites.ts';
 import { generatePassword, hashPassword } from './passwords.ts';
+import { hasRole, isStaffRow, mayReadUser } from './policy.ts';
 import { setPassword } from './set-password.ts';
 import { explainTakenField, findUser } from './user-queries.ts';
 import { userView } from './user-views.ts';
@@ -23,7 +24,7 @@ export const userHandlers = defineHandlers({
 
   'GET /users': async ({ query }, { db }) => {
     const where = and(
-      query.role && eq(users.role, query.role),
+      query.role && hasRole(query.role),
       query.class_name ? eq(users.className, query.class_name) : undefined,
       matches(query.search, users.name, users.identityNumber, users.username),
     );
@@ -38,7 +39,7 @@ export const userHandlers = defineHandlers({
   },
 
   'GET /users/:id': async ({ params, actor }, { db }) => {
-    if (actor.role !== 'teacher' && actor.id !== params.id) throw forbidden();
+    if (!mayReadUser(actor, params.id)) throw forbidden();
     return userView(await findUser(db, params.id));
   },
 
@@ -62,7 +63,7 @@ export const userHandlers = defineHandlers({
       const teachers = await tx
         .select({ id: users.id })
         .from(users)
-        .where(eq(users.role, 'teacher'))
+        .where(isStaffRow)
         .orderBy(users.id)
         .for('no key update');
       if (!teachers.some(({ id }) => id === actor.id)) throw forbidden();

@@ -8,6 +8,7 @@ import { findActor } from '../sessions.ts';
 import { countUse } from '../throttle.ts';
 import { takingTurns } from '../turns.ts';
 import { tooManyRequests } from './errors.ts';
+import { hasDailyAllowances } from './policy.ts';
 
 const HOUR_SECONDS = 60 * 60;
 
@@ -37,7 +38,7 @@ export function limitCalls(app: FastifyInstance, ctx: Context): void {
   async function admit(call: Call, request: FastifyRequest, reply: FastifyReply) {
     const actor = await findActor(ctx, request);
     const allowance = ALLOWANCES.get(call);
-    if (allowance && actor?.role === 'student') {
+    if (allowance && actor && hasDailyAllowances(actor)) {
       const { name, what, perDay } = allowance;
       const { count, secondsLeft } = await countUse(ctx.db, `${name}:${actor.id}`, 24 * HOUR_SECONDS, ctx.now());
       if (count > perDay) {

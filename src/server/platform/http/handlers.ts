@@ -6,6 +6,7 @@ import { type FileReply, fileTypesOf } from '../../../contract/file-reply.ts';
 import type { Context } from '../context.ts';
 import { type Actor, type Exchange, findActor } from '../sessions.ts';
 import { forbidden, unauthorized } from './errors.ts';
+import { mayCall, replySchemaFor } from './policy.ts';
 import { sendFile } from './send-file.ts';
 import { readUploads } from './upload.ts';
 
@@ -27,14 +28,12 @@ export type Handlers = { [Key in CallKey]: (request: CallRequest<Key>, ctx: Cont
 /** One feature's handlers, typed from the route table. */
 export const defineHandlers = <Key extends CallKey>(handlers: Pick<Handlers, Key>) => handlers;
 
-const ROLE_NEEDED = { staff: 'teacher', student: 'student', user: null } as const;
-
-function authorize({ access }: Call, actor: Actor | null, request: FastifyRequest): void {
-  if (access === 'public') return;
+function authorize(call: Call, actor: Actor | null, request: FastifyRequest): void {
+  if (call.access === 'public') return;
   if (!actor) throw unauthorized();
   const expectedUser = request.headers[EXPECTED_USER_HEADER];
   if (expectedUser && expectedUser !== String(actor.id)) throw unauthorized();
-  if (ROLE_NEEDED[access] !== null && ROLE_NEEDED[access] !== actor.role) throw forbidden();
+  if (!mayCall(actor, call)) throw forbidden();
 }
 
 /** The only way that an API route comes to exist, so none can lack a role or a reply schema. */
@@ -67,7 +66,7 @@ export function registerCalls(app: FastifyInstance, handlers: Handlers, ctx: Con
         const actor = actors.get(request) ?? null;
         const content = call.upload ? { file: body ?? Buffer.alloc(0) } : { body };
         const result = await handle({ params, query, ...content, actor, http: { request, reply } }, ctx);
-        const schema = call.access === 'user' && actor?.role !== 'teacher' ? call.studentReply : call.reply;
+        const schema = replySchemaFor(actor, call);
         if (!schema) return reply.code(204).send();
         const checked = schema.parse(result);
         return fileTypesOf(schema) ? sendFile(reply, checked as FileReply) : checked;

@@ -1,18 +1,18 @@
 import * as z from 'zod';
 import { API_BASE, UPLOAD_TYPE } from '../../../contract/api.ts';
 import type { Call } from '../../../contract/call.ts';
+import { role } from '../../../contract/calls/users.ts';
 import { calls } from '../../../contract/calls.ts';
 import { fileTypesOf } from '../../../contract/file-reply.ts';
 import { VERSION } from '../package.ts';
 import { SESSION_COOKIE } from '../sessions.ts';
 import { defineHandlers } from './handlers.ts';
+import { mayCall } from './policy.ts';
 
-const ROLES = {
-  public: ['visitor', 'student', 'teacher'],
-  user: ['student', 'teacher'],
-  student: ['student'],
-  staff: ['teacher'],
-} as const;
+const callersOf = (call: Call) => [
+  ...(call.access === 'public' ? ['visitor'] : []),
+  ...role.options.filter((role) => mayCall({ role }, call)).sort(),
+];
 
 /** A request is described as it is sent, and a reply as it is after its schema has parsed it. */
 function jsonSchema(schema: z.ZodType, io: 'input' | 'output') {
@@ -78,8 +78,8 @@ function operationOf(key: string, call: Call) {
     operationId: key.toLowerCase().replace(/\W+/g, '_'),
     tags: [key.match(/\/([\w-]+)/)?.[1] ?? 'site'],
     summary: call.summary,
-    description: `Open to: ${ROLES[call.access].join(', ')}.`,
-    'x-roles': ROLES[call.access],
+    description: `Open to: ${callersOf(call).join(', ')}.`,
+    'x-roles': callersOf(call),
     security: isPublic ? [] : [{ session: [] }],
     parameters: [...parametersOf(call.params, 'path'), ...parametersOf(call.query, 'query')],
     ...(call.body && { requestBody: { required: true, ...asJson(jsonSchema(call.body, 'input')) } }),
