@@ -4,6 +4,10 @@ import * as z from 'zod';
 export const ImportWarning = z.object({ message: z.string(), place: z.string() });
 export type ImportWarning = z.infer<typeof ImportWarning>;
 
+/** A run of lines that went into no field. `place` says where it stands, in Korean words. */
+export const UnplacedText = z.object({ text: z.string(), place: z.string() });
+export type UnplacedText = z.infer<typeof UnplacedText>;
+
 export const DraftPassage = z.object({ key: z.string(), content: z.string() });
 export type DraftPassage = z.infer<typeof DraftPassage>;
 
