@@ -1,6 +1,7 @@
+import { resolve } from 'node:path';
 import type {} from 'vitest';
 import { defineConfig } from 'vitest/config';
-import { chromiumPath, modelDir, postgresUrl } from './tests/support/machine.ts';
+import { chromiumPath, modelDir, postgresUrl, WAIT_MS } from './tests/support/machine.ts';
 
 declare module 'vitest' {
   interface ProvidedContext {
@@ -21,6 +22,7 @@ function project(name: string, folder: string, { database, needs, isolate = fals
   const missing = needs && !needs[1] ? needs[0] : undefined;
   const include = [missing ? 'tests/support/skipped.ts' : `${folder}/**/*.test.ts`];
   return {
+    resolve: { alias: { '@node-rs/argon2': resolve(import.meta.dirname, 'tests/support/cheap-argon2.ts') } },
     test: {
       name,
       include,
@@ -29,7 +31,7 @@ function project(name: string, folder: string, { database, needs, isolate = fals
       provide: { database, missing },
       testTimeout: 90_000,
       hookTimeout: 120_000,
-      expect: { poll: { timeout: 30_000, interval: 150 } },
+      expect: { poll: { timeout: WAIT_MS, interval: 100 } },
     },
   };
 }

@@ -4,7 +4,6 @@ import { readConfig } from '../../src/server/platform/config.ts';
 import { type RunningServer, startServer } from '../../src/server/start.ts';
 import { addUser, createClient, logIn, PASSWORD } from './client.ts';
 import { createStorage, onPostgres } from './storage.ts';
-import { migratedDatabase } from './templates.ts';
 
 export const TEST_SETTINGS = {
   PORT: '0',
@@ -65,7 +64,7 @@ export function appForThisFile(env: object | (() => object) = {}) {
   };
 
   beforeAll(async () => {
-    storage = await createStorage(onPostgres(), migratedDatabase);
+    storage = await createStorage(onPostgres(), { migrated: true });
     await start();
     app.teacher = await app.logIn();
   });

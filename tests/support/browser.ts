@@ -1,9 +1,9 @@
-// One server and one Chromium for a test file. `open(client, path)` gives a page in that client's session.
+// One server for a test file, and a browser. `open(client, path)` gives a page in that client's session.
 import { type Browser, type BrowserContext, type BrowserContextOptions, chromium, type Locator } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { afterEach, beforeAll, expect } from 'vitest';
 import { appForThisFile } from './app.ts';
 import type { Client } from './client.ts';
-import { chromiumPath } from './machine.ts';
+import { chromiumPath, WAIT_MS } from './machine.ts';
 
 export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 360, height: 740 };
@@ -25,6 +25,9 @@ export const launchChromium = () =>
     ],
   });
 
+/** Files that run in one process share a Chromium, which ends with that process. */
+let sharedBrowser: Promise<Browser> | undefined;
+
 /** What the content security policy refused in any page. A test that leaves something here fails. */
 export const policyViolations: string[] = [];
 
@@ -37,7 +40,8 @@ async function watchPolicy(context: BrowserContext) {
 /** Each call is a new device, with storage of its own. A null client is a visitor. */
 export async function openPage(browser: Browser, url: string, client: Client | null, path?: string, options = {}) {
   const context = await browser.newContext({ baseURL: url, viewport: DESKTOP, locale: 'ko-KR', ...options });
-  context.setDefaultTimeout(30_000);
+  context.setDefaultTimeout(WAIT_MS);
+  context.setDefaultNavigationTimeout(30_000);
   await watchPolicy(context);
   const cookies = [...(client?.cookies ?? [])];
   await context.addCookies(cookies.map(([name, value]) => ({ name, value, url, httpOnly: true, sameSite: 'Strict' })));
@@ -50,13 +54,13 @@ export function browserForThisFile(env: Parameters<typeof appForThisFile>[0] = {
   const app = appForThisFile(env);
   let browser: Browser;
   beforeAll(async () => {
-    browser = await launchChromium();
+    sharedBrowser ??= launchChromium();
+    browser = await sharedBrowser;
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
     expect(policyViolations.splice(0), 'refused by the content security policy').toEqual([]);
   });
-  afterAll(() => browser?.close());
   return Object.assign(app, {
     open: (client: Client | null, path?: string, options?: BrowserContextOptions) =>
       openPage(browser, app.url, client, path, options),

@@ -13,3 +13,9 @@ export const chromiumPath =
 export const postgresUrl = process.env.NONSUL_TEST_DATABASE_URL;
 
 export const modelDir = process.env.NONSUL_TEST_MODEL_DIR;
+
+/** For running a few tests again and again: servers use PostgreSQL, where they start sooner, and failures show sooner. */
+export const fast = Boolean(process.env.NONSUL_TEST_FAST);
+
+/** How long a test waits for something to appear before it fails. */
+export const WAIT_MS = fast ? 10_000 : 30_000;
