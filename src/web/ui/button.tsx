@@ -3,6 +3,7 @@ import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, MouseEvent } from 'react';
 import { Link } from 'react-router';
 import { Spinner } from './spinner.tsx';
+import { useRepeatGuard } from './use-repeat-guard.ts';
 
 const BASE =
   'inline-flex shrink-0 select-none items-center justify-center whitespace-nowrap rounded-lg border font-medium transition-colors disabled:opacity-45 aria-disabled:cursor-progress';
@@ -30,12 +31,20 @@ type ButtonProps = ComponentProps<'button'> & Look & { loading?: boolean };
 export const buttonClass = ({ variant = 'primary', size = 'md' }: Look = {}) =>
   clsx(BASE, VARIANTS[variant], SIZES[size]);
 
-const ignoreClick = (event: MouseEvent) => event.preventDefault();
-
-// A loading button ignores clicks instead of being disabled, which would drop the keyboard focus.
+/**
+ * A button that submits, or that has a `loading` state, sends something. It ignores the second click of a double
+ * click, by when a quick request may already be over. While loading it ignores clicks instead of being disabled, which
+ * would drop the keyboard focus.
+ */
 function BareButton({ loading, icon: Icon, onClick, children, ...props }: Omit<ButtonProps, 'variant' | 'size'>) {
+  const isRepeat = useRepeatGuard();
+  const sends = props.type === 'submit' || loading !== undefined;
+  function handleClick(event: MouseEvent<HTMLButtonElement>) {
+    if (sends && (loading || event.detail > 1 || isRepeat())) event.preventDefault();
+    else onClick?.(event);
+  }
   return (
-    <button type="button" aria-disabled={loading || undefined} onClick={loading ? ignoreClick : onClick} {...props}>
+    <button type="button" aria-disabled={loading || undefined} onClick={handleClick} {...props}>
       {loading ? <Spinner /> : Icon && <Icon aria-hidden size="1.15em" className="shrink-0" />}
       {children}
     </button>

@@ -1,13 +1,11 @@
 import { useMemo, useState } from 'react';
 import { countCharacters } from '../../../korean/count.ts';
 import { type Change, countWords, diffWords } from '../../../korean/word-diff.ts';
+import { ADDED, ChangedText, REMOVED } from '../../shared/evaluation/changed-text.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { Section } from '../../ui/card.tsx';
 import { formatNumber } from '../../ui/format.ts';
 import { Segmented } from '../../ui/segmented.tsx';
-
-const REMOVED = 'mr-1 bg-pen-soft text-pen line-through decoration-1';
-const ADDED = 'bg-success-soft font-semibold text-success underline decoration-2 underline-offset-[0.3em]';
 
 const VIEWS = [
   { value: 'merged', label: '겹쳐 보기' },
@@ -51,29 +49,5 @@ export function TextChanges({ before, after }: { before: string; after: string }
         </div>
       )}
     </Section>
-  );
-}
-
-const ChangedText = ({ changes }: { changes: Change[] }) => (
-  <p className="reading">
-    {changes.map((change, index) => (
-      // biome-ignore lint/suspicious/noArrayIndexKey: the same words may come twice, and none moves
-      <ChangedWords key={index} {...change} />
-    ))}
-  </p>
-);
-
-function ChangedWords({ kind, text }: Change) {
-  if (kind === 'kept') return text;
-  // A line break has no width to strike or underline, and one that was removed breaks no line.
-  const shown = text.replaceAll('\n', kind === 'added' ? '¶\n' : '¶');
-  const [Mark, className, name] =
-    kind === 'added' ? (['ins', ADDED, '추가'] as const) : (['del', REMOVED, '삭제'] as const);
-  return (
-    <>
-      <span className="sr-only select-none">{name} 시작</span>
-      <Mark className={className}>{shown}</Mark>
-      <span className="sr-only select-none">{name} 끝</span>
-    </>
   );
 }
