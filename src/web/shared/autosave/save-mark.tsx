@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { CircleAlert, CloudCheck, CloudOff, CloudUpload, HardDrive, type LucideIcon } from 'lucide-react';
 import { TONES, type Tone } from '../../ui/tone.ts';
-import type { SaveStatus } from './question-draft.ts';
+import type { SaveStatus } from './autosave.ts';
 
 const MARKS: Record<SaveStatus, { label: string; tone: Tone; icon: LucideIcon } | null> = {
   untouched: null,
@@ -9,6 +9,7 @@ const MARKS: Record<SaveStatus, { label: string; tone: Tone; icon: LucideIcon } 
   device: { label: '이 기기에 보관됨', tone: 'neutral', icon: HardDrive },
   saving: { label: '저장 중', tone: 'neutral', icon: CloudUpload },
   offline: { label: '오프라인', tone: 'warning', icon: CloudOff },
+  late: { label: '제출 안 됨', tone: 'warning', icon: CircleAlert },
   failed: { label: '저장 안 됨', tone: 'danger', icon: CircleAlert },
   conflict: { label: '확인 필요', tone: 'warning', icon: CircleAlert },
 };
