@@ -1,7 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { FieldValues, Path, UseFormReturn } from 'react-hook-form';
+import type { BasedOn } from '../../contract/revisions.ts';
 import { errorMessage } from '../api/errors.ts';
+import { conflictIn, type PendingConflict } from './revisions/conflict.ts';
 
 export interface FormProblem<Values extends FieldValues> {
   message: string;
@@ -12,22 +14,38 @@ export interface FormProblem<Values extends FieldValues> {
 interface SaveOptions<Values extends FieldValues, Saved> {
   /** The first thing that stops the form from being sent. */
   check: (values: Values) => FormProblem<Values> | undefined;
-  save: (values: Values) => Promise<Saved>;
+  /** The record's version. The one that the form opened with is used, since its values came from that one. */
+  version?: number;
+  /** Spread `basedOn` into the request's body. */
+  save: (values: Values, basedOn: BasedOn) => Promise<Saved>;
   /** Shown when the server gives no reason of its own. */
   failure: string;
   onSaved: (saved: Saved) => void;
 }
 
-/** Checks and sends a form. Its one error lasts until the next edit, and what was typed is never touched. */
+/**
+ * Checks and sends a form. Its one error lasts until the next edit, and what was typed is never touched.
+ * A write that overlaps someone else's gives `conflict` in place of an error: show it with `SaveConflict`.
+ */
 export function useSaveForm<Values extends FieldValues, Saved>(
   form: UseFormReturn<Values>,
-  { check, save, failure, onSaved }: SaveOptions<Values, Saved>,
+  { check, version, save, failure, onSaved }: SaveOptions<Values, Saved>,
 ) {
+  const [openedAt] = useState(version);
   const [error, setError] = useState<{ message: string; cause?: Error }>();
+  const [conflict, setConflict] = useState<PendingConflict>();
+  // A ref, because the second click of a fast double click comes before any state has changed.
+  const isSending = useRef(false);
+
   const saving = useMutation({
-    mutationFn: save,
+    mutationFn: ({ values, basedOn }: { values: Values; basedOn: BasedOn }) => save(values, basedOn),
     onSuccess: (saved) => onSaved(saved),
-    onError: (cause) => setError({ message: errorMessage(cause, failure), cause }),
+    onError: (cause) => {
+      isSending.current = false;
+      const found = conflictIn(cause);
+      setConflict(found && { ...found, resolve: (keep) => send({ keep, version: found.version }) });
+      if (!found) setError({ message: errorMessage(cause, failure), cause });
+    },
   });
 
   // Still busy once saved: the next page may take a moment to load, and a second click would save twice.
@@ -35,15 +53,21 @@ export function useSaveForm<Values extends FieldValues, Saved>(
 
   useEffect(() => form.watch(() => setError(undefined)).unsubscribe, [form]);
 
-  function submit(event: { preventDefault: () => void }) {
-    event.preventDefault();
-    if (busy) return;
+  function send(resolution?: BasedOn['resolution']) {
+    if (isSending.current) return;
     const values = form.getValues();
     const problem = check(values);
     if (problem?.field) form.setFocus(problem.field);
     setError(problem);
-    if (!problem) saving.mutate(values);
+    if (problem) return;
+    isSending.current = true;
+    saving.mutate({ values, basedOn: { version: openedAt, resolution } });
   }
 
-  return { submit, error, busy };
+  function submit(event: { preventDefault: () => void }) {
+    event.preventDefault();
+    send();
+  }
+
+  return { submit, error, conflict, busy };
 }

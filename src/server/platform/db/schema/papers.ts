@@ -8,6 +8,7 @@ export const universities = pgTable('universities', {
   name: text().notNull().unique('universities_name'),
   description: text().notNull(),
   type: text().notNull(),
+  version: integer().notNull().default(0),
 });
 
 /** Papers and questions are hidden rather than erased, since submissions point at them. */
@@ -23,6 +24,7 @@ export const papers = pgTable('papers', {
   durationMinutes: integer(),
   practiceOpen: boolean().notNull().default(true),
   isSample: boolean().notNull().default(false),
+  version: integer().notNull().default(0),
   createdAt: instant().notNull(),
   updatedAt: instant().notNull(),
   deletedAt: instant(),
@@ -39,6 +41,7 @@ export const questions = pgTable(
     content: jsonb().$type<QuestionContent>().notNull(),
     title: fieldOf('content', 'title'),
     instruction: fieldOf('content', 'instruction'),
+    version: integer().notNull().default(0),
     createdAt: instant().notNull(),
     updatedAt: instant().notNull(),
     deletedAt: instant(),
