@@ -16,6 +16,8 @@ interface CallRequest<Key extends CallKey> {
   body: Parsed<Key, 'body'>;
   file: Calls[Key] extends { upload: object } ? Buffer : undefined;
   actor: Calls[Key]['access'] extends 'public' ? Actor | null : Actor;
+  /** When the request's headers came, however long its body then took or waited. */
+  arrivedAt: Date;
   http: Exchange;
 }
 
@@ -38,7 +40,7 @@ function authorize(call: Call, actor: Actor | null, request: FastifyRequest): vo
 
 /** The only way that an API route comes to exist, so none can lack a role or a reply schema. */
 export function registerCalls(app: FastifyInstance, handlers: Handlers, ctx: Context): void {
-  const actors = new WeakMap<FastifyRequest, Actor | null>();
+  const admitted = new WeakMap<FastifyRequest, { actor: Actor | null; arrivedAt: Date }>();
   const uploadRoutes: RouteOptions[] = [];
 
   for (const [key, call] of Object.entries(calls) as [CallKey, Call][]) {
@@ -56,16 +58,17 @@ export function registerCalls(app: FastifyInstance, handlers: Handlers, ctx: Con
       },
       // Before the body is read, so that a stranger's upload costs nothing.
       async onRequest(request, reply) {
+        const arrivedAt = ctx.now();
         reply.header('cache-control', 'no-store');
         const actor = await findActor(ctx, request);
         authorize(call, actor, request);
-        actors.set(request, actor);
+        admitted.set(request, { actor, arrivedAt });
       },
       async handler(request, reply) {
         const { params, query, body } = request;
-        const actor = actors.get(request) ?? null;
+        const { actor = null, arrivedAt } = admitted.get(request) ?? {};
         const content = call.upload ? { file: body ?? Buffer.alloc(0) } : { body };
-        const result = await handle({ params, query, ...content, actor, http: { request, reply } }, ctx);
+        const result = await handle({ params, query, ...content, actor, arrivedAt, http: { request, reply } }, ctx);
         const schema = replySchemaFor(actor, call);
         if (!schema) return reply.code(204).send();
         const checked = schema.parse(result);
