@@ -4,7 +4,12 @@ import { criterionKind, keyPoint } from './rubric.ts';
 export const judgeKind = z.enum(['rules', 'reader', 'llm']);
 export type JudgeKind = z.output<typeof judgeKind>;
 
-const judgeInfo = z.object({ kind: judgeKind, version: z.string(), model: z.string().nullable() });
+/** `teacher` is a result composed from a teacher's ticks alone. It is never stored. */
+const judgeInfo = z.object({
+  kind: z.enum([...judgeKind.options, 'teacher']),
+  version: z.string(),
+  model: z.string().nullable(),
+});
 export type JudgeInfo = z.output<typeof judgeInfo>;
 
 /** `quote` is exactly `answer.slice(start, end)`. */

@@ -16,6 +16,8 @@ export const FIELD_LABELS: Readonly<Record<string, string>> = {
   content: '내용',
   keyPoints: '채점 포인트',
   gradeBands: '등급 기준',
+  ticks: '판정',
+  edits: '고친 문구',
   hint: '도움말',
   skill: '역량',
   weight: '비중',

@@ -119,6 +119,7 @@ export function completeness(rubrics: readonly Rubric[]): number {
 }
 
 export function judgeLabel({ kind, model }: Pick<JudgeInfo, 'kind' | 'model'>): string {
+  if (kind === 'teacher') return '선생님 채점';
   if (kind === 'llm') return model ? `AI 채점 (${model})` : 'AI 채점';
   return kind === 'reader' ? '정밀 자동 채점' : '기본 자동 채점';
 }
