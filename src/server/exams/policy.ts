@@ -1,0 +1,54 @@
+// Who may do what to assessments, attempts, submissions and photos, and which rows they see.
+import { eq, type Placeholder, sql } from 'drizzle-orm';
+import { byRole } from '../../contract/by-role.ts';
+import type { AssessmentKind } from '../../contract/calls/assessments.ts';
+import type { PhotoOwner } from '../../contract/calls/photos.ts';
+import { MESSAGES } from '../../contract/messages.ts';
+import { photos } from '../platform/db/schema/photos.ts';
+import { submissions } from '../platform/db/schema/submissions.ts';
+import { forbidden, invalidField } from '../platform/http/errors.ts';
+import type { Actor } from '../platform/sessions.ts';
+
+/** An actor, or in a prepared statement the place for one. */
+export type Viewer = Pick<Actor, 'role'> & { id: number | Placeholder };
+
+type Named = number | null | undefined;
+
+/** The student to whose own work this actor is confined. Undefined for staff, who work on anyone's. */
+export const ownWorkOnly = (actor: Actor) =>
+  byRole<number | undefined>(actor, { teacher: undefined, student: actor.id });
+
+/** The name recorded when staff act for a student. Null for the student, whom the clock and the daily limits bind. */
+export const enteredBy = (actor: Actor) => byRole<string | null>(actor, { teacher: actor.name, student: null });
+
+export const seesUnreleasedResults = (viewer: Pick<Actor, 'role'>) => byRole(viewer, { teacher: true, student: false });
+
+export const submissionsVisibleTo = (viewer: Viewer) =>
+  byRole(viewer, { teacher: sql`true`, student: eq(submissions.studentId, viewer.id) });
+
+export const photosVisibleTo = (actor: Actor) =>
+  byRole(actor, { teacher: sql`true`, student: eq(photos.studentId, actor.id) });
+
+export const mayDeleteAssessment = (actor: Actor, { kind, ownerId }: { kind: AssessmentKind; ownerId: Named }) =>
+  byRole(actor, { teacher: true, student: (kind === 'practice' || kind === 'rewrite') && ownerId === actor.id });
+
+/** The student whom a request concerns: the one whom staff name, or a student themself, who may name nobody else. */
+export function studentInQuestion(actor: Actor, ...named: Named[]): number | undefined {
+  const ids = named.filter((id) => id != null);
+  const own = ownWorkOnly(actor);
+  if (own !== undefined && ids.some((id) => id !== own)) throw forbidden();
+  return own ?? ids[0];
+}
+
+/** As `studentInQuestion`, for a write, where staff must name someone. */
+export function studentActedFor(actor: Actor, ...named: Named[]): number {
+  const studentId = studentInQuestion(actor, ...named);
+  if (studentId === undefined) throw invalidField('student_id', MESSAGES.studentRequired);
+  return studentId;
+}
+
+/** The student whose photos a request means. Only staff have photos outside an assessment. */
+export function ownerOfPhotos(actor: Actor, owner: PhotoOwner): number {
+  if (!owner.assessment_id && ownWorkOnly(actor) !== undefined) throw forbidden();
+  return studentActedFor(actor, owner.student_id);
+}
