@@ -1,6 +1,13 @@
-import type { Highlight } from './calls/notes.ts';
 import { LIMITS } from './limits.ts';
 import type { Passage } from './question.ts';
+
+/** A stretch of the passage with this key: offsets into its source, and the source between them. */
+export interface Highlight {
+  passage: string;
+  start: number;
+  end: number;
+  quote: string;
+}
 
 export const TOO_MANY_HIGHLIGHTS = `형광펜은 한 문제에 ${LIMITS.highlightsPerQuestion}곳, 모두 합쳐 ${LIMITS.highlightedCharacters.toLocaleString('ko-KR')}자까지 칠할 수 있습니다.`;
 

@@ -4,9 +4,7 @@ import { id, idParams, wholeNumber } from '../common.ts';
 import { fitsHighlightLimits, TOO_MANY_HIGHLIGHTS } from '../highlights.ts';
 import { LIMITS } from '../limits.ts';
 
-/** A stretch of the passage with this key: offsets into its source, and the source between them. */
 const highlight = z.object({ passage: z.string(), start: z.number(), end: z.number(), quote: z.string() });
-export type Highlight = z.output<typeof highlight>;
 
 const note = z.object({
   question_id: z.number(),

@@ -7,8 +7,8 @@ import { papers, questions } from '../platform/db/schema/papers.ts';
 import { submissions } from '../platform/db/schema/submissions.ts';
 import { theRow } from '../platform/db/sql.ts';
 import { conflict, forbidden, notFound } from '../platform/http/errors.ts';
-import { isLive } from './assessment-policy.ts';
 import { getAssessment } from './assessment-queries.ts';
+import { isLive } from './policy.ts';
 
 export interface AttemptKey {
   assessmentId: number;
@@ -28,6 +28,9 @@ const IS_ATTEMPT = isAttempt({
 export const isAnswerableSince = (invitedAt: SQLWrapper) =>
   sql`(${questions.deletedAt} is null or ${questions.deletedAt} >= ${invitedAt})`;
 
+/** What `holdStudent` does, inside the statement: the student's row is locked before the attempt's. */
+const HELD_STUDENT = sql`(select id from users where id = ${sql.placeholder('studentId')} for key share)`;
+
 const lockedAttempt = prepared('lock-attempt', (tx) =>
   tx
     .select({
@@ -41,7 +44,7 @@ const lockedAttempt = prepared('lock-attempt', (tx) =>
     .from(attempts)
     .innerJoin(assessments, eq(assessments.id, attempts.assessmentId))
     .innerJoin(papers, eq(papers.id, assessments.paperId))
-    .where(IS_ATTEMPT)
+    .where(and(IS_ATTEMPT, eq(attempts.studentId, HELD_STUDENT)))
     .for('no key update', { of: attempts }),
 );
 

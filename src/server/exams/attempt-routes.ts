@@ -1,6 +1,5 @@
 import type { Context } from '../platform/context.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
-import { studentActedFor, studentInQuestion } from './assessment-policy.ts';
 import { getAssessment, getOwnAssessment } from './assessment-queries.ts';
 import { standingView } from './assessment-views.ts';
 import { type AttemptKey, findAttempt, lockAttempt, requireLive } from './attempt-queries.ts';
@@ -8,6 +7,7 @@ import { presentAttempt } from './attempt-views.ts';
 import { isOverdue } from './deadline.ts';
 import { pageOfVersions } from './draft-history.ts';
 import { saveDraft } from './drafts.ts';
+import { studentActedFor, studentInQuestion } from './policy.ts';
 import { startAttempt } from './start-attempt.ts';
 import { presentSubmission } from './submission-views.ts';
 import { enteredBy, submitAttempt } from './submit.ts';

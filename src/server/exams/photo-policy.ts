@@ -6,10 +6,10 @@ import { questions } from '../platform/db/schema/papers.ts';
 import { answers, submissions } from '../platform/db/schema/submissions.ts';
 import { forbidden, found, notFound } from '../platform/http/errors.ts';
 import type { Actor } from '../platform/sessions.ts';
-import { studentActedFor } from './assessment-policy.ts';
 import { lockAttempt, requireLive } from './attempt-queries.ts';
 import { requireAnswerable, requireWritable } from './drafts.ts';
 import { lockStudent } from './personal.ts';
+import { studentActedFor } from './policy.ts';
 import { startAttempt } from './start-attempt.ts';
 
 /** The student whose photos a request means. Only staff have photos outside an assessment. */

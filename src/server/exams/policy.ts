@@ -4,6 +4,7 @@ import { byRole } from '../../contract/by-role.ts';
 import type { AssessmentKind } from '../../contract/calls/assessments.ts';
 import type { PhotoOwner } from '../../contract/calls/photos.ts';
 import { MESSAGES } from '../../contract/messages.ts';
+import { assessments } from '../platform/db/schema/assessments.ts';
 import { photos } from '../platform/db/schema/photos.ts';
 import { submissions } from '../platform/db/schema/submissions.ts';
 import { forbidden, invalidField } from '../platform/http/errors.ts';
@@ -13,6 +14,9 @@ import type { Actor } from '../platform/sessions.ts';
 export type Viewer = Pick<Actor, 'role'> & { id: number | Placeholder };
 
 type Named = number | null | undefined;
+
+/** An assessment that can be listed and taken. Deleting its paper takes nothing from it. */
+export const isLive = sql<boolean>`(${assessments.deletedAt} is null)`;
 
 /** The student to whose own work this actor is confined. Undefined for staff, who work on anyone's. */
 export const ownWorkOnly = (actor: Actor) =>

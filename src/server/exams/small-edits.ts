@@ -1,8 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { batched } from '../platform/db/batched.ts';
 import { preparedSql } from '../platform/db/prepared.ts';
-import { isLive } from './assessment-policy.ts';
 import { losesMuch } from './draft-history.ts';
+import { isLive } from './policy.ts';
 
 export interface SmallEdit {
   assessment_id: number;

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { and, eq, lte, notInArray } from 'drizzle-orm';
+import { and, eq, isNotNull, lte, notInArray, type SQL } from 'drizzle-orm';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
 import { attempts, drafts } from '../platform/db/schema/assessments.ts';
@@ -19,10 +19,9 @@ export async function writtenDrafts(tx: Db, attemptId: number) {
     .filter(({ content }) => content !== '');
 }
 
-/** Ends the attempt if its time is up, by submitting its drafts and photos where there are any. Returns it as it then is. */
-export async function settle(ctx: Context, tx: Db, attempt: LockedAttempt): Promise<LockedAttempt> {
+/** Submits the drafts and photos, where there are any. */
+async function endAttempt(ctx: Context, tx: Db, attempt: LockedAttempt): Promise<void> {
   const now = ctx.now();
-  if (!isOverdue(attempt, now)) return attempt;
   const own = eq(attempts.id, attempt.id);
   const answers = attempt.live ? await withPhotographed(tx, attempt.id, await writtenDrafts(tx, attempt.id)) : [];
   if (answers.length === 0) {
@@ -33,7 +32,22 @@ export async function settle(ctx: Context, tx: Db, attempt: LockedAttempt): Prom
   } else {
     await storeSubmission(ctx, tx, attempt, { answers, enteredByName: null, automatic: true });
   }
+}
+
+/** Ends the attempt if its time is up. Returns it as it then is. */
+export async function settle(ctx: Context, tx: Db, attempt: LockedAttempt): Promise<LockedAttempt> {
+  if (!isOverdue(attempt, ctx.now())) return attempt;
+  await endAttempt(ctx, tx, attempt);
   return lockAttempt(tx, attempt);
+}
+
+/** Hands in the drafts of those who are still writing, as the deadline would: before their assessment is deleted. */
+export async function endAttempts(ctx: Context, tx: Db, which: SQL): Promise<void> {
+  const writing = and(which, IS_OPEN, isNotNull(attempts.startedAt));
+  for (const key of await tx.select().from(attempts).where(writing).orderBy(attempts.id)) {
+    const attempt = await lockAttempt(tx, key);
+    if (!attempt.submittedAt) await endAttempt(ctx, tx, { ...attempt, deadlineAt: ctx.now() });
+  }
 }
 
 /** For a read that finds an attempt overdue, so that its student need not wait for the sweep. */

@@ -1,6 +1,6 @@
 import { Eraser, Highlighter } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
-import type { Highlight } from '../../../contract/calls/notes.ts';
+import type { Highlight } from '../../../contract/highlights.ts';
 import { liesOn } from '../../../contract/highlights.ts';
 import type { Passage } from '../../../contract/question.ts';
 import type { Inline } from '../../../korean/markup.ts';

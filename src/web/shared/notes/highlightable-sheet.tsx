@@ -1,7 +1,7 @@
 import { Highlighter } from 'lucide-react';
 import { useId, useSyncExternalStore } from 'react';
-import type { Highlight } from '../../../contract/calls/notes.ts';
 import type { StudentQuestion } from '../../../contract/calls/questions.ts';
+import type { Highlight } from '../../../contract/highlights.ts';
 import { anchoredHighlights, fitsHighlightLimits, TOO_MANY_HIGHLIGHTS } from '../../../contract/highlights.ts';
 import { toast } from '../../ui/toast.tsx';
 import { Instruction, PassageList } from '../paper/question-sheet.tsx';

@@ -1,4 +1,5 @@
-import type { Highlight, Note } from '../../../contract/calls/notes.ts';
+import type { Note } from '../../../contract/calls/notes.ts';
+import type { Highlight } from '../../../contract/highlights.ts';
 import { liesOn } from '../../../contract/highlights.ts';
 import type { Passage } from '../../../contract/question.ts';
 

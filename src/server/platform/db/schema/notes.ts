@@ -1,5 +1,5 @@
 import { integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
-import type { Highlight } from '../../../../contract/calls/notes.ts';
+import type { Highlight } from '../../../../contract/highlights.ts';
 import { attempts } from './assessments.ts';
 import { questions } from './papers.ts';
 
