@@ -18,7 +18,7 @@ export interface Judgement {
 const UNJUDGED: Omit<Ruling, 'id'> = { verdict: 'unsure', credit: 0, evidence: [], note: null, by: 'judge' };
 const START_AGAIN = '논제가 무엇을 묻는지 한 문장으로 정리한 뒤, 그 물음에 답하는 글을 써 보세요.';
 
-function alignmentAt(percent: number): '상' | '중' | '하' {
+export function alignmentAt(percent: number): '상' | '중' | '하' {
   if (percent >= 75) return '상';
   return percent >= 45 ? '중' : '하';
 }
