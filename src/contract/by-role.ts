@@ -1,4 +1,5 @@
-import type { Role } from './calls/users.ts';
+export const ROLES = ['teacher', 'student'] as const;
+export type Role = (typeof ROLES)[number];
 
 /**
  * The answer for this actor's role. Every role must be given one, so a new role does not compile until each rule has

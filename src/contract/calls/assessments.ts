@@ -13,6 +13,7 @@ import {
 } from '../common.ts';
 import { LIMITS } from '../limits.ts';
 import { MESSAGES } from '../messages.ts';
+import { basedOnFields, historyOf } from '../revisions.ts';
 import { paperInfo } from './papers.ts';
 import { question } from './questions.ts';
 
@@ -50,6 +51,23 @@ const settingsInput = z.object({
 });
 export type SettingsInput = z.output<typeof settingsInput>;
 
+/** What staff edit, in the form that a change takes. */
+const assessmentDetails = z.object({
+  title: z.string(),
+  description: z.string(),
+  settings: z.object({
+    result_release: resultRelease,
+    duration_minutes: z.union([z.number(), z.literal('paper')]).nullable(),
+    opens_at: z.string().nullable(),
+    due_at: z.string().nullable(),
+  }),
+});
+export type AssessmentDetails = z.output<typeof assessmentDetails>;
+
+/** How many students' attempts a change of settings ends at once. */
+const endings = z.object({ writing: z.number().int().min(0), not_started: z.number().int().min(0) });
+export type Endings = z.output<typeof endings>;
+
 const assessmentBase = z.object({
   id: z.number(),
   kind: assessmentKind,
@@ -58,6 +76,8 @@ const assessmentBase = z.object({
   exam_paper_id: z.number(),
   exam_paper: paperInfo,
   exam_paper_title: z.string(),
+  /** The assessment goes on, but the paper has no page of its own any more. */
+  exam_paper_deleted: z.boolean(),
   university_name: z.string(),
   question_count: z.number(),
   settings: assessmentSettings,
@@ -100,6 +120,7 @@ const assessmentSummary = assessmentBase.extend({ participant_count: z.number(),
 export type AssessmentSummary = z.output<typeof assessmentSummary>;
 
 const assessment = assessmentSummary.extend({
+  version: z.number(),
   student_ids: z.array(z.number()),
   participants: z.array(participant),
   questions: z.array(question),
@@ -145,6 +166,8 @@ export const assessmentCalls = defineCalls({
       exam_paper_id: chosenId(MESSAGES.paperRequired),
       student_ids: studentIds.optional(),
       settings: settingsInput.nullish(),
+      /** Any text of the sender's that is unique to this assignment. Sent again, it gives the same assessment. */
+      request_key: z.string().min(1).max(100).optional(),
     }),
     reply: assessment,
     studentReply: studentAssessment,
@@ -157,11 +180,21 @@ export const assessmentCalls = defineCalls({
       title: title.optional(),
       description: optionalText(LIMITS.descriptionCharacters).optional(),
       settings: settingsInput.nullish(),
+      /** A change that would end more attempts than these is a 409 with its `endings`. Left out, any number may end. */
+      accepted_endings: endings.optional(),
+      ...basedOnFields,
     }),
     reply: assessment,
   },
+  'GET /assessments/:id/revisions': {
+    summary: "Earlier values of an assessment's title, description and settings",
+    access: 'staff',
+    params: idParams,
+    reply: historyOf(assessmentDetails),
+  },
   'DELETE /assessments/:id': {
-    summary: 'Remove an assessment, keeping its submissions. A student may remove only their own practice or rewrite',
+    summary:
+      'Remove an assessment, keeping its submissions. What students have saved for an assigned one is submitted first. A student may remove only their own practice or rewrite',
     access: 'user',
     params: idParams,
     reply: null,
@@ -184,7 +217,11 @@ export const assessmentCalls = defineCalls({
     summary: "Add minutes to one student's time. An attempt that has ended must be reopened instead",
     access: 'staff',
     params: idParams.extend({ student_id: id }),
-    body: z.object({ minutes }),
+    body: z.object({
+      minutes,
+      /** The student's extra minutes as the sender saw them, so that a repeated request adds nothing more. */
+      extra_minutes: z.number().int().min(0).optional(),
+    }),
     reply: participant,
   },
   'POST /assessments/:id/participants/:student_id/reopen': {

@@ -1,34 +1,7 @@
 import * as z from 'zod';
 import { defineCalls } from '../call.ts';
-import { optionalText } from '../common.ts';
-import { LIMITS } from '../limits.ts';
+import { academy } from './academy.ts';
 import { socialProvider } from './users.ts';
-
-/** All of it is public, since the privacy page prints it. What has not been set is the empty string. */
-const academy = z.object({
-  name: z.string(),
-  contact: z.string(),
-  contact_url: z.string(),
-  privacy_officer: z.string(),
-  /** The academy's own promise, in words. Nothing is deleted by it. */
-  retention: z.string(),
-});
-export type Academy = z.output<typeof academy>;
-
-/** The link becomes an `href` on public pages, where any other scheme could run a script. */
-const isContactLink = (link: string) =>
-  /^(https?:\/\/[^\s/]|mailto:[^\s@]+@[^\s@])\S*$/i.test(link) && URL.canParse(link);
-
-const academyInput = z.object({
-  name: optionalText(LIMITS.nameCharacters),
-  contact: optionalText(LIMITS.titleCharacters),
-  contact_url: optionalText(LIMITS.linkCharacters).refine(
-    (link) => link === '' || isContactLink(link),
-    '문의 링크는 https://, http:// 또는 mailto:로 시작하는 주소여야 합니다.',
-  ),
-  privacy_officer: optionalText(LIMITS.titleCharacters),
-  retention: optionalText(LIMITS.titleCharacters),
-});
 
 /** A language model on someone else's server, to which answers are sent for marking. */
 const hostedModel = z.object({ provider: z.string(), model: z.string(), host: z.string() });
@@ -56,12 +29,5 @@ export const siteCalls = defineCalls({
       /** The social logins that are configured. */
       providers: z.array(socialProvider),
     }),
-  },
-  'GET /settings': { summary: "The academy's settings", access: 'staff', reply: z.object({ academy }) },
-  'PUT /settings': {
-    summary: "Replace the academy's details; a field left out becomes empty",
-    access: 'staff',
-    body: z.object({ academy: academyInput }),
-    reply: z.object({ academy }),
   },
 });

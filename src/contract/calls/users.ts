@@ -1,12 +1,15 @@
 import * as z from 'zod';
 import { holdsResidentNumber } from '../../korean/resident-number.ts';
+import { byRole, ROLES, type Role } from '../by-role.ts';
 import { defineCalls } from '../call.ts';
-import { idParams, pageOf, requiredText, searchQuery, timestamp } from '../common.ts';
+import { id, idParams, pageOf, requiredText, searchQuery, timestamp } from '../common.ts';
 import { LIMITS } from '../limits.ts';
 import { MESSAGES } from '../messages.ts';
+import { basedOnFields, historyOf } from '../revisions.ts';
+import { academyCalls } from './academy.ts';
 
-export const role = z.enum(['teacher', 'student']);
-export type Role = z.output<typeof role>;
+export const role = z.enum(ROLES);
+export type { Role };
 
 export const socialProvider = z.enum(['kakao', 'google', 'naver']);
 export type SocialProvider = z.output<typeof socialProvider>;
@@ -20,9 +23,29 @@ export const user = z.object({
   class_name: z.string().nullable(),
   email: z.string().nullable(),
   social_provider: socialProvider.nullable(),
+  version: z.number(),
   created_at: timestamp,
 });
 export type User = z.output<typeof user>;
+
+const userDetails = user.pick({ name: true, identity_number: true, class_name: true, email: true });
+export type UserDetails = z.output<typeof userDetails>;
+
+const ownWork = z.object({
+  /** Submitted ones. */
+  answers: z.number(),
+  /** Unsubmitted answers that hold text. */
+  drafts: z.number(),
+  photos: z.number(),
+});
+
+const userWork = ownWork.extend({
+  /** The answers for which a teacher has saved a review. */
+  reviewed_answers: z.number(),
+  /** A teacher's unfinished reviews. */
+  review_drafts: z.number(),
+});
+export type UserWork = z.output<typeof userWork>;
 
 export const newUsername = z
   .string()
@@ -49,6 +72,7 @@ export const className = z
 const email = z.email().max(254).nullish();
 
 export const userCalls = defineCalls({
+  ...academyCalls,
   'POST /users': {
     summary: 'Register a student, or add a teacher',
     access: 'staff',
@@ -60,7 +84,7 @@ export const userCalls = defineCalls({
         role: role.default('student'),
         email,
       })
-      .refine((body) => body.role === 'teacher' || body.identity_number != null, {
+      .refine((body) => byRole(body, { teacher: true, student: body.identity_number != null }), {
         path: ['identity_number'],
         message: MESSAGES.studentFieldsRequired,
       }),
@@ -88,8 +112,23 @@ export const userCalls = defineCalls({
       identity_number: identityNumber.optional(),
       class_name: className.optional(),
       email,
+      ...basedOnFields,
     }),
     reply: user,
+  },
+  'GET /users/:id/revisions': {
+    summary: "Earlier values of a user's details",
+    access: 'staff',
+    params: idParams,
+    reply: historyOf(userDetails),
+  },
+  'GET /users/:id/work': {
+    summary: 'Count what would be deleted with a user, or with their part in one assessment',
+    access: 'user',
+    params: idParams,
+    query: z.object({ assessment_id: id.optional() }),
+    reply: userWork,
+    studentReply: ownWork,
   },
   'DELETE /users/:id': {
     summary: 'Delete a user with their answers, drafts and evaluations',
@@ -104,7 +143,7 @@ export const userCalls = defineCalls({
     reply: z.object({ code: z.string(), url: z.string(), expires_at: timestamp }),
   },
   'POST /users/:id/reset-password': {
-    summary: 'Give a user a generated password, shown once, and end their sessions',
+    summary: 'Give a user a generated password, shown once, and end their sessions and invite',
     access: 'staff',
     params: idParams,
     reply: z.object({ username: z.string(), password: z.string() }),

@@ -8,7 +8,7 @@ import { papers, questions, universities } from '../platform/db/schema/papers.ts
 import { submissions } from '../platform/db/schema/submissions.ts';
 import { inHangulOrder, matches, pageOfIds } from '../platform/db/sql.ts';
 import { forbidden, found } from '../platform/http/errors.ts';
-import { isLive } from './assessment-policy.ts';
+import { isLive } from './policy.ts';
 
 /** A paper's row with its passages left in the database. */
 export const paperWithoutPassages = {
@@ -78,7 +78,13 @@ export async function listAssessments(db: Db, query: Parsed<'GET /assessments', 
 
 export function participantsOf(db: Db, assessmentId: number, studentId?: number) {
   return db
-    .select({ attempt: attempts, submissionId: submissions.id, name: users.name, studentNumber: users.identityNumber })
+    .select({
+      attempt: attempts,
+      submissionId: submissions.id,
+      name: users.name,
+      studentNumber: users.identityNumber,
+      className: users.className,
+    })
     .from(attempts)
     .innerJoin(users, eq(users.id, attempts.studentId))
     .leftJoin(submissions, eq(submissions.attemptId, attempts.id))

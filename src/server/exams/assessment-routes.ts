@@ -5,15 +5,17 @@ import { assessments, attempts } from '../platform/db/schema/assessments.ts';
 import { theRow, toPage } from '../platform/db/sql.ts';
 import { conflict, forbidden, invalidField, notFound } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
-import { studentInQuestion } from './assessment-policy.ts';
+import { readHistory } from '../platform/revisions.ts';
+import { changeAssessment, detailsOf } from './assessment-changes.ts';
 import { getAssessment, getOwnAssessment, listAssessments, participantsOf } from './assessment-queries.ts';
-import { changeSettings } from './assessment-settings.ts';
 import { assessmentView, participantView, presentAssessment, studentAssessmentView } from './assessment-views.ts';
 import { addParticipants, assignPaper } from './assign.ts';
 import { isAttempt, type LockedAttempt, lockAttempt } from './attempt-queries.ts';
 import { extendAttempt, reopenAttempt } from './more-time.ts';
 import { lockStudent, openPractice } from './personal.ts';
+import { mayDeleteAssessment, ownWorkOnly, studentActedFor, studentInQuestion } from './policy.ts';
 import { presentProgress } from './progress.ts';
+import { endAttempts } from './time-up.ts';
 
 async function requireAssigned(db: Db, id: number): Promise<void> {
   const { assessment } = await getAssessment(db, id);
@@ -43,53 +45,46 @@ export const assessmentHandlers = defineHandlers({
     return toPage(rows.map(studentId === undefined ? assessmentView : studentAssessmentView), total, query);
   },
 
-  'GET /assessments/:id': async ({ params, actor }, { db }) =>
-    actor.role === 'teacher'
-      ? presentAssessment(db, params.id)
-      : studentAssessmentView(await getOwnAssessment(db, params.id, actor.id)),
+  'GET /assessments/:id': async ({ params, actor }, { db }) => {
+    const studentId = ownWorkOnly(actor);
+    if (studentId === undefined) return presentAssessment(db, params.id);
+    return studentAssessmentView(await getOwnAssessment(db, params.id, studentId));
+  },
 
   'POST /assessments': async ({ body, actor }, ctx) => {
     const { title, description, exam_paper_id: paperId, student_ids: studentIds, settings } = body;
-    if (actor.role === 'student') {
-      studentInQuestion(actor, ...(studentIds ?? []));
+    if (ownWorkOnly(actor) !== undefined) {
+      const studentId = studentActedFor(actor, ...(studentIds ?? []));
       const id = await ctx.db.transaction(async (tx) => {
-        await lockStudent(tx, actor.id);
-        return openPractice(
-          ctx,
-          tx,
-          { studentId: actor.id, paperId },
-          { untimed: settings?.duration_minutes === null },
-        );
+        await lockStudent(tx, studentId);
+        return openPractice(ctx, tx, { studentId, paperId }, { untimed: settings?.duration_minutes === null });
       });
-      return studentAssessmentView(await getOwnAssessment(ctx.db, id, actor.id));
+      return studentAssessmentView(await getOwnAssessment(ctx.db, id, studentId));
     }
     if (!title) throw invalidField('title', MESSAGES.assessmentTitleRequired);
     if (!studentIds) throw invalidField('student_ids', MESSAGES.participantsRequired);
-    return presentAssessment(ctx.db, await assignPaper(ctx, { title, description, paperId, studentIds, settings }));
+    const assignment = { title, description, paperId, studentIds, settings, requestKey: body.request_key };
+    return presentAssessment(ctx.db, await assignPaper(ctx, assignment));
   },
 
-  'PATCH /assessments/:id': async ({ params, body }, { db, now }) => {
-    const { assessment } = await getAssessment(db, params.id);
-    if (assessment.kind === 'practice' && body.settings?.result_release === 'after_approval') {
-      throw invalidField(['settings', 'result_release'], '개인 연습의 결과는 언제나 바로 공개됩니다.');
-    }
-    const { title, description, settings } = body;
-    const timed = settings?.duration_minutes || settings?.opens_at || settings?.due_at;
-    if (assessment.kind === 'rewrite' && timed)
-      throw invalidField('settings', '다시 쓰기에는 시간 제한을 둘 수 없습니다.');
-    await db.transaction(async (tx) => {
-      if (settings) await changeSettings(tx, params.id, settings, now());
-      if (title === undefined && description === undefined) return;
-      await tx.update(assessments).set({ title, description }).where(eq(assessments.id, params.id));
-    });
+  'PATCH /assessments/:id': async ({ params, body, actor }, { db, now }) => {
+    await changeAssessment(db, params.id, body, { by: actor.name, at: now() });
     return presentAssessment(db, params.id);
   },
 
-  'DELETE /assessments/:id': async ({ params, actor }, { db, now }) => {
-    const { assessment } = await getAssessment(db, params.id);
-    const ownPractice = ['practice', 'rewrite'].includes(assessment.kind) && assessment.ownerId === actor.id;
-    if (actor.role === 'student' && !ownPractice) throw forbidden('자신의 개인 연습만 삭제할 수 있습니다.');
-    await db.update(assessments).set({ deletedAt: now() }).where(eq(assessments.id, params.id));
+  'GET /assessments/:id/revisions': async ({ params }, { db }) =>
+    readHistory(db, detailsOf((await getAssessment(db, params.id)).assessment)),
+
+  'DELETE /assessments/:id': async ({ params, actor }, ctx) => {
+    const { assessment } = await getAssessment(ctx.db, params.id);
+    if (!mayDeleteAssessment(actor, assessment)) throw forbidden('자신의 개인 연습만 삭제할 수 있습니다.');
+    await ctx.db.transaction(async (tx) => {
+      const own = eq(assessments.id, params.id);
+      await tx.select({ id: assessments.id }).from(assessments).where(own).for('no key update');
+      // Afterwards nobody could open what the class is writing.
+      if (assessment.kind === 'assigned') await endAttempts(ctx, tx, eq(attempts.assessmentId, params.id));
+      await tx.update(assessments).set({ deletedAt: ctx.now() }).where(own);
+    });
   },
 
   'POST /assessments/:id/participants': async ({ params, body }, ctx) => {
@@ -113,7 +108,16 @@ export const assessmentHandlers = defineHandlers({
   },
 
   'POST /assessments/:id/participants/:student_id/extend': ({ params, body }, ctx) =>
-    changeParticipant(ctx.db, params, (tx, attempt) => extendAttempt(ctx, tx, attempt, body.minutes)),
+    changeParticipant(ctx.db, params, async (tx, attempt) => {
+      const { minutes, extra_minutes: seen = attempt.extraMinutes } = body;
+      if (attempt.extraMinutes === seen + minutes) return;
+      if (attempt.extraMinutes !== seen) {
+        throw conflict(
+          `그사이 이 학생의 연장 시간이 ${attempt.extraMinutes}분으로 바뀌었습니다. 창을 닫고 남은 시간을 확인해주세요.`,
+        );
+      }
+      await extendAttempt(ctx, tx, attempt, minutes);
+    }),
 
   'POST /assessments/:id/participants/:student_id/reopen': ({ params, body }, ctx) =>
     changeParticipant(ctx.db, params, (tx, attempt) => reopenAttempt(ctx, tx, attempt, body.minutes)),

@@ -23,6 +23,7 @@ export const assessmentView = ({ assessment, paper, university, attempt, ...coun
   exam_paper_id: paper.id,
   exam_paper: paperInfoView(paper, university),
   exam_paper_title: paper.title,
+  exam_paper_deleted: paper.deletedAt !== null,
   university_name: university.name,
   question_count: assessment.kind === 'rewrite' ? 1 : counts.questionCount,
   participant_count: counts.participantCount,
@@ -53,6 +54,7 @@ export async function presentAssessment(db: Db, id: number) {
   const questions = await questionsOfPaper(db, row.paper.id);
   return {
     ...assessmentView(row),
+    version: row.assessment.version,
     student_ids: participants.map(({ attempt }) => attempt.studentId),
     participants: participants.map(participantView),
     questions: questions.map(questionView),

@@ -17,12 +17,11 @@ interface Assignment {
   paperId: number;
   studentIds: number[];
   settings?: SettingsInput | null | undefined;
+  requestKey?: string | undefined;
 }
 
 /** Students who already take part are left as they are. */
 export async function addParticipants({ now }: Context, tx: Db, assessmentId: number, studentIds: number[]) {
-  // A change of settings under way would otherwise miss the new attempts.
-  await tx.select({ id: assessments.id }).from(assessments).where(eq(assessments.id, assessmentId)).for('share');
   const students = await tx
     .select({ id: users.id })
     .from(users)
@@ -32,6 +31,8 @@ export async function addParticipants({ now }: Context, tx: Db, assessmentId: nu
   if (students.length < new Set(studentIds).size) {
     throw invalidField('student_ids', '삭제되었거나 학생이 아닌 사용자가 있습니다. 학생을 다시 선택해주세요.');
   }
+  // A change of settings under way would otherwise miss the new attempts.
+  await tx.select({ id: assessments.id }).from(assessments).where(eq(assessments.id, assessmentId)).for('share');
   const invitedAt = now();
   const added = await tx
     .insert(attempts)
@@ -42,19 +43,25 @@ export async function addParticipants({ now }: Context, tx: Db, assessmentId: nu
   await refreshDeadlines(tx, inArray(attempts.id, addedIds), invitedAt);
 }
 
-/** Returns the new assessment's id. */
+/** Returns the assessment's id. A request that is sent twice makes one. */
 export function assignPaper(ctx: Context, assignment: Assignment): Promise<number> {
-  const { title, description, paperId, studentIds } = assignment;
+  const { title, description, paperId, studentIds, requestKey } = assignment;
   return ctx.db.transaction(async (tx) => {
     await getLivePaper(tx, paperId);
     const settings = changedSettings({ result_release: 'after_approval' }, assignment.settings ?? {});
-    const { id } = theRow(
-      await tx
-        .insert(assessments)
-        .values({ kind: 'assigned', title, description, paperId, settings, createdAt: ctx.now() })
-        .returning({ id: assessments.id }),
-    );
-    await addParticipants(ctx, tx, id, studentIds);
-    return id;
+    const [created] = await tx
+      .insert(assessments)
+      .values({ kind: 'assigned', title, description, paperId, settings, requestKey, createdAt: ctx.now() })
+      .onConflictDoNothing({ target: assessments.requestKey })
+      .returning({ id: assessments.id });
+    if (!created)
+      return theRow(
+        await tx
+          .select()
+          .from(assessments)
+          .where(eq(assessments.requestKey, `${requestKey}`)),
+      ).id;
+    await addParticipants(ctx, tx, created.id, studentIds);
+    return created.id;
   });
 }

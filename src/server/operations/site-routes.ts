@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { API_BASE } from '../../contract/api.ts';
 import { hostedModel, hostedPhotoModel } from '../marking/hosted-model.ts';
-import { readAcademy, saveAcademy } from '../people/academy.ts';
+import { readAcademy } from '../people/academy.ts';
 import { databaseDown } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
 import { VERSION } from '../platform/package.ts';
@@ -28,11 +28,4 @@ export const siteHandlers = defineHandlers({
     hosted_photo_model: hostedPhotoModel(ctx.config.judging),
     providers: ctx.config.social.providers.map(({ id }) => id),
   }),
-
-  'GET /settings': async (_request, { db }) => ({ academy: await readAcademy(db) }),
-
-  'PUT /settings': async ({ body }, { db }) => {
-    await saveAcademy(db, body.academy);
-    return body;
-  },
 });

@@ -22,6 +22,10 @@ export async function createInvite(db: Db, userId: number, now: Date) {
   return { code, expiresAt: invite.expiresAt };
 }
 
+export async function cancelInvite(db: Db, userId: number): Promise<void> {
+  await db.delete(invites).where(eq(invites.userId, userId));
+}
+
 export async function findInvitee(db: Db, code: string, now: Date) {
   const [invitee] = await db
     .select({ name: users.name, username: users.username })

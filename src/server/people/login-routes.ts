@@ -4,10 +4,11 @@ import { users } from '../platform/db/schema/accounts.ts';
 import { theRow } from '../platform/db/sql.ts';
 import { conflict, invalidField, unauthorized } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
-import { endSession, endSessionsOf, startSession } from '../platform/sessions.ts';
+import { endSession, startSession } from '../platform/sessions.ts';
 import { forgetGuesses, limitGuesses } from './guess-limit.ts';
 import { findInvitee, redeemInvite } from './invites.ts';
 import { hashPassword, isRightPassword } from './passwords.ts';
+import { setPassword } from './set-password.ts';
 import { explainTakenField, findUser } from './user-queries.ts';
 import { userView } from './user-views.ts';
 
@@ -37,11 +38,7 @@ export const authHandlers = defineHandlers({
     );
     // Not a 401, which the browser takes for a lost session.
     if (!isRight) throw invalidField('current_password', '현재 비밀번호가 올바르지 않습니다.');
-    const passwordHash = await hashPassword(body.password);
-    await ctx.db.transaction(async (tx) => {
-      await tx.update(users).set({ passwordHash }).where(eq(users.id, actor.id));
-      await endSessionsOf(tx, actor.id, http.request);
-    });
+    await setPassword(ctx.db, { username, passwordHash: await hashPassword(body.password) }, http.request);
   },
 
   'GET /auth/invites/:code': ({ params }, { db, now }) => findInvitee(db, params.code, now()),

@@ -1,6 +1,5 @@
 import { inArray } from 'drizzle-orm';
-import { byRole } from '../../contract/by-role.ts';
-import { type Role, role } from '../../contract/calls/users.ts';
+import { byRole, ROLES, type Role } from '../../contract/by-role.ts';
 import { users } from '../platform/db/schema/accounts.ts';
 import type { Actor } from '../platform/sessions.ts';
 
@@ -12,7 +11,7 @@ const isStaff = (user: { role: Role }) => byRole(user, { teacher: true, student:
 const rowsWhere = (holds: typeof isStudent) =>
   inArray(
     users.role,
-    role.options.filter((role) => holds({ role })),
+    ROLES.filter((role) => holds({ role })),
   );
 
 /** SQL conditions on `users`. */

@@ -1,18 +1,23 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
-import { MESSAGES } from '../../contract/messages.ts';
 import { users } from '../platform/db/schema/accounts.ts';
 import { inHangulOrder, matches, pageOfIds, theRow, toPage } from '../platform/db/sql.ts';
 import { publicAddress } from '../platform/http/address.ts';
-import { conflict, forbidden, found } from '../platform/http/errors.ts';
+import { conflict, forbidden } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
+import { readHistory } from '../platform/revisions.ts';
+import { academyHandlers } from './academy-routes.ts';
+import { countWork, eraseUser } from './erase-user.ts';
 import { createInvite } from './invites.ts';
 import { generatePassword, hashPassword } from './passwords.ts';
-import { hasRole, isStaffRow, mayReadUser } from './policy.ts';
+import { hasRole, mayReadUser } from './policy.ts';
 import { setPassword } from './set-password.ts';
+import { changeDetails, detailsOf } from './user-details.ts';
 import { explainTakenField, findUser } from './user-queries.ts';
 import { userView } from './user-views.ts';
 
 export const userHandlers = defineHandlers({
+  ...academyHandlers,
+
   'POST /users': async ({ body: { name, role, identity_number, class_name, email } }, { db, now }) => {
     const rows = await db
       .insert(users)
@@ -43,34 +48,17 @@ export const userHandlers = defineHandlers({
     return userView(await findUser(db, params.id));
   },
 
-  'PUT /users/:id': async ({ params, body }, { db }) => {
-    const change = {
-      name: body.name,
-      identityNumber: body.identity_number,
-      className: body.class_name,
-      email: body.email,
-    };
-    if (Object.values(change).some((value) => value !== undefined)) {
-      await db.update(users).set(change).where(eq(users.id, params.id)).catch(explainTakenField);
-    }
-    return userView(await findUser(db, params.id));
+  'PUT /users/:id': async ({ params, body, actor }, { db, now }) =>
+    userView(await db.transaction((tx) => changeDetails(tx, params.id, body, { by: actor.name, at: now() }))),
+
+  'GET /users/:id/revisions': async ({ params }, { db }) => readHistory(db, detailsOf(await findUser(db, params.id))),
+
+  'GET /users/:id/work': async ({ params, query, actor }, { db }) => {
+    if (!mayReadUser(actor, params.id)) throw forbidden();
+    return countWork(db, params.id, query.assessment_id);
   },
 
-  'DELETE /users/:id': async ({ params, actor }, { db }) => {
-    if (params.id === actor.id) throw conflict('자신의 계정은 삭제할 수 없습니다.');
-    await db.transaction(async (tx) => {
-      // Locked, or two teachers who delete each other at the same moment would leave none.
-      const teachers = await tx
-        .select({ id: users.id })
-        .from(users)
-        .where(isStaffRow)
-        .orderBy(users.id)
-        .for('no key update');
-      if (!teachers.some(({ id }) => id === actor.id)) throw forbidden();
-      const [user] = await tx.delete(users).where(eq(users.id, params.id)).returning({ id: users.id });
-      found(user, MESSAGES.userNotFound);
-    });
-  },
+  'DELETE /users/:id': ({ params, actor }, { db }) => eraseUser(db, actor, params.id),
 
   'POST /users/:id/invite': async ({ params, http }, { db, config, now }) => {
     const user = await findUser(db, params.id);

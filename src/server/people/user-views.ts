@@ -12,6 +12,7 @@ export function userView(user: UserRow) {
     class_name: user.className,
     email: user.email,
     social_provider: user.socialProvider,
+    version: user.version,
     created_at: user.createdAt,
   };
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { API_BASE, UPLOAD_TYPE } from '../../../contract/api.ts';
+import { ROLES } from '../../../contract/by-role.ts';
 import type { Call } from '../../../contract/call.ts';
-import { role } from '../../../contract/calls/users.ts';
 import { calls } from '../../../contract/calls.ts';
 import { fileTypesOf } from '../../../contract/file-reply.ts';
 import { VERSION } from '../package.ts';
@@ -11,7 +11,7 @@ import { mayCall } from './policy.ts';
 
 const callersOf = (call: Call) => [
   ...(call.access === 'public' ? ['visitor'] : []),
-  ...role.options.filter((role) => mayCall({ role }, call)).sort(),
+  ...ROLES.filter((role) => mayCall({ role }, call)).sort(),
 ];
 
 /** A request is described as it is sent, and a reply as it is after its schema has parsed it. */

@@ -1,7 +1,6 @@
 // The gate that every call passes first. Which rows an admitted caller reaches is for each feature's policy to say.
-import { byRole } from '../../../contract/by-role.ts';
+import { byRole, type Role } from '../../../contract/by-role.ts';
 import type { Call } from '../../../contract/call.ts';
-import type { Role } from '../../../contract/calls/users.ts';
 
 type Caller = { role: Role };
 

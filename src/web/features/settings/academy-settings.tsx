@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useForm } from 'react-hook-form';
-import type { Academy } from '../../../contract/calls/site.ts';
+import type { Academy } from '../../../contract/calls/academy.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { api } from '../../api/client.ts';
 import { errorMessage } from '../../api/errors.ts';

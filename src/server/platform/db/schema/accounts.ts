@@ -17,6 +17,8 @@ export const users = pgTable(
     email: text(),
     socialProvider: text().$type<SocialProvider>(),
     socialId: text(),
+    /** Of the details that staff edit: name, number, class and e-mail. */
+    version: integer().notNull().default(0),
     createdAt: instant().notNull(),
   },
   (table) => [
@@ -63,4 +65,8 @@ export const throttles = pgTable('throttles', {
   resetsAt: instant().notNull(),
 });
 
-export const settings = pgTable('settings', { key: text().primaryKey(), value: jsonb().notNull() });
+export const settings = pgTable('settings', {
+  key: text().primaryKey(),
+  value: jsonb().notNull(),
+  version: integer().notNull().default(0),
+});

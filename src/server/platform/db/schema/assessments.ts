@@ -18,6 +18,10 @@ export const assessments = pgTable(
     settings: jsonb().$type<AssessmentSettings>().notNull(),
     /** Set where the assessment exists for one student alone, so that it goes when they do. */
     ownerId: integer().references(() => users.id, { onDelete: 'cascade' }),
+    /** Of the title, description and settings. */
+    version: integer().notNull().default(0),
+    /** The sender's name for the request that made it, by which a repeat is known. */
+    requestKey: text(),
     createdAt: instant().notNull(),
     deletedAt: instant(),
   },
@@ -25,6 +29,7 @@ export const assessments = pgTable(
     index('assessments_kind').on(table.kind, table.id),
     index('assessments_paper').on(table.paperId),
     index('assessments_owner').on(table.ownerId),
+    uniqueIndex('assessments_request').on(table.requestKey),
   ],
 );
 
