@@ -1,10 +1,11 @@
 import { APICallError } from 'ai';
 import { MarkingError } from '../marking-error.ts';
-import type { LlmSettings } from './settings.ts';
+import type { Connection } from './settings.ts';
 
 const SPENT = /insufficient_quota|billing_hard_limit|credit balance|usage limits?|spend(?:ing)? (?:limit|cap)/i;
 const OVERLONG =
   /exceed_context_size|context_length_exceeded|prompt is too long|maximum context length|context (?:size|window|limit)/i;
+const UNKNOWN_MODEL = /model_not_found|"model: |(?:invalid|unknown) model|model\b.{0,100}(?:not found|does not exist)/i;
 
 export function promptTooLong(detail: string): MarkingError {
   return new MarkingError(
@@ -23,8 +24,8 @@ function retryAfter(headers: Record<string, string> = {}): number | undefined {
 }
 
 /** Neither the server's words nor the SDK's error is passed on: they can hold the key or the essay. */
-export function explainFailure(error: unknown, { provider }: LlmSettings): MarkingError {
-  const notAModel = 'AI 서버의 응답을 읽을 수 없습니다. 서버 주소(NONSUL_LLM_BASE_URL)를 확인해 주세요.';
+export function explainFailure(error: unknown, { provider }: Connection): MarkingError {
+  const notAModel = 'AI 서버의 응답을 읽을 수 없습니다. 서버 주소를 확인해 주세요.';
   if (!APICallError.isInstance(error)) return new MarkingError('unavailable', notAModel);
   const { statusCode: status, responseBody: body = '', responseHeaders } = error;
   if (!status)
@@ -33,7 +34,7 @@ export function explainFailure(error: unknown, { provider }: LlmSettings): Marki
 
   const http = `(HTTP ${status})`;
   const retryAfterSeconds = retryAfter(responseHeaders);
-  if (status === 401 || status === 403) {
+  if (status === 401 || (status === 403 && !UNKNOWN_MODEL.test(body))) {
     return new MarkingError('bad_key', `AI 서버가 API 키를 받지 않았습니다${http}. 키와 권한을 확인해 주세요.`);
   }
   // Anthropic's monthly cap differs from its rate limit only by the missing header.
@@ -51,9 +52,14 @@ export function explainFailure(error: unknown, { provider }: LlmSettings): Marki
   if (status === 408 || status === 409 || status >= 500) {
     return new MarkingError('unavailable', `AI 서버가 혼잡하거나 오류를 냈습니다${http}.`, { retryAfterSeconds });
   }
-  const advice =
-    status === 404 || status < 400
-      ? '모델 이름(NONSUL_LLM_MODEL)과 서버 주소(NONSUL_LLM_BASE_URL)를 확인해 주세요.'
-      : '모델이 JSON 스키마 출력과 지금의 출력 한도(NONSUL_LLM_MAX_OUTPUT_TOKENS)를 지원하는지 확인해 주세요.';
-  return new MarkingError('bad_request', `AI 서버가 요청을 받지 않았습니다${http}. ${advice}`);
+  return new MarkingError('bad_request', `AI 서버가 요청을 받지 않았습니다${http}. ${adviceOn(status, body)}`);
+}
+
+function adviceOn(status: number, body: string): string {
+  if (UNKNOWN_MODEL.test(body)) return '그런 이름의 모델이 없거나 이 키로는 쓸 수 없습니다. 모델 이름을 확인해 주세요.';
+  if (status === 404 || status === 405 || status < 400)
+    return '서버 주소(보통 /v1로 끝납니다)와 모델 이름을 확인해 주세요.';
+  if (/effort|reasoning|thinking/i.test(body)) return '이 모델에 맞게 ‘생각하는 정도’를 바꿔 주세요.';
+  if (/max_(?:\w+_)?tokens/.test(body)) return '출력 한도를 이 모델이 받는 만큼으로 줄여 주세요.';
+  return '모델 이름이 맞는지, 모델이 JSON 스키마 출력을 지원하는지 확인해 주세요.';
 }

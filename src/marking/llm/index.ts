@@ -1,4 +1,5 @@
-export { testConnection } from './connection.ts';
+export { listModels, testConnection } from './connection.ts';
 export { createLlmJudge } from './llm-judge.ts';
+export { proposeRubric, splitRubric } from './prepare-rubric.ts';
 export { retryDelaySeconds } from './retry.ts';
 export { transcribe } from './transcribe.ts';

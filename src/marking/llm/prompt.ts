@@ -1,9 +1,12 @@
+import type { QuestionContent } from '../../contract/question.ts';
+import type { KeyPoint } from '../../contract/rubric.ts';
 import { normalizeText } from '../../korean/normalize.ts';
 import type { Anchor, JudgeTask } from '../judge.ts';
 import { prepareAnswer } from '../prepare-answer.ts';
 import { COPIED } from '../text/copying.ts';
-import { INSTRUCTIONS } from './instructions.ts';
-import { criterionId } from './reply-shape.ts';
+import { instructionsFor } from './instructions.ts';
+import { captioned, describeCriterion, type QuestionImages, questionSections, section } from './question-text.ts';
+import { criteriaToJudge, criterionId, pointId } from './reply-shape.ts';
 import type { Prompt } from './request.ts';
 
 const MOST_ANCHORS = 3;
@@ -15,19 +18,24 @@ const asData = (value: object) =>
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 
-const section = (title: string, body: string) => (body.trim() ? [`## ${title}\n${body}`] : []);
+function describePoint({ text, alternatives, passages }: KeyPoint, index: number): string {
+  const source = passages.length > 0 ? ` (제시문 ${passages.join(', ')})` : '';
+  return [`- ${pointId(index)}: ${text}${source}`, ...alternatives.map((other) => `  또는: ${other}`)].join('\n');
+}
 
-function sharedMaterial({ question: { instruction, passages, rubric }, criteria }: JudgeTask): string {
-  const listed = criteria.map(({ title, description }, index) => `- ${criterionId(index)} [${title}] ${description}`);
+function sharedMaterial(question: QuestionContent): string {
+  const { criteria, keyPoints } = question.rubric;
+  const judged = criteriaToJudge(question);
+  const background = criteria.filter((criterion) => !judged.includes(criterion));
   return [
-    INSTRUCTIONS,
-    '# 문제',
-    ...section('논제', instruction),
-    ...passages.flatMap(({ key, content }) => section(`제시문 (key: ${key})`, content)),
-    ...section('출제 의도', rubric.intention),
-    ...section('해설', rubric.explanation),
-    ...section('채점 기준', listed.join('\n')),
-    ...section('예시 답안', rubric.sampleAnswer),
+    instructionsFor(question.kind),
+    ...questionSections(question),
+    ...section('채점 기준(참고용)', background.map((criterion) => `- ${describeCriterion(criterion)}`).join('\n')),
+    ...section('채점 포인트', keyPoints.map(describePoint).join('\n')),
+    ...section(
+      '따로 판정할 기준',
+      judged.map((criterion, index) => `- ${criterionId(index)}: ${describeCriterion(criterion)}`).join('\n'),
+    ),
   ].join('\n\n');
 }
 
@@ -52,16 +60,19 @@ function anchorBlock({ question, anchors = [] }: JudgeTask, mask: (text: string)
 function answerBlock({ sentences, advice }: JudgeTask, mask: (text: string) => string): string {
   const count = (kind: string) => advice.filter((finding) => finding.kind === kind).length;
   return [
-    `채점할 답안입니다. 프로그램이 맞춤법 ${count('spelling')}곳, 문체 ${count('style')}곳을 이미 표시했습니다.`,
+    `채점할 답안입니다. 프로그램이 맞춤법 ${count('spelling')}곳, 문체 ${count('style')}곳을 이미 표시했으니 단순한 오타는 다시 지적하지 않습니다.`,
     '<answer>',
     ...sentences.map(({ number, paragraph, text, copiedShare }) =>
       asData({ n: number, p: paragraph + 1, text: mask(text), ...(copiedShare >= COPIED && { copied: true }) }),
     ),
     '</answer>',
-    '위 답안을 채점 기준에 따라 채점해 JSON으로만 답하세요.',
+    '위 답안을 판정하고 첨삭해 JSON으로만 답하세요.',
   ].join('\n');
 }
 
-export function buildPrompt(task: JudgeTask, mask: (text: string) => string): Prompt {
-  return { shared: sharedMaterial(task), anchors: anchorBlock(task, mask), answer: answerBlock(task, mask) };
-}
+export const buildPrompt = (task: JudgeTask, mask: (text: string) => string, images: QuestionImages): Prompt => ({
+  shared: sharedMaterial(task.question),
+  images: captioned(images),
+  anchors: anchorBlock(task, mask),
+  request: answerBlock(task, mask),
+});

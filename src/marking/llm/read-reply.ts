@@ -1,85 +1,68 @@
-import { imageIdsIn } from '../../korean/markup.ts';
-import { plainText, squeeze } from '../../korean/plain-text.ts';
-import type { Assessment, JudgeTask, Verdict } from '../judge.ts';
+import type { Irrelevance, JudgeTask, JudgeVerdict, Verdicts } from '../judge.ts';
+import { MarkingError } from '../marking-error.ts';
 import { COPIED } from '../text/copying.ts';
-import { refuse, verifyVerdicts } from '../verify.ts';
-import { criterionId, type Reply, replyShape } from './reply-shape.ts';
+import { refuse } from '../verify.ts';
+import { proseReader } from './quotations.ts';
+import { readFindings } from './read-findings.ts';
+import { criteriaToJudge, criterionId, pointId, type Reply, replyShape } from './reply-shape.ts';
 
-/** Whether a text holds a quotation, whose ellipses may leave words out. */
-const holds = (squeezed: string, quote: string) =>
-  quote.split(/…|\.{3}/).every((part) => squeezed.includes(squeeze(plainText(part))));
+const isCredited = ({ verdict }: Pick<JudgeVerdict, 'verdict'>) => verdict === 'met' || verdict === 'partial';
 
-/** Against the sentences as sent. Advice for the next draft is exempt, since it proposes new words. */
-function checkQuotations(reply: Reply, { sentences, question, criteria }: JudgeTask, mask: (text: string) => string) {
-  const sent = new Map(sentences.map(({ number, text }) => [number, squeeze(plainText(mask(text)))]));
-  for (const { sentence, quote, source } of reply.remarks) {
-    if (!holds(sent.get(sentence) ?? '', quote)) refuse(`답안의 ${sentence}번 문장에 없는 말을 인용했습니다.`);
-    if (source && !squeeze(source.quote)) refuse('제시문의 인용이 비어 있습니다.');
-  }
-
-  const given = [
-    question.instruction,
-    ...question.passages.map(({ content }) => content),
-    ...criteria.map(({ title, description }) => title + description),
-  ];
-  const quotable = [...sent.values(), ...given.map((text) => squeeze(plainText(text)))].join('');
-  const prose = [
-    ...Object.values(reply.criteria).map(({ rationale }) => rationale),
-    ...reply.remarks.map(({ message }) => message),
-    ...reply.strengths,
-    ...reply.improvements,
-    reply.comment,
-    reply.off_topic_reason ?? '',
-  ];
-  for (const [quote] of prose.flatMap((text) => [...text.matchAll(/“[^“”]+”|"[^"]+"/g)])) {
-    if (!holds(quotable, quote)) refuse('답안에도 제시문에도 없는 말을 인용했습니다.');
-  }
-}
-
-function toAssessment({ criteria, remarks, off_topic_reason: _, ...prose }: Reply, task: JudgeTask): Assessment {
-  const ids = task.criteria.map((_, index) => criterionId(index));
-  return {
-    ...prose,
-    relevant: true,
-    criteria: Object.entries(criteria).map(([id, { next_step, ...judged }]) => {
-      if (!ids.includes(id)) refuse('채점 기준에 없는 항목이 있습니다.');
-      return { ...judged, criterion: ids.indexOf(id) + 1, nextStep: next_step.trim() || null };
-    }),
-    remarks: remarks.map(({ sentence, kind, message, source }) => ({
-      sentence,
-      kind,
-      message,
-      source: source && { key: source.key, quote: plainText(source.quote) },
-    })),
-  };
-}
-
-/** A criterion may be met by an absence, so a score with no sentence of the student's own is flagged, not refused. */
-function ownDoubts({ criteria: verdicts }: Assessment, { sentences, criteria, question }: JudgeTask): string[] {
+/** A point may be met by an absence, so credit with no sentence of the student's own is flagged, not refused. */
+function groundlessCredits(points: JudgeVerdict[], { sentences, question }: JudgeTask): string[] {
   const own = new Set(sentences.filter(({ copiedShare }) => copiedShare < COPIED).map(({ number }) => number));
-  const doubts = verdicts
-    .filter(({ level, evidence }) => level > 0 && !evidence.some((number) => own.has(number)))
-    .map(
-      ({ criterion }) =>
-        `‘${criteria[criterion - 1]?.title}’ 항목은 직접 쓴 문장을 근거로 들지 않고 점수를 주었습니다.`,
-    );
-  const hasImage = [question.instruction, ...question.passages.map(({ content }) => content)].some(
-    (text) => imageIdsIn(text).length > 0,
-  );
-  return hasImage ? [...doubts, '문제에 실린 그림은 보지 못하고 채점했습니다.'] : doubts;
+  return points
+    .filter((point) => isCredited(point) && !point.evidence.some((number) => own.has(number)))
+    .map(({ id }) => question.rubric.keyPoints.find((point) => point.id === id)?.text)
+    .map((text) => `직접 쓴 문장을 근거로 들지 않고 인정한 채점 포인트가 있습니다: ‘${text}’`);
 }
 
-/** Throws unless the whole reply stands up. Nothing is clamped, dropped or guessed. */
-export function readReply(json: unknown, task: JudgeTask, mask: (text: string) => string): Verdict {
+/** The verdicts must all stand up, since they make the score. A remark that misquotes is only dropped, and counted. */
+export function readReply(json: unknown, task: JudgeTask): Verdicts | Irrelevance {
   const { data: reply } = replyShape.safeParse(json);
   if (!reply) refuse('AI 응답이 정해진 형식과 다릅니다.');
-  const assessment = toAssessment(reply, task);
-  verifyVerdicts(assessment, task);
-  checkQuotations(reply, task, mask);
+  if (reply.reading === 'unreadable')
+    throw new MarkingError('unreadable', 'AI 모델이 이 답안을 읽을 수 없다고 답했습니다.');
 
-  const doubts = [...reply.doubts, ...ownDoubts(assessment, task)];
-  const reason = reply.off_topic_reason?.trim();
-  if (!reason) return { ...assessment, doubts };
-  if (assessment.criteria.some(({ level }) => level > 0)) refuse('논제와 무관하다고 하면서 점수를 주었습니다.');
-  return { relevant: false, reason, doubts };
+  const readProse = proseReader(task);
+  const { findings, dropped: droppedFindings } = readFindings(reply, task, readProse);
+  let dropped = droppedFindings;
+  const checked = (prose: string) => {
+    const text = readProse(prose);
+    if (text === undefined) dropped += 1;
+    return text || null;
+  };
+  const verdictsOn = (rows: readonly { id: string }[], sentId: (index: number) => string, given: Reply['points']) =>
+    given.map(({ id, verdict, evidence, reason }) => ({
+      id: rows.find((_, index) => sentId(index) === id)?.id ?? refuse('채점 기준에 없는 항목이 있습니다.'),
+      verdict,
+      evidence,
+      note: checked(reason),
+    }));
+
+  const points = verdictsOn(task.question.rubric.keyPoints, pointId, reply.points);
+  const criteria = verdictsOn(criteriaToJudge(task.question), criterionId, reply.criteria);
+  const comment = checked(reply.comment);
+  const doubts = reply.doubts.flatMap((doubt) => checked(doubt) ?? []);
+  if (reply.reading === 'off_topic') {
+    if (points.some(isCredited)) refuse('논제와 무관하다고 하면서 채점 포인트를 인정했습니다.');
+    return { relevant: false, reason: comment ?? '논제와 관련이 없는 답안입니다.', doubts };
+  }
+
+  // Only a person may make a whole answer 0.
+  const zeroing = task.question.rubric.criteria.filter(({ id, zeroes }) =>
+    criteria.some((own) => zeroes && own.id === id && (own.verdict === 'missing' || own.verdict === 'wrong')),
+  );
+  return {
+    relevant: true,
+    points,
+    criteria: criteria.map((own) => (zeroing.some(({ id }) => id === own.id) ? { ...own, verdict: 'unsure' } : own)),
+    findings,
+    ...(comment && { comment }),
+    doubts: [...doubts, ...groundlessCredits(points, task)],
+    alerts: [
+      ...zeroing.map(({ title }) => `AI가 0점 처리 기준 ‘${title}’에 해당한다고 보았습니다. 확인해 주세요.`),
+      ...(dropped > 0 ? [`AI의 첨삭 ${dropped}개는 인용한 말을 답안이나 제시문에서 찾을 수 없어 뺐습니다.`] : []),
+    ],
+  };
 }

@@ -3,7 +3,6 @@ import { MarkingError, type MarkingFailure } from '../marking-error.ts';
 /** Attempts in all. Those that are billed, or hold a slot for minutes, get fewer; what is not listed gets one. */
 const MOST_ATTEMPTS: Partial<Record<MarkingFailure, number>> = {
   bad_verdict: 3,
-  cut_off: 2,
   refused: 2,
   timed_out: 3,
   rate_limited: 5,
