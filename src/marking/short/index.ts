@@ -1,0 +1,2 @@
+export { markShort } from './mark-short.ts';
+export { groupingKey, matchesKey } from './match.ts';
