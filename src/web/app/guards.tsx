@@ -1,9 +1,9 @@
 import { lazy, Suspense, useEffect } from 'react';
 import { createPath, Navigate, Outlet, useLocation } from 'react-router';
-import type { Role } from '../../contract/calls/users.ts';
 import { keepLocation, startPage } from '../features/auth/destination.ts';
 import { AccessDeniedPage } from '../pages/public/access-denied-page.tsx';
 import { useSession } from '../shared/session.ts';
+import { type Area, mayOpen } from './policy.ts';
 import { Starting } from './root.tsx';
 
 const VisitorHome = lazy(async () => ({ default: (await import('../pages/public/landing-page.tsx')).LandingPage }));
@@ -14,11 +14,10 @@ function SendVisitorHome() {
   return <Navigate to="/" replace state={{ from: location }} />;
 }
 
-/** Lets in one role, or with no `allowed` anyone who is logged in. The server checks again on every call. */
-export function RequireRole({ allowed }: { allowed?: Role }) {
+export function Guard({ area }: { area: Area }) {
   const { user } = useSession();
   if (!user) return <SendVisitorHome />;
-  if (allowed && user.role !== allowed) return <AccessDeniedPage />;
+  if (!mayOpen(user, area)) return <AccessDeniedPage />;
   return <Outlet />;
 }
 
@@ -26,7 +25,7 @@ export function RequireRole({ allowed }: { allowed?: Role }) {
 export function StaffGate() {
   const { user } = useSession();
   const atHome = useLocation().pathname === '/';
-  if (!atHome || user?.role === 'teacher') return <RequireRole allowed="teacher" />;
+  if (!atHome || (user && mayOpen(user, 'staff'))) return <Guard area="staff" />;
   if (user) return <Navigate to={startPage(user)} replace />;
   return (
     <Suspense fallback={<Starting />}>

@@ -1,6 +1,6 @@
 import { createBrowserRouter, Navigate, type RouteObject } from 'react-router';
 import { refreshSession } from '../shared/session.ts';
-import { RequireRole, StaffGate } from './guards.tsx';
+import { Guard, StaffGate } from './guards.tsx';
 import { Root, Starting } from './root.tsx';
 import { PageError, WindowError } from './route-error.tsx';
 import { page } from './routes/page.ts';
@@ -36,7 +36,7 @@ export const router = createBrowserRouter([
         ],
       },
       {
-        element: <RequireRole allowed="student" />,
+        element: <Guard area="student" />,
         children: [
           { path: '/student', element: <Navigate to="/student/assessments" replace /> },
           inLayout(
@@ -46,8 +46,8 @@ export const router = createBrowserRouter([
           ),
         ],
       },
-      { element: <RequireRole />, children: [...fullWidthRoutes, ...printRoutes] },
-      { element: <RequireRole allowed="teacher" />, children: staffPrintRoutes },
+      { element: <Guard area="shared" />, children: [...fullWidthRoutes, ...printRoutes] },
+      { element: <Guard area="staff" />, children: staffPrintRoutes },
     ],
   },
 ]);

@@ -19,7 +19,7 @@ const RELEASE_OPTIONS = [
   {
     value: 'after_approval',
     label: RELEASE_LABELS.after_approval,
-    hint: '강사가 첨삭을 승인한 답안만 학생에게 결과가 보입니다.',
+    hint: '강사가 검수를 마친 답안만 학생에게 결과가 보입니다.',
   },
   {
     value: 'immediate',
@@ -55,7 +55,12 @@ export function TitleFields() {
         <Input placeholder="예: 3월 2주 인문 논술" maxLength={LIMITS.titleCharacters} {...register('title')} />
       </Field>
       <Field label="설명">
-        <Textarea rows={2} placeholder="학생에게 전할 안내가 있으면 적어주세요." {...register('description')} />
+        <Textarea
+          rows={2}
+          maxLength={LIMITS.descriptionCharacters}
+          placeholder="학생에게 전할 안내가 있으면 적어주세요."
+          {...register('description')}
+        />
       </Field>
     </>
   );

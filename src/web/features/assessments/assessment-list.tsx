@@ -9,6 +9,7 @@ import { EmptyState } from '../../ui/empty-state.tsx';
 import { formatDate, formatNumber } from '../../ui/format.ts';
 import { SearchInput } from '../../ui/search-input.tsx';
 import { CompletionBadge } from './completion-badge.tsx';
+import { enterAnswersPath } from './paths.ts';
 
 const hrefOf = (assessment: AssessmentSummary) => `/assessments/${assessment.id}`;
 
@@ -44,7 +45,7 @@ const COLUMNS: Column<AssessmentSummary>[] = [
         <ButtonLink variant="secondary" size="sm" to={hrefOf(row)}>
           관리
         </ButtonLink>
-        <ButtonLink variant="secondary" size="sm" to={`/exam-paper/${row.exam_paper_id}`}>
+        <ButtonLink variant="secondary" size="sm" to={enterAnswersPath(row)}>
           응시하기
         </ButtonLink>
       </>

@@ -18,7 +18,9 @@ export function AssessmentOverview({ assessment, participants }: AssessmentOverv
   const { exam_paper: paper, duration_minutes, settings, description } = assessment;
   const submitted = participants.filter(({ has_submitted }) => has_submitted).length;
   const writing = participants.filter((participant) => statusOf(participant) === 'writing').length;
-  const paperLink = (
+  const paperLink = assessment.exam_paper_deleted ? (
+    `${paper.title} (삭제된 시험지)`
+  ) : (
     <Link to={`/exam-papers/${paper.id}`} className="link">
       {paper.title}
     </Link>

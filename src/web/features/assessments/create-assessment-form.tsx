@@ -21,6 +21,7 @@ import {
   valuesOf,
 } from './assessment-fields.tsx';
 import { StudentPicker } from './student-picker.tsx';
+import { useRequestKey } from './use-request-key.ts';
 
 type Values = AssessmentValues & { paper: string; students: number[] };
 
@@ -35,13 +36,14 @@ const describePaper = ({ university, year, title, question_count }: Paper) =>
 /** `paperId` preselects a paper. */
 export function CreateAssessmentForm({ papers, paperId }: { papers: Paper[]; paperId: string | null }) {
   const navigate = useNavigate();
+  const requestKeyOf = useRequestKey();
   const form = useForm<Values>({ defaultValues: { ...valuesOf(), paper: paperId ?? '', students: [] } });
   const { submit, error, busy } = useSaveForm(form, {
     check: (values) => checkFields(values) ?? checkChoices(values),
-    save: (values) =>
-      api('POST /assessments', {
-        body: { ...bodyOf(values), exam_paper_id: values.paper, student_ids: values.students },
-      }),
+    save: (values) => {
+      const body = { ...bodyOf(values), exam_paper_id: values.paper, student_ids: values.students };
+      return api('POST /assessments', { body: { ...body, request_key: requestKeyOf(body) } });
+    },
     failure: '평가 생성에 실패했습니다.',
     onSaved: ({ participant_count }) => {
       toast.success('평가 생성 완료', `학생 ${formatNumber(participant_count)}명에게 배정했습니다.`);

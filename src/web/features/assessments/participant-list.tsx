@@ -2,6 +2,7 @@ import { UserPlus, Users } from 'lucide-react';
 import { useState } from 'react';
 import type { Assessment, Participant } from '../../../contract/calls/assessments.ts';
 import { api } from '../../api/client.ts';
+import { describeWork } from '../../shared/describe-work.ts';
 import { useUrlList } from '../../shared/url-list.tsx';
 import { useRemoval } from '../../shared/use-removal.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -86,10 +87,14 @@ function RowAction({ assessment, participant }: { assessment: Assessment; partic
   const [changing, setChanging] = useState<keyof typeof TIME_CHANGES | null>(null);
   const TimeDialog = changing && TIME_CHANGES[changing].Dialog;
   const removal = useRemoval({
-    question: {
-      title: `${student.name} 학생을 이 평가에서 제외하시겠습니까?`,
-      description: '학생의 평가 목록에서 이 평가가 사라집니다. 학생 정보와 다른 평가의 답안은 그대로 남습니다.',
-      confirmLabel: '제외',
+    question: async () => {
+      const query = { assessment_id: assessment.id };
+      const lost = describeWork(await api('GET /users/:id/work', { params: { id: student_id }, query }));
+      return {
+        title: `${student.name} 학생을 이 평가에서 제외하시겠습니까?`,
+        description: `학생의 평가 목록에서 이 평가가 사라집니다. ${lost && `이 평가에 올려 둔 ${lost}도 함께 삭제됩니다. `}학생 정보와 다른 평가의 답안은 그대로 남습니다.`,
+        confirmLabel: '제외',
+      };
     },
     remove: () =>
       api('DELETE /assessments/:id/participants/:student_id', { params: { id: assessment.id, student_id } }),

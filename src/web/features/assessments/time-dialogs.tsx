@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { useForm } from 'react-hook-form';
 import type { Assessment, Participant } from '../../../contract/calls/assessments.ts';
 import { api } from '../../api/client.ts';
@@ -11,18 +12,21 @@ import { Input } from '../../ui/input.tsx';
 import { SaveActions } from '../../ui/save-actions.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { isMinutes, MINUTES_RANGE } from './timing-fields.tsx';
+import type { LiveParticipant } from './use-progress.ts';
 
 const USUAL_EXTRA_MINUTES = 10;
 const USUAL_REOPENING_MINUTES = 60;
 
 interface TimeDialogProps {
   assessment: Assessment;
-  participant: Participant;
+  participant: LiveParticipant;
   onClose: () => void;
 }
 
 export function ExtendDialog({ assessment, participant, onClose }: TimeDialogProps) {
   const params = { id: assessment.id, student_id: participant.student_id };
+  // As it was when the dialog opened, so that trying again after a lost reply adds the minutes once.
+  const [extra_minutes] = useState(participant.extra_minutes);
   const ending = participant.deadline_at && `지금은 ${formatDateTime(participant.deadline_at)}에 끝납니다. `;
   return (
     <MinutesDialog
@@ -31,7 +35,9 @@ export function ExtendDialog({ assessment, participant, onClose }: TimeDialogPro
       label="더 줄 시간(분)"
       initial={USUAL_EXTRA_MINUTES}
       action="연장"
-      save={(minutes) => api('POST /assessments/:id/participants/:student_id/extend', { params, body: { minutes } })}
+      save={(minutes) =>
+        api('POST /assessments/:id/participants/:student_id/extend', { params, body: { minutes, extra_minutes } })
+      }
       onClose={onClose}
     />
   );
@@ -39,13 +45,14 @@ export function ExtendDialog({ assessment, participant, onClose }: TimeDialogPro
 
 export function ReopenDialog({ assessment, participant, onClose }: TimeDialogProps) {
   const params = { id: assessment.id, student_id: participant.student_id };
+  const answers = participant.answered_questions ? `답안 ${participant.answered_questions}건이` : '답안이';
   const timed = assessment.duration_minutes !== null || Boolean(assessment.settings.due_at);
   return (
     <MinutesDialog
       title={`${participant.student.name} 학생의 평가 다시 열기`}
       description={
         participant.has_submitted
-          ? '제출한 답안이 작성 중인 글로 돌아가, 학생이 이어 쓰고 다시 제출합니다.\n지금의 제출과 자동 채점 결과는 지워집니다. 강사가 첨삭을 저장한 답안은 다시 열 수 없습니다.'
+          ? `제출한 ${answers} 작성 중인 글로 돌아가, 학생이 이어 쓰고 다시 제출합니다.\n지금의 제출과 자동 채점 결과는 지워집니다. 강사가 첨삭을 저장한 답안은 다시 열 수 없습니다.`
           : '제출한 답안 없이 시간이 끝났습니다. 다시 열면 이 학생만 새로 응시할 수 있습니다.'
       }
       label="지금부터 줄 시간(분)"

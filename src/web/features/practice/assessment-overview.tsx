@@ -32,7 +32,7 @@ export function AssessmentOverview({ assessment, starting, onStart }: Assessment
         title={assessment.title}
         description={assessment.description}
         back={BACK}
-        badge={<StandingBadge standing={standing} />}
+        badge={<StandingBadge standing={standing} automatic={assessment.auto_submitted} />}
         actions={
           standing === 'completed' ? (
             <ButtonLink size="lg" to={`/student/submissions/${assessment.submission_id}/results`}>

@@ -1,20 +1,20 @@
-import { keepPreviousData, useMutation } from '@tanstack/react-query';
+import { keepPreviousData } from '@tanstack/react-query';
 import { ClipboardCheck, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { StudentAssessment } from '../../../contract/calls/assessments.ts';
 import { studentApi } from '../../api/client.ts';
-import { errorMessage } from '../../api/errors.ts';
 import { useStudentApi } from '../../api/queries.ts';
+import { describeWork } from '../../shared/describe-work.ts';
+import { useCurrentUser } from '../../shared/session.ts';
 import { TimeTerms } from '../../shared/timing/time-terms.tsx';
+import { useRemoval } from '../../shared/use-removal.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { ButtonLink, IconButton } from '../../ui/button.tsx';
-import { useConfirm } from '../../ui/confirm.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { formatDate } from '../../ui/format.ts';
 import { Pagination } from '../../ui/pagination.tsx';
 import { QueryView } from '../../ui/query-view.tsx';
 import { SkeletonRows } from '../../ui/skeleton.tsx';
-import { toast } from '../../ui/toast.tsx';
 import { STANDINGS, StandingBadge, standingOf } from './standing.tsx';
 
 const PAGE_SIZE = 20;
@@ -85,21 +85,22 @@ function AssessmentRow({ assessment }: { assessment: StudentAssessment }) {
 }
 
 function DeletePracticeButton({ id }: { id: number }) {
-  const confirm = useConfirm();
-  const remove = useMutation({
-    mutationFn: () => studentApi('DELETE /assessments/:id', { params: { id } }),
-    onError: (error) => toast.destructive('삭제 실패', errorMessage(error, '연습을 삭제하지 못했습니다.')),
+  const student = useCurrentUser();
+  const removal = useRemoval({
+    question: async () => {
+      const work = await studentApi('GET /users/:id/work', {
+        params: { id: student.id },
+        query: { assessment_id: id },
+      });
+      const lost = describeWork(work);
+      return {
+        title: '이 연습을 삭제하시겠습니까?',
+        description: lost ? `${lost}도 함께 삭제됩니다.` : '아직 저장된 답안은 없습니다.',
+      };
+    },
+    remove: () => studentApi('DELETE /assessments/:id', { params: { id } }),
+    done: '연습 삭제 완료',
+    failure: '연습을 삭제하지 못했습니다.',
   });
-
-  async function askAndRemove() {
-    const confirmed = await confirm({
-      title: '이 연습을 삭제하시겠습니까?',
-      description: '작성 중인 답안도 함께 삭제됩니다.',
-      confirmLabel: '삭제',
-      destructive: true,
-    });
-    if (confirmed) remove.mutate();
-  }
-
-  return <IconButton icon={Trash2} label="연습 삭제" loading={remove.isPending} onClick={askAndRemove} />;
+  return <IconButton icon={Trash2} label="연습 삭제" {...removal} />;
 }

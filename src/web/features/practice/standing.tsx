@@ -1,13 +1,14 @@
 import { CircleCheck, Clock, PenLine, TimerOff } from 'lucide-react';
 import type { StudentAssessment } from '../../../contract/calls/assessments.ts';
+import { STATUS_LABELS } from '../../../contract/participant-status.ts';
 import { Badge } from '../../ui/badge.tsx';
 
 export const STANDINGS = {
   outside: { label: '참여하지 않음', tone: 'neutral', icon: null, action: null },
   pending: { label: '응시 대기', tone: 'warning', icon: Clock, action: '시작하기' },
-  in_progress: { label: '응시 중', tone: 'info', icon: PenLine, action: '계속하기' },
-  expired: { label: '시간 종료', tone: 'neutral', icon: TimerOff, action: '자세히 보기' },
-  completed: { label: '제출 완료', tone: 'success', icon: CircleCheck, action: '내 결과 보기' },
+  in_progress: { label: STATUS_LABELS.writing, tone: 'info', icon: PenLine, action: '계속하기' },
+  expired: { label: STATUS_LABELS.expired, tone: 'neutral', icon: TimerOff, action: '자세히 보기' },
+  completed: { label: STATUS_LABELS.submitted, tone: 'success', icon: CircleCheck, action: '내 결과 보기' },
 } as const;
 
 type Standing = keyof typeof STANDINGS;
@@ -19,11 +20,11 @@ export function standingOf({ is_participant, has_submitted, started_at, expired 
   return started_at ? 'in_progress' : 'pending';
 }
 
-export function StandingBadge({ standing }: { standing: Standing }) {
+export function StandingBadge({ standing, automatic = false }: { standing: Standing; automatic?: boolean }) {
   const { label, tone, icon } = STANDINGS[standing];
   return (
     <Badge tone={tone} icon={icon}>
-      {label}
+      {automatic ? STATUS_LABELS.autoSubmitted : label}
     </Badge>
   );
 }

@@ -13,7 +13,7 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import { Section } from '../../ui/card.tsx';
 import { useConfirm } from '../../ui/confirm.tsx';
 import { type Column, DataTable } from '../../ui/data-table.tsx';
-import { formatDate } from '../../ui/format.ts';
+import { formatDate, formatNumber } from '../../ui/format.ts';
 import { QueryView } from '../../ui/query-view.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { AddTeacherDialog, InviteDialog, NewPasswordDialog } from './teacher-dialogs.tsx';
@@ -100,7 +100,7 @@ function ResetPassword({ teacher }: { teacher: User }) {
 
   async function ask() {
     const title = `${teacher.name} 강사의 비밀번호를 재설정하시겠습니까?`;
-    const description = '지금의 비밀번호는 쓸 수 없게 되고, 모든 기기에서 로그아웃됩니다.';
+    const description = '지금의 비밀번호와 이전에 보낸 초대 링크는 쓸 수 없게 되고, 모든 기기에서 로그아웃됩니다.';
     if (await confirm({ title, description, confirmLabel: '재설정', destructive: true })) reset.mutate();
   }
 
@@ -116,9 +116,14 @@ function ResetPassword({ teacher }: { teacher: User }) {
 
 function DeleteTeacher({ teacher: { id, name } }: { teacher: User }) {
   const removal = useRemoval({
-    question: {
-      title: `${name} 강사를 삭제하시겠습니까?`,
-      description: '더는 로그인할 수 없습니다. 이 강사가 만든 시험지와 첨삭은 그대로 남습니다.',
+    question: async () => {
+      const { review_drafts } = await api('GET /users/:id/work', { params: { id } });
+      const lost =
+        review_drafts > 0 ? `\n아직 저장하지 않고 쓰던 첨삭 ${formatNumber(review_drafts)}건은 함께 삭제됩니다.` : '';
+      return {
+        title: `${name} 강사를 삭제하시겠습니까?`,
+        description: `더는 로그인할 수 없습니다. 이 강사가 만든 시험지와 저장한 첨삭은 그대로 남습니다.${lost}`,
+      };
     },
     remove: () => api('DELETE /users/:id', { params: { id } }),
     done: '강사 삭제 완료',

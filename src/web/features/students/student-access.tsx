@@ -19,24 +19,25 @@ export function StudentAccess({ student }: { student: User }) {
         <InviteLink studentId={student.id} invite={invite} />
       </Section>
       <Section title="비밀번호" description="학생이 비밀번호를 잊었을 때 새 비밀번호를 만들어 전달합니다.">
-        <PasswordReset student={student} />
+        <PasswordReset student={student} onReset={invite.reset} />
       </Section>
     </div>
   );
 }
 
-function PasswordReset({ student }: { student: User }) {
+/** A reset kills the invite, so `onReset` takes its link off the page. */
+function PasswordReset({ student, onReset }: { student: User; onReset: () => void }) {
   const confirm = useConfirm();
   const reset = usePasswordReset(student.id);
 
   async function ask() {
     const confirmed = await confirm({
       title: '비밀번호를 재설정하시겠습니까?',
-      description: `지금의 비밀번호는 쓸 수 없게 되고, ${student.name} 학생은 모든 기기에서 로그아웃됩니다.`,
+      description: `지금의 비밀번호와 이전에 보낸 초대 링크는 쓸 수 없게 되고, ${student.name} 학생은 모든 기기에서 로그아웃됩니다.`,
       confirmLabel: '재설정',
       destructive: true,
     });
-    if (confirmed) reset.mutate();
+    if (confirmed) reset.mutate(undefined, { onSuccess: onReset });
   }
 
   if (!student.username) {

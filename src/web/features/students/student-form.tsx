@@ -3,8 +3,10 @@ import { useForm } from 'react-hook-form';
 import type { User } from '../../../contract/calls/users.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
+import type { BasedOn } from '../../../contract/revisions.ts';
 import { api } from '../../api/client.ts';
 import { useClasses } from '../../shared/class-filter.tsx';
+import { SaveConflict } from '../../shared/revisions/save-conflict.tsx';
 import { type FormProblem, useSaveForm } from '../../shared/use-save-form.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Field } from '../../ui/field.tsx';
@@ -47,15 +49,24 @@ export function StudentForm({ student, refocus, onSaved, onCancel }: StudentForm
     if (needsNumber && !number.trim()) return { field: 'number', message: MESSAGES.studentFieldsRequired };
   }
 
-  function save({ name, number, className, email }: Values) {
+  function save({ name, number, className, email }: Values, basedOn: BasedOn) {
     const fields = { name: name.trim(), identity_number: number.trim() || undefined, class_name: className };
     return student
-      ? api('PUT /users/:id', { params: { id: student.id }, body: { ...fields, email: email.trim() || null } })
+      ? api('PUT /users/:id', {
+          params: { id: student.id },
+          body: { ...fields, email: email.trim() || null, ...basedOn },
+        })
       : api('POST /users', { body: { ...fields, role: 'student' } });
   }
 
   const failure = student ? '학생 정보 수정에 실패했습니다.' : '학생 등록에 실패했습니다.';
-  const { submit, error, busy } = useSaveForm(form, { check, save, failure, onSaved });
+  const { submit, error, conflict, busy } = useSaveForm(form, {
+    check,
+    version: student?.version,
+    save,
+    failure,
+    onSaved,
+  });
 
   return (
     <Form onSubmit={submit} className="grid gap-4">
@@ -87,6 +98,7 @@ export function StudentForm({ student, refocus, onSaved, onCancel }: StudentForm
           <Input type="email" autoComplete="off" {...form.register('email')} />
         </Field>
       )}
+      <SaveConflict conflict={conflict} />
       {error && <Alert tone="danger" title={error.message} />}
       <SaveActions label={student ? '저장' : '등록'} busy={busy} cancel={onCancel} />
     </Form>

@@ -1,13 +1,16 @@
-import { Pencil, Trash2 } from 'lucide-react';
+import { History, Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { User } from '../../../contract/calls/users.ts';
 import { api } from '../../api/client.ts';
+import { useApi } from '../../api/queries.ts';
+import { describeWork } from '../../shared/describe-work.ts';
+import { HistoryDialog } from '../../shared/revisions/history-dialog.tsx';
 import { useRemoval } from '../../shared/use-removal.ts';
 import { Button } from '../../ui/button.tsx';
 import { Section } from '../../ui/card.tsx';
 import { DescriptionList } from '../../ui/description-list.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { formatDate } from '../../ui/format.ts';
+import { formatDate, formatNumber } from '../../ui/format.ts';
 import { toast } from '../../ui/toast.tsx';
 import { providerName } from './login-method.ts';
 import { StudentForm } from './student-form.tsx';
@@ -31,15 +34,26 @@ export function StudentInfo({ student }: { student: User }) {
   );
 }
 
+async function deletionQuestion({ id, name }: User) {
+  const work = await api('GET /users/:id/work', { params: { id } });
+  const lost = describeWork(work);
+  const reviews = work.reviewed_answers > 0 ? `강사의 첨삭 ${formatNumber(work.reviewed_answers)}건과 ` : '';
+  return {
+    title: `${name} 학생을 삭제하시겠습니까?`,
+    description: [
+      '관련된 모든 답안도 함께 삭제됩니다.',
+      lost ? `이 학생에게는 ${lost}이 있습니다.` : '이 학생에게는 아직 답안이 없습니다.',
+      `${work.answers > 0 ? `${reviews}채점 결과도 지워지며, ` : ''}되돌릴 수 없습니다.`,
+      '시험지와 평가, 다른 학생의 답안은 그대로 남습니다.',
+    ].join('\n'),
+  };
+}
+
 export function StudentActions({ student }: { student: User }) {
-  const [editing, setEditing] = useState(false);
-  const close = () => setEditing(false);
+  const [dialog, setDialog] = useState<'edit' | 'history'>();
+  const close = () => setDialog(undefined);
   const removal = useRemoval({
-    question: {
-      title: `${student.name} 학생을 삭제하시겠습니까?`,
-      description:
-        '관련된 모든 답안도 함께 삭제됩니다. 작성 중인 글과 사진, 채점·첨삭 결과도 지워지며 되돌릴 수 없습니다.\n시험지와 평가, 다른 학생의 답안은 그대로 남습니다.',
-    },
+    question: () => deletionQuestion(student),
     remove: () => api('DELETE /users/:id', { params: { id: student.id } }),
     done: '학생 삭제 완료',
     failure: '학생 삭제에 실패했습니다.',
@@ -56,12 +70,35 @@ export function StudentActions({ student }: { student: User }) {
       <Button variant="danger-ghost" icon={Trash2} {...removal}>
         학생 삭제
       </Button>
-      <Button variant="secondary" icon={Pencil} onClick={() => setEditing(true)}>
+      {student.version > 0 && (
+        <Button variant="secondary" icon={History} onClick={() => setDialog('history')}>
+          기록
+        </Button>
+      )}
+      <Button variant="secondary" icon={Pencil} onClick={() => setDialog('edit')}>
         정보 수정
       </Button>
-      <Dialog open={editing} size="sm" title="학생 정보 수정" onClose={close}>
+      <Dialog open={dialog === 'edit'} size="sm" title="학생 정보 수정" onClose={close}>
         <StudentForm student={student} onSaved={finish} onCancel={close} />
       </Dialog>
+      {dialog === 'history' && <DetailsHistory id={student.id} onRestored={finish} onClose={close} />}
     </>
+  );
+}
+
+function DetailsHistory({ id, ...closing }: { id: number; onRestored: () => void; onClose: () => void }) {
+  return (
+    <HistoryDialog
+      title="학생 정보 수정 기록"
+      query={useApi('GET /users/:id/revisions', { params: { id } }, { gcTime: 0 })}
+      restore={({ identity_number, ...details }, basedOn) =>
+        // A student number, once given, can be changed but not taken away.
+        api('PUT /users/:id', {
+          params: { id },
+          body: { ...details, identity_number: identity_number ?? undefined, ...basedOn },
+        })
+      }
+      {...closing}
+    />
   );
 }

@@ -1,4 +1,5 @@
 import { useParams } from 'react-router';
+import { byRole } from '../../../contract/by-role.ts';
 import { useApi } from '../../api/queries.ts';
 import { StudentReport } from '../../features/reports/student-report.tsx';
 import { StudentAccess } from '../../features/students/student-access.tsx';
@@ -14,7 +15,7 @@ export function StudentDetailPage() {
   return (
     <QueryView key={studentId} query={query} back="/students">
       {(student) =>
-        student.role === 'student' ? (
+        byRole(student, { teacher: false, student: true }) ? (
           <>
             <PageHeader
               title={student.name}
