@@ -1,12 +1,11 @@
 import * as z from 'zod';
 import { paperFields, universityFields } from './calls/papers.ts';
-import { questionNumber } from './calls/questions.ts';
+import { editableQuestion } from './calls/questions.ts';
 import { LIMITS } from './limits.ts';
-import { questionInput } from './question.ts';
 
 export const PAPER_FILE_FORMAT = 'nonsul-paper';
-/** Raised whenever an older program would lose something by reading the file. */
-export const PAPER_FILE_VERSION = 1;
+/** Raised whenever an older program would lose something by reading the file. 2 added key points and kinds. */
+export const PAPER_FILE_VERSION = 2;
 
 export const paperFileHeader = z.object({ format: z.literal(PAPER_FILE_FORMAT), version: z.int().min(1) });
 
@@ -14,7 +13,7 @@ export const paperFileHeader = z.object({ format: z.literal(PAPER_FILE_FORMAT), 
 export const paperFile = paperFileHeader.extend({
   university: universityFields,
   paper: paperFields,
-  questions: z.array(questionInput.extend({ questionNumber })).max(LIMITS.questionsPerPaper),
+  questions: z.array(editableQuestion).max(LIMITS.questionsPerPaper),
   images: z.array(z.object({ id: z.string(), sha256: z.string(), base64: z.string() })).max(LIMITS.imagesPerPaperFile),
 });
 export type PaperFile = z.output<typeof paperFile>;

@@ -58,7 +58,7 @@ describe('shared passages', () => {
     const kept = JSON.stringify(await must(student.get(`/submissions/${submission.id}`)));
     expect(kept).toContain(FIRST.content);
     expect(kept).not.toContain(MENDED.content);
-    expect((await change(paper, FIRST, MENDED)).body.detail).toContain('그사이 바뀌었거나');
+    expect((await change(paper, { key: '하', content: '없는 글' }, MENDED)).body.detail).toContain('그사이 바뀌었거나');
   });
 
   test("change with a question's save only when asked, and all or nothing", async () => {
@@ -104,7 +104,7 @@ describe('a paper file', () => {
 
   /** All that the API says of a paper, less ids, times and the sample badge, with each image's bytes for its id. */
   async function contentsOf({ id }, on) {
-    const local = /^(id|.+_id|universityId|.+_at|is_sample|submission_count)$/;
+    const local = /^(id|.+_id|universityId|.+_at|is_sample|submission_count|version)$/;
     const whole = [await must(on.teacher.get(`/exam-papers/${id}`)), await questionsOf({ id }, on)];
     let text = JSON.stringify(whole, (key, value) => (local.test(key) ? undefined : value));
     for (const image of imageIdsIn(text)) {
@@ -126,7 +126,14 @@ describe('a paper file', () => {
       rubric: {
         intention: '의도',
         explanation: '해설',
-        criteria: [{ title: '해석', description: '읽는다.', points: 7.5 }],
+        criteria: [
+          { id: 'read', title: '해석', description: '읽는다.', points: 7.5 },
+          { kind: 'deduction', title: '신원', description: '이름을 쓴다.', check: 'identity', zeroes: true },
+        ],
+        keyPoints: [
+          { text: '값이 2이다.', alternatives: ['둘'], weight: 2, criterion: 'read', skill: '논증', hint: '표' },
+        ],
+        gradeBands: [{ label: '상', description: '모두 읽었다.' }],
         sampleAnswer: '예시',
       },
       points: 45,
@@ -134,8 +141,9 @@ describe('a paper file', () => {
       baseScore: 0,
       lengthBands: [{ side: 'long', over_percent: 5, penalty: 3 }],
     };
+    const short = { ...asking(), kind: 'short', answerKey: [['역설', '역설법'], ['반어']], teacherOnly: true };
     const paper = await must(
-      create([question, { ...asking(), instruction: question.instruction, points: null, length: null }], {
+      create([question, { ...asking(), instruction: question.instruction, points: null, length: null }, short], {
         university_id: (await must(app.teacher.post('/universities', university))).id,
         data: {
           type: '개별형',
@@ -160,6 +168,26 @@ describe('a paper file', () => {
     }
   });
 
+  test('of release 0.1.0 is imported, with criterion kinds and key points proposed', async () => {
+    const rubric = { criteria: [{ title: '비교', description: '차이를 밝힌다.', points: null }], sampleAnswer: '' };
+    const file = {
+      format: 'nonsul-paper',
+      version: 1,
+      university: { name: '옛대학교', description: '', type: '사립대학교' },
+      paper: { title: '옛 시험지', year: 2025, duration_minutes: null, practice_open: true },
+      questions: [{ questionNumber: 2, ...asking(FIRST), rubric, points: null, length: null, baseScore: 50 }],
+      images: [],
+    };
+    expect(await questionsOf(await must(imported(JSON.stringify(file))), elsewhere)).toMatchObject([
+      {
+        question_number: 2,
+        kind: 'essay',
+        base_score: 50,
+        content: { rubric: { criteria: [{ kind: 'content' }], keyPoints: [{ text: '차이를 밝힌다.' }] } },
+      },
+    ]);
+  });
+
   test('that is wrong, damaged or newer is refused with its cause, and nothing is saved', async () => {
     const bytes = await exported(await fullPaper());
     const file = JSON.parse(bytes.toString());
@@ -170,7 +198,7 @@ describe('a paper file', () => {
       ['{"title":"시험지"}', '내보낸 시험지 파일(.json)이 아닙니다'],
       [await picture('red').png().toBuffer(), '내보낸 시험지 파일(.json)이 아닙니다'],
       [bytes.subarray(0, 300), '잘렸거나'],
-      [altered({ version: 2, questions: null }), '더 새로운 버전'],
+      [altered({ version: 3, questions: null }), '더 새로운 버전'],
       [altered({ images: [{ ...file.images[0], base64: 'AAAA' }] }), '1번째 그림이 깨졌습니다'],
       [altered({ paper: { ...file.paper, year: 5 } }), '연도는'],
       [altered({ questions: Array(200_000).fill(0) }), '항목이 너무 많습니다'],

@@ -108,7 +108,7 @@ describe('listing', () => {
     expect((await (await app.addStudent()).get(`/exam-papers/${paper.id}`)).body.question_count).toBe(2);
   });
 
-  test('F3, F8: search and filters cover every row', async () => {
+  test('search and filters cover every row', async () => {
     const { id: university_id } = await addUniversity('한빛대학교');
     const oldest = await addPaper({ university_id, year: 2001, data: { description: '공리주의'.normalize('NFD') } });
     await Promise.all(Array.from({ length: 104 }, () => create({ university_id })));
@@ -139,6 +139,26 @@ describe('a student', () => {
     expect(await questionsFound(student)).toBe(1);
     expect(await statuses(other)).toEqual([404, 404, 404]);
     expect(await listed(student)).not.toContain(paper.id);
+  });
+
+  test('who left a practice open does not see a question added after the paper was closed', async () => {
+    const [student, paper] = [await app.addStudent(), await addPaper()];
+    const first = await addQuestion(paper);
+    const { body: practice } = await student.post('/assessments', { exam_paper_id: paper.id });
+    await student.post(`/assessments/${practice.id}/start`);
+    const data = { passages: [{ key: '가', content: '내일의 제시문' }] };
+    await teacher.put(`/exam-papers/${paper.id}`, { practice_open: false, data });
+    const tomorrows = await addQuestion(paper);
+
+    for (const path of [`/exam-papers/${paper.id}/questions`, `/questions?exam_paper_id=${paper.id}`]) {
+      expect((await student.get(path)).body).toMatchObject({ items: [{ id: first.id }], total: 1 });
+    }
+    expect((await student.get(`/questions/${tomorrows.id}`)).status).toBe(404);
+    expect((await student.get(`/exam-papers/${paper.id}`)).body.data.passages).toEqual([]);
+
+    await student.post(`/assessments/${(await assign(paper, student)).id}/start`);
+    await addQuestion(paper);
+    expect((await student.get(`/exam-papers/${paper.id}/questions`)).body.total).toBe(3);
   });
 
   test('is told that an unreleased assignment blocks practice', async () => {
@@ -183,6 +203,26 @@ test('a deleted paper leaves every list with its questions, and the student keep
   expect((await teacher.put(`/exam-papers/${paper.id}`, { title: '부활' })).status).toBe(404);
   expect((await teacher.delete(`/universities/${university.id}`)).body.detail).toContain('제출된 답안');
   expect((await student.get(`/submissions/${submission.id}`)).body.answers).toMatchObject([{ content: '답안이다.' }]);
+});
+
+test('what deleting a paper or a question would touch is counted', async () => {
+  const paper = await addPaper();
+  const question = await addQuestion(paper);
+  const [done, writing, idle] = [await app.addStudent(), await app.addStudent(), await app.addStudent()];
+  await submit(done, await assign(paper, done), question);
+  const { id } = await assign(paper, writing);
+  await writing.post(`/assessments/${id}/start`);
+  await writing.put(`/assessments/${id}/drafts/${question.id}`, { content: '쓰는 중', version: 0 });
+  await assign(paper, idle);
+
+  const usageOf = async (path) => (await teacher.get(`${path}/usage`)).body;
+  expect(await usageOf(`/exam-papers/${paper.id}`)).toEqual({
+    questions: 1,
+    assessments: 3,
+    writing: 1,
+    submissions: 1,
+  });
+  expect(await usageOf(`/questions/${question.id}`)).toEqual({ assigned: 2, drafts: 1, answers: 1 });
 });
 
 describe('universities', () => {

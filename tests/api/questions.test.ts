@@ -105,10 +105,11 @@ describe('changing', () => {
     expect(await change(question, { title: '새 제목' })).toEqual({
       ...question,
       title: '새 제목',
+      version: 1,
       updated_at: expect.any(String),
     });
     const { content } = await change(question, { rubric: { intention: '새 의도', explanation: null } });
-    expect(content.rubric).toEqual({ ...rubric, intention: '새 의도', explanation: '' });
+    expect(content.rubric).toEqual({ ...question.content.rubric, intention: '새 의도', explanation: '' });
   });
 
   test('null clears, and what was cleared stays so', async () => {
@@ -139,21 +140,79 @@ describe('changing', () => {
   });
 });
 
-test('M8: no reply or search gives a student the rubric', async () => {
+describe('key points and kinds', () => {
+  const CRITERIA = [
+    { id: 'view', kind: 'content', title: '관점', description: '두 관점을 밝힌다.', points: 30 },
+    { id: 'name', kind: 'deduction', title: '신원', description: '이름을 쓴다.', check: 'identity', zeroes: true },
+  ];
+  const POINT = { id: 'k', text: '자유는 간섭이 없는 것이다.', weight: 2, criterion: 'view', hint: '(가)를 보세요.' };
+  const explicit = { criteria: CRITERIA, keyPoints: [POINT], gradeBands: [{ label: '상', description: '다 썼다.' }] };
+  const asSpecified = ({ title, description }) => ({ title, description });
+  const textsOf = (question) => question.content.rubric.keyPoints.map(({ text }) => text);
+
+  test("a caller that knows only the specification's fields loses none of the others", async () => {
+    const question = await add({ rubric: explicit, kind: 'worked', teacherOnly: true });
+    const [view, name] = CRITERIA.map(asSpecified);
+    const criteria = [name, { ...view, title: '관점 비교' }, { title: '새 기준', description: '근거를 든다.' }];
+    expect(await change(question, { title: '요약', rubric: { criteria, sampleAnswer: '새 예시' } })).toMatchObject({
+      kind: 'worked',
+      teacher_only: true,
+      content: {
+        rubric: { ...explicit, criteria: [CRITERIA[1], { ...CRITERIA[0], title: '관점 비교' }, { kind: 'content' }] },
+      },
+    });
+  });
+
+  test('a criterion rewritten in place keeps its key points, and a removed one hands them to no other', async () => {
+    const other = { title: '다른 기준', description: '전혀 다르다.' };
+    const rewritten = await change(await add({ rubric: explicit }), { rubric: { criteria: [other] } });
+    expect(rewritten.content.rubric).toMatchObject({ criteria: [{ id: 'view' }], keyPoints: [POINT] });
+
+    const question = await add({
+      rubric: { criteria: [rubric.criteria[0], other], keyPoints: [{ text: '글', criterion: 'c1' }] },
+    });
+    const replaced = await change(question, {
+      rubric: { criteria: [other, { title: '셋째', description: '새롭다.' }] },
+    });
+    expect(replaced.content.rubric.keyPoints).toMatchObject([{ criterion: null }]);
+  });
+
+  test('proposed points follow the sample answer until one is edited', async () => {
+    const [first, second] = ['자유는 남의 간섭이 없는 상태이다.', '자유는 여건이 갖추어져야 가능하다.'];
+    const question = await add({ rubric: { sampleAnswer: first } });
+    const followed = await change(question, { rubric: { ...question.content.rubric, sampleAnswer: second } });
+    expect(textsOf(followed)).toEqual([second]);
+    await change(question, { rubric: { keyPoints: [{ id: 'p1', text: '고친 포인트' }] } });
+    expect(textsOf(await change(question, { rubric: { sampleAnswer: first } }))).toEqual(['고친 포인트']);
+  });
+
+  test("a new essay takes the academy's default base score, even 0", async () => {
+    const earlier = await add();
+    expect((await teacher.put('/settings', { default_base_score: 0 })).status).toBe(200);
+    expect([(await add()).base_score, (await add({ baseScore: 30 })).base_score]).toEqual([0, 30]);
+    expect((await change(earlier, { title: '그대로' })).base_score).toBe(60);
+    await teacher.put('/settings', { default_base_score: 60 });
+    expect((await change(earlier, { kind: 'short', answerKey: ['역설'] })).base_score).toBe(0);
+  });
+});
+
+test('no reply or search gives a student the rubric, a key point or the answer key', async () => {
   const student = await app.addStudent();
-  const { id } = await add();
+  const keyPoints = [{ text: '비밀표지 포인트', alternatives: ['비밀표지'], hint: '비밀표지' }];
+  const { id } = await add({ kind: 'short', answerKey: [['비밀표지'], ['둘']], rubric: { ...rubric, keyPoints } });
+  expect((await student.get(`/questions/${id}`)).body).toMatchObject({ kind: 'short', blank_count: 2 });
   for (const path of [`/questions/${id}`, '/questions?search=요약', `/exam-papers/${paperId}/questions`]) {
     expect(JSON.stringify((await teacher.get(path)).body)).toContain('비밀표지');
     const seen = JSON.stringify((await student.get(path)).body);
     expect(seen).toContain('요약하시오');
-    expect(seen).not.toMatch(/비밀표지|rubric/);
+    expect(seen).not.toMatch(/비밀표지|rubric|answer_key/);
   }
   for (const list of ['/questions', '/exam-papers']) {
     expect((await student.get(`${list}?search=비밀표지`)).body).toMatchObject({ items: [], total: 0 });
   }
 });
 
-test('F3, F8: search covers every question, however it is composed', async () => {
+test('search covers every question, however it is composed', async () => {
   await add({ title: '맨 처음', instruction: '정의론을 논하시오.' });
   for (let paper = 0; paper < 3; paper += 1) {
     const examPaperId = await addPaper();

@@ -16,9 +16,11 @@ import { fileReply } from '../file-reply.ts';
 import { LIMITS } from '../limits.ts';
 import { MESSAGES } from '../messages.ts';
 import { passage, passageChange, passageInput, questionInput } from '../question.ts';
+import { basedOnFields, historyOf } from '../revisions.ts';
 
 const university = z.object({ id: z.number(), name: z.string(), description: z.string(), type: z.string() });
-export type University = z.output<typeof university>;
+const savedUniversity = university.extend({ version: z.number() });
+export type University = z.output<typeof savedUniversity>;
 
 const examType = z.enum(['통합형', '개별형', '실기형']);
 export type ExamType = z.output<typeof examType>;
@@ -57,8 +59,12 @@ const paper = paperBase.extend({
   completion: z.number(),
   submission_count: z.number(),
   updated_at: timestamp,
+  version: z.number(),
 });
 export type Paper = z.output<typeof paper>;
+
+const editablePaper = paper.pick({ title: true, year: true, data: true, duration_minutes: true, practice_open: true });
+export type EditablePaper = z.output<typeof editablePaper>;
 
 const studentPaper = paperBase.extend({
   /** Why this student cannot start a practice now; null when they can. */
@@ -105,16 +111,27 @@ export const paperCalls = defineCalls({
     summary: 'List universities',
     access: 'user',
     query: pageQuery,
-    reply: pageOf(university),
+    reply: pageOf(savedUniversity),
     studentReply: pageOf(university),
   },
-  'POST /universities': { summary: 'Add a university', access: 'staff', body: universityFields, reply: university },
+  'POST /universities': {
+    summary: 'Add a university',
+    access: 'staff',
+    body: universityFields,
+    reply: savedUniversity,
+  },
   'PUT /universities/:id': {
     summary: 'Change a university',
     access: 'staff',
     params: idParams,
-    body: universityFields,
-    reply: university,
+    body: universityFields.extend(basedOnFields),
+    reply: savedUniversity,
+  },
+  'GET /universities/:id/revisions': {
+    summary: 'What a university held before each change',
+    access: 'staff',
+    params: idParams,
+    reply: historyOf(university.omit({ id: true })),
   },
   'DELETE /universities/:id': {
     summary: 'Delete a university that has no papers',
@@ -152,11 +169,29 @@ export const paperCalls = defineCalls({
     summary: 'Change a paper; fields left out stay as they are, and its university cannot change',
     access: 'staff',
     params: idParams,
-    body: paperFields.partial().extend({ university_id: id.optional() }),
+    body: paperFields.partial().extend({ university_id: id.optional(), ...basedOnFields }),
     reply: paper,
   },
+  'GET /exam-papers/:id/revisions': {
+    summary: "What a paper's own fields held before each change",
+    access: 'staff',
+    params: idParams,
+    reply: historyOf(editablePaper),
+  },
+  'GET /exam-papers/:id/usage': {
+    summary: 'What deleting a paper would touch',
+    access: 'staff',
+    params: idParams,
+    reply: z.object({
+      questions: z.number(),
+      assessments: z.number(),
+      /** Attempts that are started and not finished, practice included. */
+      writing: z.number(),
+      submissions: z.number(),
+    }),
+  },
   'DELETE /exam-papers/:id': {
-    summary: 'Remove a paper from every list; students keep their answers and results',
+    summary: 'Remove a paper from the lists of papers; its assessments, answers and results stay',
     access: 'staff',
     params: idParams,
     reply: null,
@@ -189,8 +224,15 @@ export const paperCalls = defineCalls({
     summary: 'Change a passage in every question that uses it. Submitted answers keep the earlier form',
     access: 'staff',
     params: idParams,
-    body: passageChange,
+    body: passageChange.extend({ resolution: basedOnFields.resolution }),
     reply: paperPassages,
+  },
+  'GET /exam-papers/:id/passages/revisions': {
+    summary: "What a passage held before each change; index is its place in the paper's list of passages, from 0",
+    access: 'staff',
+    params: idParams,
+    query: z.object({ index: wholeNumber(0, 9999).default(0) }),
+    reply: historyOf(passage),
   },
   'POST /paper-images': {
     summary: 'Store a JPEG, PNG or WebP, which a passage or 논제 then shows with ![description](image:ID)',

@@ -13,12 +13,12 @@ const titleOfCopy = (title: string) =>
   title.slice(0, LIMITS.titleCharacters - COPY_MARK.length).toWellFormed() + COPY_MARK;
 
 export const paperCopyHandlers = defineHandlers({
-  'POST /exam-papers/:id/duplicate': ({ params, actor }, { db, now }) =>
+  'POST /exam-papers/:id/duplicate': ({ params }, { db, now }) =>
     db.transaction(async (tx) => {
       const paper = await lockPaper(tx, params.id);
       // Open for practice, a copy would show the questions and sample answers of an exam that is still to be sat.
       const copy = { ...paper, title: titleOfCopy(paper.title), practiceOpen: false };
-      return staffPaper(tx, actor, await createPaper(tx, copy, await questionsOfPaper(tx, paper.id), now()));
+      return staffPaper(tx, await createPaper(tx, copy, await questionsOfPaper(tx, paper.id), now()));
     }),
 
   'GET /exam-papers/:id/export': async ({ params }, { db }) => {
@@ -26,8 +26,8 @@ export const paperCopyHandlers = defineHandlers({
     return { contentType: 'application/json', bytes: await exportPaper(db, paper), downloadAs: `${paper.title}.json` };
   },
 
-  'POST /exam-papers/import': async ({ file, actor }, { db, now }) => {
+  'POST /exam-papers/import': async ({ file }, { db, now }) => {
     const read = await readPaperFile(file);
-    return db.transaction(async (tx) => staffPaper(tx, actor, await importPaper(tx, read, now())));
+    return db.transaction(async (tx) => staffPaper(tx, await importPaper(tx, read, now())));
   },
 });

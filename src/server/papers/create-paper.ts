@@ -4,7 +4,7 @@ import type { Db } from '../platform/db/database.ts';
 import { papers, questions } from '../platform/db/schema/papers.ts';
 import { brokenConstraint, theRow } from '../platform/db/sql.ts';
 import { invalidField } from '../platform/http/errors.ts';
-import { changedPaperData } from './changes.ts';
+import { changedPaperData } from './paper-changes.ts';
 import type { QuestionRow } from './views.ts';
 
 type NewPaper = Pick<

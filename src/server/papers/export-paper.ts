@@ -1,6 +1,7 @@
 import { eq, inArray } from 'drizzle-orm';
 import { LIMITS } from '../../contract/limits.ts';
 import { PAPER_FILE_FORMAT, PAPER_FILE_VERSION, type PaperFile } from '../../contract/paper-file.ts';
+import { toQuestionPayload } from '../../contract/question-payload.ts';
 import { imageIdsIn } from '../../korean/markup.ts';
 import type { Db } from '../platform/db/database.ts';
 import { paperImages, universities } from '../platform/db/schema/papers.ts';
@@ -8,13 +9,10 @@ import { theRow } from '../platform/db/sql.ts';
 import { conflict } from '../platform/http/errors.ts';
 import { fitsFileLimits, fitsTextLimit } from './parse-paper-file.ts';
 import { questionsOfPaper } from './queries.ts';
+import { editablePaper } from './records.ts';
 import type { PaperRow, QuestionRow } from './views.ts';
 
 const TOO_LARGE = `시험지가 너무 커서 내보낼 수 없습니다. 파일 하나에는 ${LIMITS.paperFileBytes / 1024 ** 2}MB, 글 ${LIMITS.paperFileCharacters.toLocaleString('ko-KR')}자, 그림 ${LIMITS.imagesPerPaperFile}개까지 담을 수 있습니다.`;
-
-function exportedQuestion({ number, content: { base_score, length_bands, ...rest } }: QuestionRow) {
-  return { questionNumber: number, ...rest, baseScore: base_score, lengthBands: length_bands };
-}
 
 async function imagesOf(db: Db, paper: PaperRow, questions: QuestionRow[]): Promise<PaperFile['images']> {
   const passages = [...paper.data.passages, ...questions.flatMap(({ content }) => content.passages)];
@@ -35,14 +33,8 @@ export async function exportPaper(db: Db, paper: PaperRow): Promise<Buffer> {
     format: PAPER_FILE_FORMAT,
     version: PAPER_FILE_VERSION,
     university: { name, description, type },
-    paper: {
-      title: paper.title,
-      year: paper.year,
-      data: paper.data,
-      duration_minutes: paper.durationMinutes,
-      practice_open: paper.practiceOpen,
-    },
-    questions: questions.map(exportedQuestion),
+    paper: editablePaper(paper),
+    questions: questions.map(({ number, content }) => ({ questionNumber: number, ...toQuestionPayload(content) })),
     images: await imagesOf(db, paper, questions),
   };
   const bytes = Buffer.from(JSON.stringify(file, null, 2));

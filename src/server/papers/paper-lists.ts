@@ -1,4 +1,5 @@
 import { and, desc, eq, inArray, type SQL, sql } from 'drizzle-orm';
+import { byRole } from '../../contract/by-role.ts';
 import type { PageQuery } from '../../contract/common.ts';
 import { MESSAGES } from '../../contract/messages.ts';
 import type { Rubric } from '../../contract/rubric.ts';
@@ -6,11 +7,11 @@ import { completeness } from '../../contract/scores.ts';
 import type { Db } from '../platform/db/database.ts';
 import { papers, questions, universities } from '../platform/db/schema/papers.ts';
 import { submissions } from '../platform/db/schema/submissions.ts';
-import { pageOfIds, toPage } from '../platform/db/sql.ts';
+import { pageOfIds, theRow, toPage } from '../platform/db/sql.ts';
 import { found } from '../platform/http/errors.ts';
 import type { Actor } from '../platform/sessions.ts';
-import { hasSealedAssignment, hasUnreleasedAssignment, PRACTICE_BLOCKED } from './assignments.ts';
-import { ASSIGNMENTS_ONLY, NO_QUESTIONS, papersReadableBy } from './policy.ts';
+import { hasUnreleasedAssignment, PRACTICE_BLOCKED } from './assignments.ts';
+import { ASSIGNMENTS_ONLY, NO_QUESTIONS, paperPassagesShownTo, papersReadableBy } from './policy.ts';
 import { isLiveQuestion } from './queries.ts';
 import { paperView } from './views.ts';
 
@@ -44,6 +45,7 @@ async function staffPapers(db: Db, where: SQL | undefined) {
       completion: completeness(rubrics),
       submission_count: submissionCount,
       updated_at: paper.updatedAt,
+      version: paper.version,
     };
   });
 }
@@ -62,15 +64,15 @@ async function studentPapers(db: Db, studentId: number, where: SQL | undefined) 
       university: universities,
       questionCount: db.$count(questions, and(eq(questions.paperId, papers.id), isLiveQuestion)),
       isAssigned: hasUnreleasedAssignment(studentId, papers.id),
-      isSealed: hasSealedAssignment(studentId),
+      showsPassages: paperPassagesShownTo(studentId),
     })
     .from(papers)
     .innerJoin(universities, ownUniversity)
     .where(where)
     .orderBy(NEWEST_FIRST);
-  return rows.map(({ paper, university, questionCount, isAssigned, isSealed }) => ({
+  return rows.map(({ paper, university, questionCount, isAssigned, showsPassages }) => ({
     ...paperView(paper, university, questionCount),
-    ...(isSealed && { data: { ...paper.data, passages: [] } }),
+    ...(!showsPassages && { data: { ...paper.data, passages: [] } }),
     practice_blocked: whyNoPractice(paper.practiceOpen, isAssigned, questionCount),
   }));
 }
@@ -80,16 +82,19 @@ export async function pageOfPapers(db: Db, actor: Actor, where: SQL | undefined,
   const matching = db.select({ id: papers.id }).from(papers).innerJoin(universities, ownUniversity).where(where);
   const { total, ids } = await pageOfIds(db, matching, sql`id desc`, page);
   const onPage = inArray(papers.id, ids);
-  if (actor.role === 'teacher') return toPage(await staffPapers(db, onPage), total, page);
-  return toPage(await studentPapers(db, actor.id, onPage), total, page);
+  const staffPage = async () => toPage(await staffPapers(db, onPage), total, page);
+  const studentPage = async () => toPage(await studentPapers(db, actor.id, onPage), total, page);
+  return byRole<typeof staffPage | typeof studentPage>(actor, { teacher: staffPage, student: studentPage })();
 }
 
-export async function staffPaper(db: Db, actor: Actor, id: number) {
-  const [paper] = await staffPapers(db, and(eq(papers.id, id), papersReadableBy(actor)));
+export async function paperFor(db: Db, actor: Actor, id: number) {
+  const where = and(eq(papers.id, id), papersReadableBy(actor));
+  const [paper] = await byRole<() => ReturnType<typeof staffPapers | typeof studentPapers>>(actor, {
+    teacher: () => staffPapers(db, where),
+    student: () => studentPapers(db, actor.id, where),
+  })();
   return found(paper, MESSAGES.paperNotFound);
 }
 
-export async function studentPaper(db: Db, actor: Actor, id: number) {
-  const [paper] = await studentPapers(db, actor.id, and(eq(papers.id, id), papersReadableBy(actor)));
-  return found(paper, MESSAGES.paperNotFound);
-}
+/** The reply to a write, which only staff make. */
+export const staffPaper = async (db: Db, id: number) => theRow(await staffPapers(db, eq(papers.id, id)));

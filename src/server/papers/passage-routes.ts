@@ -3,6 +3,7 @@ import { paperImages } from '../platform/db/schema/papers.ts';
 import { found } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
 import { cleanPaperImage, storeImage } from './images.ts';
+import { passageHistory } from './passage-history.ts';
 import { livePaper, lockPaper } from './queries.ts';
 import { changePassages, passagesOfPaper } from './shared-passages.ts';
 
@@ -11,11 +12,22 @@ export const passageHandlers = defineHandlers({
     passages: await passagesOfPaper(db, await livePaper(db, params.id)),
   }),
 
-  'PUT /exam-papers/:id/passages': ({ params, body }, { db, now }) =>
+  'PUT /exam-papers/:id/passages': ({ params, body, actor }, { db, now }) =>
     db.transaction(async (tx) => {
-      await changePassages(tx, await lockPaper(tx, params.id), [body], { now: now() });
+      const paper = await lockPaper(tx, params.id);
+      const author = { by: actor.name, at: now() };
+      await changePassages(tx, paper, [body], { author, resolution: body.resolution, version: paper.version });
       return { passages: await passagesOfPaper(tx, await livePaper(tx, params.id)) };
     }),
+
+  'GET /exam-papers/:id/passages/revisions': async ({ params, query }, { db }) => {
+    const paper = await livePaper(db, params.id);
+    return passageHistory(
+      db,
+      paper,
+      found((await passagesOfPaper(db, paper))[query.index], '제시문을 찾을 수 없습니다.'),
+    );
+  },
 
   'POST /paper-images': async ({ file }, { db, now }) => ({
     id: await storeImage(db, await cleanPaperImage(file), now()),

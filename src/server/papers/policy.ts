@@ -1,28 +1,50 @@
-import { and, eq, isNotNull, not, or, sql } from 'drizzle-orm';
+// Which papers and questions an actor may see. Every write is a staff call, and a student's reply never has the rubric.
+import { and, eq, isNotNull, isNull, lte, not, or, type SQL, sql } from 'drizzle-orm';
+import { byRole } from '../../contract/by-role.ts';
 import { assessments, attempts } from '../platform/db/schema/assessments.ts';
-import { papers } from '../platform/db/schema/papers.ts';
+import { papers, questions } from '../platform/db/schema/papers.ts';
 import type { Actor } from '../platform/sessions.ts';
 import { hasSealedAssignment } from './assignments.ts';
 import { isLivePaper } from './queries.ts';
 
 export const ASSIGNMENTS_ONLY = '배정된 평가로만 응시할 수 있는 시험지입니다.';
+export const NO_QUESTIONS = '아직 문제가 등록되지 않은 시험지입니다.';
 
 const isOpenForPractice = eq(papers.practiceOpen, true);
+const isSittingExam = and(eq(assessments.kind, 'assigned'), isNull(attempts.submittedAt), isNull(attempts.expiredAt));
 
-const startedBy = (studentId: number) => sql`exists (
+const hasStarted = (studentId: number, condition?: SQL) => sql`exists (
   select 1 from ${attempts} join ${assessments} on ${eq(assessments.id, attempts.assessmentId)}
-  where ${and(eq(assessments.paperId, papers.id), eq(attempts.studentId, studentId), isNotNull(attempts.startedAt))}
+  where ${and(eq(assessments.paperId, papers.id), eq(attempts.studentId, studentId), isNotNull(attempts.startedAt), condition)}
 )`;
 
-export const papersListedFor = ({ role }: Actor) =>
-  role === 'teacher' ? isLivePaper : and(isLivePaper, isOpenForPractice);
+/**
+ * Over a question, its paper, an attempt and its assessment. A closed paper may be getting tomorrow's questions, so
+ * an old attempt shows only those that it had. An exam in progress also shows one that is added to it.
+ */
+export const questionsShownIn = or(
+  isOpenForPractice,
+  isSittingExam,
+  lte(questions.createdAt, sql`coalesce(${attempts.submittedAt}, ${attempts.startedAt})`),
+);
+
+export const papersListedFor = (actor: Actor) =>
+  and(isLivePaper, byRole(actor, { teacher: undefined, student: isOpenForPractice }));
 
 /** Being assigned a paper is not enough, or a student could read an exam before starting it. */
-export const papersReadableBy = ({ id, role }: Actor) =>
-  role === 'teacher' ? isLivePaper : and(isLivePaper, or(isOpenForPractice, startedBy(id)));
+export const papersReadableBy = (actor: Actor) =>
+  and(isLivePaper, byRole(actor, { teacher: undefined, student: or(isOpenForPractice, hasStarted(actor.id)) }));
 
 /** Even on a paper that is open for practice, an exam's questions wait for the start of its clock. */
-export const questionsReadableBy = (actor: Actor) =>
-  and(papersReadableBy(actor), actor.role === 'teacher' ? undefined : not(hasSealedAssignment(actor.id)));
+export const questionListsReadableBy = (actor: Actor) =>
+  and(papersReadableBy(actor), byRole(actor, { teacher: undefined, student: not(hasSealedAssignment(actor.id)) }));
 
-export const NO_QUESTIONS = '아직 문제가 등록되지 않은 시험지입니다.';
+export const questionsReadableBy = (actor: Actor) =>
+  and(
+    questionListsReadableBy(actor),
+    byRole(actor, { teacher: undefined, student: or(isOpenForPractice, hasStarted(actor.id, questionsShownIn)) }),
+  );
+
+/** A paper's own passages carry no date, so on a closed paper they are for those who are sitting it. */
+export const paperPassagesShownTo = (studentId: number) =>
+  sql<boolean>`${and(not(hasSealedAssignment(studentId)), or(isOpenForPractice, hasStarted(studentId, isSittingExam)))}`;

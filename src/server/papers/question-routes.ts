@@ -1,51 +1,52 @@
 import { and, eq } from 'drizzle-orm';
 import { LIMITS } from '../../contract/limits.ts';
 import { MESSAGES } from '../../contract/messages.ts';
-import { toQuestionContent } from '../../contract/question-defaults.ts';
-import type { Db } from '../platform/db/database.ts';
+import { defaultBaseScore } from '../people/academy.ts';
 import { questions } from '../platform/db/schema/papers.ts';
 import { matches, theRow, toPage } from '../platform/db/sql.ts';
 import { found, invalidField } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
-import { changedQuestion } from './changes.ts';
-import { questionsReadableBy } from './policy.ts';
+import { readHistory } from '../platform/revisions.ts';
+import { questionListsReadableBy, questionsReadableBy } from './policy.ts';
 import { isLivePaper, lockPaper, pageOfQuestions, questionTally, requirePaper, selectQuestions } from './queries.ts';
+import { newQuestionContent } from './question-changes.ts';
+import { questionRecord } from './records.ts';
+import { liveQuestion, lockQuestion, saveQuestion } from './save-question.ts';
 import { changePassages } from './shared-passages.ts';
-import { questionView } from './views.ts';
-
-async function lockQuestion(tx: Db, id: number) {
-  const [question] = await selectQuestions(tx, and(eq(questions.id, id), isLivePaper)).for('no key update', {
-    of: questions,
-  });
-  return found(question, MESSAGES.questionNotFound);
-}
+import { questionUsage } from './usage.ts';
+import { savedQuestionView } from './views.ts';
 
 export const questionHandlers = defineHandlers({
   'GET /exam-papers/:id/questions': async ({ params, query, actor }, { db }) => {
-    await requirePaper(db, params.id, questionsReadableBy(actor));
-    const { rows, total } = await pageOfQuestions(db, eq(questions.paperId, params.id), query);
-    return toPage(rows.map(questionView), total, query);
+    await requirePaper(db, params.id, questionListsReadableBy(actor));
+    const where = and(eq(questions.paperId, params.id), questionsReadableBy(actor));
+    const { rows, total } = await pageOfQuestions(db, where, query);
+    return toPage(rows.map(savedQuestionView), total, query);
   },
 
-  'POST /questions': ({ body }, { db, now }) =>
+  'POST /questions': ({ body, actor }, { db, now }) =>
     db.transaction(async (tx) => {
       const paper = await lockPaper(tx, body.examPaperId);
       const { total, nextNumber } = await questionTally(tx, paper.id);
       if (total >= LIMITS.questionsPerPaper) {
         throw invalidField('examPaperId', `한 시험지에는 문제를 ${LIMITS.questionsPerPaper}개까지 등록할 수 있습니다.`);
       }
-      await changePassages(tx, paper, body.passageChanges ?? [], { now: now() });
+      await changePassages(tx, paper, body.passageChanges ?? [], {
+        author: { by: actor.name, at: now() },
+        resolution: body.resolution,
+        version: paper.version,
+      });
       const rows = await tx
         .insert(questions)
         .values({
           paperId: paper.id,
           number: body.questionNumber ?? nextNumber,
-          content: toQuestionContent(body),
+          content: newQuestionContent(body, await defaultBaseScore(tx)),
           createdAt: now(),
           updatedAt: now(),
         })
         .returning();
-      return questionView(theRow(rows));
+      return savedQuestionView(theRow(rows));
     }),
 
   'GET /questions': async ({ query, actor }, { db }) => {
@@ -56,31 +57,23 @@ export const questionHandlers = defineHandlers({
       matches(query.search, questions.title, questions.instruction),
     );
     const { rows, total } = await pageOfQuestions(db, where, query);
-    return toPage(rows.map(questionView), total, query);
+    return toPage(rows.map(savedQuestionView), total, query);
   },
 
   'GET /questions/:id': async ({ params, actor }, { db }) => {
     const [question] = await selectQuestions(db, and(eq(questions.id, params.id), questionsReadableBy(actor)));
-    return questionView(found(question, MESSAGES.questionNotFound));
+    return savedQuestionView(found(question, MESSAGES.questionNotFound));
   },
 
-  'PUT /questions/:id': ({ params, body }, { db, now }) =>
-    db.transaction(async (tx) => {
-      if (body.passageChanges?.length) {
-        // The paper is locked before any of its questions, so that two such changes cannot deadlock.
-        const [unlocked] = await selectQuestions(tx, and(eq(questions.id, params.id), isLivePaper));
-        const paper = await lockPaper(tx, found(unlocked, MESSAGES.questionNotFound).paperId);
-        const exceptQuestion = body.passages === undefined ? undefined : params.id;
-        await changePassages(tx, paper, body.passageChanges, { now: now(), exceptQuestion });
-      }
-      const question = await lockQuestion(tx, params.id);
-      const rows = await tx
-        .update(questions)
-        .set({ number: body.questionNumber, content: changedQuestion(body, question.content), updatedAt: now() })
-        .where(eq(questions.id, question.id))
-        .returning();
-      return questionView(theRow(rows));
-    }),
+  'PUT /questions/:id': ({ params, body, actor }, { db, now }) =>
+    db.transaction(async (tx) =>
+      savedQuestionView(await saveQuestion(tx, params.id, body, { by: actor.name, at: now() })),
+    ),
+
+  'GET /questions/:id/revisions': async ({ params }, { db }) =>
+    readHistory(db, questionRecord(await liveQuestion(db, params.id))),
+
+  'GET /questions/:id/usage': async ({ params }, { db }) => questionUsage(db, await liveQuestion(db, params.id)),
 
   'DELETE /questions/:id': ({ params }, { db, now }) =>
     db.transaction(async (tx) => {

@@ -1,24 +1,32 @@
 import { and, eq } from 'drizzle-orm';
 import { MESSAGES } from '../../contract/messages.ts';
-import { toQuestionContent } from '../../contract/question-defaults.ts';
+import { defaultBaseScore } from '../people/academy.ts';
 import { papers, universities } from '../platform/db/schema/papers.ts';
 import { matches } from '../platform/db/sql.ts';
 import { found, invalidField } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
-import { changedPaperData } from './changes.ts';
+import { readHistory, revise } from '../platform/revisions.ts';
 import { createPaper, newPaperOf } from './create-paper.ts';
-import { pageOfPapers, staffPaper, studentPaper } from './paper-lists.ts';
+import { changedPaper } from './paper-changes.ts';
+import { pageOfPapers, paperFor, staffPaper } from './paper-lists.ts';
 import { papersListedFor } from './policy.ts';
-import { isLivePaper, lockPaper } from './queries.ts';
+import { isLivePaper, livePaper, lockPaper } from './queries.ts';
+import { newQuestionContent } from './question-changes.ts';
+import { paperRecord } from './records.ts';
+import { paperUsage } from './usage.ts';
 
 export const paperHandlers = defineHandlers({
-  'POST /exam-papers': async ({ body, actor }, { db, now }) =>
-    staffPaper(db, actor, await createPaper(db, newPaperOf(body), [], now())),
+  'POST /exam-papers': async ({ body }, { db, now }) =>
+    staffPaper(db, await createPaper(db, newPaperOf(body), [], now())),
 
-  'POST /exam-papers/whole': ({ body, actor }, { db, now }) =>
+  'POST /exam-papers/whole': ({ body }, { db, now }) =>
     db.transaction(async (tx) => {
-      const numbered = body.questions.map((input, index) => ({ number: index + 1, content: toQuestionContent(input) }));
-      return staffPaper(tx, actor, await createPaper(tx, newPaperOf(body), numbered, now()));
+      const defaultBase = await defaultBaseScore(tx);
+      const numbered = body.questions.map((input, index) => ({
+        number: index + 1,
+        content: newQuestionContent(input, defaultBase),
+      }));
+      return staffPaper(tx, await createPaper(tx, newPaperOf(body), numbered, now()));
     }),
 
   'GET /exam-papers': async ({ query, actor }, { db }) => {
@@ -31,8 +39,7 @@ export const paperHandlers = defineHandlers({
     return pageOfPapers(db, actor, where, query);
   },
 
-  'GET /exam-papers/:id': async ({ params, actor }, { db }) =>
-    actor.role === 'teacher' ? staffPaper(db, actor, params.id) : studentPaper(db, actor, params.id),
+  'GET /exam-papers/:id': ({ params, actor }, { db }) => paperFor(db, actor, params.id),
 
   'PUT /exam-papers/:id': ({ params, body, actor }, { db, now }) =>
     db.transaction(async (tx) => {
@@ -40,19 +47,26 @@ export const paperHandlers = defineHandlers({
       if (body.university_id !== undefined && body.university_id !== paper.universityId) {
         throw invalidField('university_id', MESSAGES.universityFixed);
       }
-      await tx
-        .update(papers)
-        .set({
-          title: body.title,
-          year: body.year,
-          data: changedPaperData(body.data, paper.data),
-          durationMinutes: body.duration_minutes,
-          practiceOpen: body.practice_open,
-          updatedAt: now(),
-        })
-        .where(eq(papers.id, paper.id));
-      return staffPaper(tx, actor, paper.id);
+      const { changed, value, version } = await revise(tx, paperRecord(paper), {
+        basedOn: body,
+        edit: (seen) => changedPaper(body, seen),
+        by: actor.name,
+        at: now(),
+      });
+      if (changed) {
+        const { duration_minutes: durationMinutes, practice_open: practiceOpen, ...fields } = value;
+        await tx
+          .update(papers)
+          .set({ ...fields, durationMinutes, practiceOpen, version, updatedAt: now() })
+          .where(eq(papers.id, paper.id));
+      }
+      return staffPaper(tx, paper.id);
     }),
+
+  'GET /exam-papers/:id/revisions': async ({ params }, { db }) =>
+    readHistory(db, paperRecord(await livePaper(db, params.id))),
+
+  'GET /exam-papers/:id/usage': async ({ params }, { db }) => paperUsage(db, (await livePaper(db, params.id)).id),
 
   'DELETE /exam-papers/:id': async ({ params }, { db, now }) => {
     const [paper] = await db

@@ -1,15 +1,15 @@
 import { eq } from 'drizzle-orm';
 import type { PaperPassage } from '../../contract/calls/papers.ts';
 import { isSamePassage } from '../../contract/passages.ts';
-import type { Passage, PassageChange } from '../../contract/question.ts';
+import type { Passage, PassageChange, QuestionContent } from '../../contract/question.ts';
 import type { Db } from '../platform/db/database.ts';
 import { papers, questions } from '../platform/db/schema/papers.ts';
 import { conflict } from '../platform/http/errors.ts';
+import { type Author, keepRevision } from '../platform/revisions.ts';
+import { type Rebasing, rebaseChange } from './passage-history.ts';
 import { questionsOfPaper, selectQuestions } from './queries.ts';
+import { paperRecord, passageChangesRecord, questionRecord } from './records.ts';
 import type { PaperRow, QuestionRow } from './views.ts';
-
-const CHANGED_MEANWHILE =
-  '고치려는 제시문이 그사이 바뀌었거나 삭제되었습니다. 입력한 내용을 복사해 두고 화면을 새로 고쳐주세요.';
 
 /** The paper's own passages, then those that its questions hold, each once. */
 export async function passagesOfPaper(db: Db, paper: PaperRow): Promise<PaperPassage[]> {
@@ -41,37 +41,50 @@ function refuseKeyClash({ number, content }: QuestionRow, changed: Passage[]): v
   }
 }
 
-interface ChangeOptions {
-  now: Date;
+/** Key points name passages by key, and follow a key that changes. */
+function withPassages(content: QuestionContent, passages: Passage[]): QuestionContent {
+  const newKeys = new Map(content.passages.map(({ key }, index) => [key, passages[index]?.key]));
+  const keyPoints = content.rubric.keyPoints.map((point) => ({
+    ...point,
+    passages: point.passages.map((key) => newKeys.get(key) ?? key),
+  }));
+  return { ...content, passages, rubric: { ...content.rubric, keyPoints } };
+}
+
+interface ChangeOptions extends Rebasing {
+  author: Author;
   /** A question whose passages the caller is about to write itself. */
   exceptQuestion?: number;
 }
 
 /** Changes passages wherever the paper, which the caller has locked, holds them. Snapshots are copies and stay. */
-export async function changePassages(
-  tx: Db,
-  paper: PaperRow,
-  changes: PassageChange[],
-  { now, exceptQuestion }: ChangeOptions,
-): Promise<void> {
-  if (changes.length === 0) return;
+export async function changePassages(tx: Db, paper: PaperRow, sent: PassageChange[], options: ChangeOptions) {
+  if (sent.length === 0) return;
+  const { author, exceptQuestion } = options;
   const rows = await selectQuestions(tx, eq(questions.paperId, paper.id)).for('no key update', { of: questions });
   const held = [...paper.data.passages, ...rows.flatMap(({ content }) => content.passages)];
-  if (!changes.every(({ from }) => held.some((passage) => isSamePassage(from, passage)))) {
-    throw conflict(CHANGED_MEANWHILE);
+  const changes: PassageChange[] = [];
+  for (const { from, to } of sent) {
+    const change = await rebaseChange(tx, paper, held, { from, to }, options);
+    if (!isSamePassage(change.from, change.to)) changes.push(change);
   }
+  if (changes.length === 0) return;
+
   for (const question of rows) {
     const passages = afterChanges(question.content.passages, changes);
     if (!passages || question.id === exceptQuestion) continue;
     refuseKeyClash(question, passages);
+    const version = await keepRevision(tx, questionRecord(question), author);
     await tx
       .update(questions)
-      .set({ content: { ...question.content, passages }, updatedAt: now })
+      .set({ content: withPassages(question.content, passages), version, updatedAt: author.at })
       .where(eq(questions.id, question.id));
   }
+  await keepRevision(tx, passageChangesRecord(paper, changes), author);
+  const version = await keepRevision(tx, paperRecord(paper), author);
   const passages = afterChanges(paper.data.passages, changes) ?? paper.data.passages;
   await tx
     .update(papers)
-    .set({ data: { ...paper.data, passages }, updatedAt: now })
+    .set({ data: { ...paper.data, passages }, version, updatedAt: author.at })
     .where(eq(papers.id, paper.id));
 }

@@ -2,7 +2,7 @@ import type { PaperInfo } from '../../contract/calls/papers.ts';
 import type { papers, questions, universities } from '../platform/db/schema/papers.ts';
 
 export type PaperRow = typeof papers.$inferSelect;
-type UniversityRow = typeof universities.$inferSelect;
+export type UniversityRow = typeof universities.$inferSelect;
 export type QuestionRow = typeof questions.$inferSelect;
 
 export function paperInfoView(paper: PaperRow, university: UniversityRow): PaperInfo {
@@ -30,20 +30,19 @@ export function paperView(paper: PaperRow, university: UniversityRow, questionCo
   };
 }
 
-/** The staff shape. A student's reply schema takes the rubric out. */
-export function questionView(question: Omit<QuestionRow, 'deletedAt' | 'title' | 'instruction'>) {
-  const { title, instruction, passages, rubric, points, length, base_score, length_bands } = question.content;
+/** The staff shape. A student's reply schema takes the rubric and the answer key out. */
+export function questionView(question: Omit<QuestionRow, 'deletedAt' | 'title' | 'instruction' | 'version'>) {
+  const { instruction, passages, rubric, ...fields } = question.content;
   return {
+    ...fields,
     id: question.id,
     exam_paper_id: question.paperId,
     question_number: question.number,
-    title,
     content: { instruction, passages, rubric },
-    points,
-    length,
-    base_score,
-    length_bands,
+    blank_count: fields.kind === 'short' ? Math.max(1, fields.answer_key.length) : 0,
     created_at: question.createdAt,
     updated_at: question.updatedAt,
   };
 }
+
+export const savedQuestionView = (question: QuestionRow) => ({ ...questionView(question), version: question.version });

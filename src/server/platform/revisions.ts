@@ -5,7 +5,7 @@ import { isSame, merge } from '../../contract/merge.ts';
 import type { BasedOn, WriteConflict } from '../../contract/revisions.ts';
 import type { Db } from './db/database.ts';
 import { revisions } from './db/schema/revisions.ts';
-import { HttpError } from './http/errors.ts';
+import { conflict } from './http/errors.ts';
 
 const REVISIONS_KEPT = 50;
 
@@ -35,6 +35,9 @@ interface Write<Value> extends Author {
 
 const ofRecord = ({ kind, id }: Pick<Versioned<unknown>, 'kind' | 'id'>) =>
   and(eq(revisions.kind, kind), eq(revisions.recordId, String(id)));
+
+export const overlapConflict = (held: Omit<WriteConflict, 'detail'>) =>
+  conflict('그사이 다른 곳에서 같은 부분을 고쳐 저장했습니다.', held);
 
 /** Keeps a value that is about to be replaced, and gives the version to store with the new one. */
 export async function keepRevision(tx: Db, record: Versioned<unknown>, { by, at }: Author, writeHash?: string) {
@@ -82,13 +85,8 @@ export async function revise<Value>(tx: Db, record: Versioned<Value>, write: Wri
 
   const { value, overlaps } = merge(seen, sent, record.value, resolution?.keep);
   if (overlaps.length > 0 && resolution?.version !== record.version) {
-    throw new HttpError(409, {
-      detail: '그사이 다른 곳에서 같은 부분을 고쳐 저장했습니다.',
-      current: record.value,
-      version: record.version,
-      overlaps,
-      saved_by: since?.at(-1)?.replacedBy ?? null,
-    } satisfies WriteConflict<Value>);
+    const saved_by = since?.at(-1)?.replacedBy ?? null;
+    throw overlapConflict({ current: record.value, version: record.version, overlaps, saved_by });
   }
   if (isSame(value, record.value)) return unchanged;
   return { changed: true, value, version: await keepRevision(tx, record, write, writeHash) };

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { paperFields } from '../../../contract/calls/papers.ts';
 import { questionInput } from '../../../contract/question.ts';
 import { toQuestionContent } from '../../../contract/question-defaults.ts';
-import { changedPaperData } from '../../papers/changes.ts';
+import { changedPaperData } from '../../papers/paper-changes.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { papers, questions, universities } from '../../platform/db/schema/papers.ts';
 import { theRow } from '../../platform/db/sql.ts';
