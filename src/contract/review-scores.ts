@@ -18,19 +18,32 @@ export interface StandingItem extends EvaluationItem {
   marker_score: number | null;
 }
 
-const wordOf = ({ score, max_score }: ItemScore) => verdictWord(max_score ? score / max_score : 0);
+/** A deduction's maximum is 0. */
+export function scoreWord({ score, max_score }: Pick<ItemScore, 'score' | 'max_score'>): string {
+  if (max_score > 0) return verdictWord(score / max_score);
+  return score < 0 ? '감점' : '감점 없음';
+}
+
+export const FINAL_SCORE_RANGE = '최종 점수는 0에서 100 사이의 숫자로 입력해주세요.';
+
+export const lowestScore = ({ max_score }: Pick<ItemScore, 'max_score'>) => (max_score > 0 ? 0 : -100);
+
+export function itemScoreProblem({ item_name, max_score, score }: ItemScore): string | null {
+  if (score >= lowestScore({ max_score }) && score <= max_score) return null;
+  return `‘${item_name}’ 점수는 ${lowestScore({ max_score })}~${max_score}점으로 입력해주세요.`;
+}
 
 /** The criteria with the teacher's scores applied. They match by position, since two may share a name. */
 export function standingItems(evaluation: Evaluated, teacherReview: Rescored): StandingItem[] {
   const given = teacherReview?.item_scores ?? [];
   if (!evaluation) {
     const unexplained = { rationale: '', evidence: [], next_step: null, marker_score: null };
-    return given.map((item) => ({ ...item, ...unexplained, evaluation: wordOf(item) }));
+    return given.map((item) => ({ ...item, ...unexplained, evaluation: scoreWord(item) }));
   }
   return evaluation.detailed_evaluation.content_evaluation.evaluation_items.map((item, index) => {
     const own = given[index];
     if (own?.item_name !== item.item_name || own.score === item.score) return { ...item, marker_score: null };
-    return { ...item, score: own.score, evaluation: wordOf(own), marker_score: item.score };
+    return { ...item, score: own.score, evaluation: scoreWord(own), marker_score: item.score };
   });
 }
 

@@ -44,7 +44,7 @@ const changeRun = (id, values) => app.ctx.db.update(runs).set(values).where(eq(r
 const changeReview = (id, values) => app.ctx.db.update(reviews).set(values).where(eq(reviews.id, id));
 
 describe('marks on the text', () => {
-  test('M6: exactly the chosen characters stay marked, past an emoji and on the second of two equal words', async () => {
+  test('exactly the chosen characters stay marked, past an emoji and on the second of two equal words', async () => {
     const { review, save, studentSees } = await waiting('첫째😀\r\n둘째 근거, 또 근거');
     expect(review.answer_content).toBe('첫째😀\n둘째 근거, 또 근거');
     const annotations = [note(2, '😀\n둘째'), note(8, '근거'), note(14, '근거', { kind: 'praise', text: '' })];
@@ -149,7 +149,7 @@ describe('criterion scores', () => {
 });
 
 describe('two teachers', () => {
-  test('M1: the second save is refused, its draft is kept, and 85 stands until that teacher chooses', async () => {
+  test('where two saves overlap, the second is refused, its draft is kept, and 85 stands until that teacher chooses', async () => {
     const { path, save, staffSees } = await waiting();
     const second = await app.addTeacher();
     const typed = { revised_score: 70, revised_feedback: '둘째의 글' };
@@ -200,7 +200,7 @@ describe('two teachers', () => {
 });
 
 describe('approval', () => {
-  test('M2: a later run leaves the marks alone; withdrawing hides the result again; all is on record', async () => {
+  test('a later run leaves the marks alone; withdrawing hides the result again; all is on record', async () => {
     const { path, save, studentSees, rerun } = await waiting();
     const second = await app.addTeacher();
     await must(save({ revised_score: 85, annotations: [note(0, '(가)')] }));
@@ -232,7 +232,8 @@ describe('approval', () => {
     await rerun.rerun();
     await changeReview(unmarked.review.id, { latestDoneRunId: null });
     const underWay = { answerId: provisional.review.answer_id, judge: 'llm', state: 'running', createdAt: new Date() };
-    await app.ctx.db.insert(runs).values(underWay);
+    const [{ id: latestRunId }] = await app.ctx.db.insert(runs).values(underWay).returning();
+    await changeReview(provisional.review.id, { latestRunId });
     await must((await app.addTeacher()).put(`${drafted.path}/draft`, { revision: 0 }));
 
     const asked = [...all, plain].map(({ review }) => seen(review));
@@ -250,7 +251,7 @@ describe('approval', () => {
     const scores = await Promise.all(all.map(async ({ studentSees }) => (await studentSees()).final_score));
     expect(scores).toEqual([plain.review.final_score, 91, null, null, null, null, null]);
     expect((await plain.staffSees()).history).toMatchObject([{ action: 'approved', score: scores[0] }]);
-    expect((await approve([asked[0]])).skipped).toMatchObject([{ reason: '이미 승인되었습니다.' }]);
+    expect((await approve([asked[0]])).skipped).toMatchObject([{ reason: '이미 검수를 마친 답안입니다.' }]);
   });
 });
 
@@ -290,7 +291,7 @@ test('the queue runs unsure first, then by question and submission, and counts w
   });
 });
 
-test('F3: the comment bank starts filled, is shared, ranks by use and finds decomposed Hangul', async () => {
+test('the comment bank starts filled, is shared, ranks by use and finds decomposed Hangul', async () => {
   const second = await app.addTeacher();
   const search = async (words) => idsOf(await second.get(`/comments?search=${encodeURIComponent(words)}`));
   expect((await must(second.get('/comments'))).total).toBe(25);

@@ -69,7 +69,7 @@ test('a re-run never changes an evaluation that was approved as it stood', async
   expect(await studentSees()).toEqual(approved);
 });
 
-test('M2: the student gets the evaluation that the teacher saw, though a newer one came meanwhile', async () => {
+test('the student gets the evaluation that the teacher saw, though a newer one came meanwhile', async () => {
   const { review, save, studentSees, askForMarking } = await waiting();
   await askForMarking(course.teacher);
   await course.rescore((await course.marked(review.id)).evaluation_id, 1);
@@ -80,7 +80,7 @@ test('M2: the student gets the evaluation that the teacher saw, though a newer o
   });
 });
 
-test('M1: of two saves from one revision, the second gets the first', async () => {
+test('of two different scores saved from one revision, the second gets the first', async () => {
   const { save } = await waiting();
   const replies = await Promise.all([85, 70].map((score) => save({ teacher_review: written(score), revision: 0 })));
   const [won, lost] = replies.toSorted((a, b) => a.status - b.status);
@@ -89,7 +89,7 @@ test('M1: of two saves from one revision, the second gets the first', async () =
   expect((await save({ teacher_review: written(70), revision: 1 })).body.revision).toBe(2);
 });
 
-test('M5: opening the result ten times marks it once', async () => {
+test('opening the result ten times marks it once', async () => {
   const { exam, review, askForMarking } = await waiting({ result_release: 'immediate' });
   const replies = await Promise.all(Array.from({ length: 10 }, () => askForMarking(exam.student)));
   expect(replies).toMatchObject(Array(10).fill({ status: 200, body: { review_id: review.id } }));

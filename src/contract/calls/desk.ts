@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { defineCalls } from '../call.ts';
 import { id, idParams, pageOf, requiredText, searchQuery, timestamp } from '../common.ts';
+import { keyedDecisions } from '../keyed-decisions.ts';
 import { LIMITS } from '../limits.ts';
 import { annotationKind } from '../teacher-marks.ts';
 import { review, reviewDraftInput, revision } from './reviews.ts';
@@ -68,11 +69,16 @@ export const deskCalls = defineCalls({
     reply: review,
   },
   'PUT /reviews/:id/draft': {
-    summary: "Keep the caller's unfinished marking. A draft from before their own later save is a 409",
+    summary: "Keep the caller's unfinished marking. A stale one is a 409 that holds the review",
     access: 'staff',
     params: idParams,
-    body: reviewDraftInput,
-    reply: z.object({ saved_at: timestamp }),
+    body: reviewDraftInput.extend({
+      /** The `work.version` that this replaces. */
+      version: revision.optional(),
+      /** What gave way to it in a conflict between two tabs, to be kept in the history. */
+      set_aside: keyedDecisions.optional(),
+    }),
+    reply: z.object({ saved_at: timestamp, version: z.number() }),
   },
   'DELETE /reviews/:id/draft': {
     summary: "Discard the caller's unfinished marking",
@@ -92,6 +98,8 @@ export const deskCalls = defineCalls({
     body: z.object({
       text: requiredText(LIMITS.annotationCharacters, '코멘트 내용을 입력해주세요.'),
       kind: annotationKind.default('comment'),
+      /** For putting back one that was removed. */
+      use_count: revision.default(0),
     }),
     reply: bankComment,
   },

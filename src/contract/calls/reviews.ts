@@ -1,9 +1,13 @@
 import * as z from 'zod';
 import { defineCalls } from '../call.ts';
 import { id, idParams, pageOf, pageQuery, searchQuery, timestamp, wholeNumber } from '../common.ts';
+import { tick } from '../compose-evaluation.ts';
 import { evaluation, judgeKind, studentEvaluation } from '../evaluation.ts';
+import { keyedDecisions } from '../keyed-decisions.ts';
 import { LIMITS } from '../limits.ts';
+import { basedOnFields, historyOf } from '../revisions.ts';
 import { rubric } from '../rubric.ts';
+import { decisions } from '../teacher-decisions.ts';
 import {
   annotation,
   annotationsInput,
@@ -37,9 +41,10 @@ const teacherReview = z.object({
   revised_score: z.number(),
   revised_feedback: z.string(),
   teacher_comments: z.string().nullable(),
-  /** One for each criterion, in order. Null where the marker's scores stand. */
+  /** One for each criterion, in order. Null where neither a tick nor a typed score moved the marker's. */
   item_scores: z.array(itemScore).nullable(),
   annotations: z.array(annotation),
+  ticks: z.array(tick),
   /** Indexes into the `ai_evaluation` of the same reply. Empty for a student, whose evaluation has lost them. */
   settled_findings: z.array(settledFinding),
   reviewed_at: timestamp,
@@ -68,7 +73,10 @@ const reviewBase = z.object({
   final_score: z.number().nullable(),
 });
 
-/** Evaluation, teacher's review, score and rubric are all null until the result is released. */
+/**
+ * Evaluation, teacher's review, score and rubric are all null until the result is released. Once it is approved,
+ * `ai_evaluation` is the evaluation as the teacher left it.
+ */
 export const studentReview = reviewBase.extend({
   ai_evaluation: studentEvaluation.nullable(),
   rubric: rubric.nullable(),
@@ -77,7 +85,10 @@ export const studentReview = reviewBase.extend({
 export type StudentReview = z.output<typeof studentReview>;
 
 const reviewSummary = reviewBase.extend({
+  /** The latest, as its judge wrote it. */
   ai_evaluation: evaluation.nullable(),
+  /** As the teacher's saved work leaves it, which is what the student gets on approval. Null before any. */
+  reviewed_evaluation: studentEvaluation.nullable(),
   evaluation_id: z.number().nullable(),
   marking: marking.nullable(),
   assessment_title: z.string(),
@@ -91,8 +102,13 @@ export type ReviewSummary = z.output<typeof reviewSummary>;
 
 export const revision = wholeNumber(0, 2_000_000_000);
 
+const deskWork = z.object({ decisions, revision: z.number(), evaluation_id: z.number().nullable() });
+export type DeskWork = z.output<typeof deskWork>;
+
 /** The form as typed: blank and out-of-range scores and half-written notes are all kept. */
 export const reviewDraftInput = z.object({
+  /** In place of the six fields below. */
+  decisions: decisions.optional(),
   revised_score: z.number().nullable().default(null),
   revised_feedback: z.string().max(LIMITS.longTextCharacters).default(''),
   teacher_comments: z.string().max(LIMITS.descriptionCharacters).default(''),
@@ -120,8 +136,12 @@ export const review = reviewSummary.extend({
   question,
   /** The criteria that `item_scores` must name when there is no evaluation. */
   scorable_items: z.array(itemScore.omit({ score: true })),
-  /** The evaluation of the last save, less its settled findings: what the student gets once it is approved. */
-  reviewed_evaluation: studentEvaluation.nullable(),
+  /** The question's rubric has been changed since, and the change has not been applied to this answer. */
+  rubric_changed: z.boolean(),
+  /** What the caller's desk shows: their draft with all that was saved since merged in, or else the saved review. */
+  work: deskWork.extend({ version: z.number() }),
+  /** The evaluation that the saved review rests on. */
+  basis: z.object({ evaluation_id: z.number().nullable(), evaluation: evaluation.nullable() }),
   /** The caller's own unfinished marking. */
   draft: reviewDraft.nullable(),
   other_drafts: z.array(z.object({ teacher_name: z.string(), saved_at: timestamp })),
@@ -165,16 +185,20 @@ const reviewInput = z.object({
       settled_findings: settledFindingsInput.optional(),
     })
     .nullish(),
+  /** In place of `teacher_review`: only what the teacher decided. Scores and text that are left null are worked out. */
+  decisions: decisions.optional(),
   status: reviewStatus.optional(),
-  /** The revision that the teacher saw. If another save came between, the reply is a 409 that holds the review. */
+  /** The revision that the teacher saw. Later saves are merged in; an overlap is a 409 that holds the review. */
   revision: revision.optional(),
+  resolution: basedOnFields.resolution,
   /** The evaluation that the teacher saw, which is the one the student gets. Defaults to the latest. */
   evaluation_id: id.nullish(),
 });
 
 export const reviewCalls = defineCalls({
   'GET /reviews': {
-    summary: 'List reviews; search covers student, paper and question. Counts ignore the status filter',
+    summary:
+      'List reviews; search covers student, class, assessment, paper and question. Counts ignore the status filter',
     access: 'user',
     query: searchQuery.extend({
       status: reviewStatus.optional(),
@@ -183,6 +207,7 @@ export const reviewCalls = defineCalls({
       university_id: id.optional(),
       assessment_id: id.optional(),
       question_id: id.optional(),
+      class_name: z.string().trim().max(LIMITS.nameCharacters).optional(),
     }),
     reply: pageOf(reviewSummary).extend({
       counts: z.object({ all: z.number(), pending_review: z.number(), approved: z.number() }),
@@ -202,6 +227,12 @@ export const reviewCalls = defineCalls({
     params: idParams,
     body: reviewInput,
     reply: review,
+  },
+  'GET /reviews/:id/revisions': {
+    summary: "A review's earlier decisions, and the caller's drafts that gave way to another tab's",
+    access: 'staff',
+    params: idParams,
+    reply: historyOf(keyedDecisions).extend({ set_aside: historyOf(keyedDecisions).shape.revisions }),
   },
   'POST /reviews': {
     summary: "Save a teacher's review of an answer",

@@ -2,9 +2,11 @@ import { eq } from 'drizzle-orm';
 import { reviews } from '../platform/db/schema/submissions.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
 import { approveMany } from './approve-many.ts';
-import { discardDraft, saveDraft } from './drafts.ts';
+import { lockCases } from './cases.ts';
+import { discardDraft } from './drafts.ts';
 import { readQueue, readQueueGroups } from './queue.ts';
 import { withdrawApproval } from './save.ts';
+import { saveDraft } from './save-draft.ts';
 
 export const deskHandlers = defineHandlers({
   'GET /review-queue': ({ query }, { db }) => readQueue(db, query),
@@ -18,5 +20,9 @@ export const deskHandlers = defineHandlers({
 
   'PUT /reviews/:id/draft': ({ params, body, actor }, ctx) => saveDraft(ctx, actor, params.id, body),
 
-  'DELETE /reviews/:id/draft': ({ params, actor }, { db }) => discardDraft(db, actor, params.id),
+  'DELETE /reviews/:id/draft': ({ params, actor }, { db }) =>
+    db.transaction(async (tx) => {
+      await lockCases(tx, eq(reviews.id, params.id));
+      await discardDraft(tx, actor, params.id);
+    }),
 });

@@ -1,65 +1,68 @@
-import { and, eq, inArray, or, type SQL, sql } from 'drizzle-orm';
+import { and, count, eq, inArray, or, type SQL } from 'drizzle-orm';
+import type { ReviewStatus } from '../../contract/calls/reviews.ts';
 import type { Parsed } from '../../contract/calls.ts';
-import { papersTitled, studentsNamed } from '../exams/submission-filters.ts';
+import { papersTitled } from '../exams/submission-filters.ts';
 import type { Db } from '../platform/db/database.ts';
-import { findRows, findRowsOfGroups, type Group, isInAny, type List } from '../platform/db/find-rows.ts';
+import { users } from '../platform/db/schema/accounts.ts';
+import { assessments } from '../platform/db/schema/assessments.ts';
 import { papers, questionSnapshots, questions } from '../platform/db/schema/papers.ts';
 import { reviews } from '../platform/db/schema/submissions.ts';
-import { isAmong, matches } from '../platform/db/sql.ts';
+import { matches } from '../platform/db/sql.ts';
 
 type ReviewFilter = Omit<Parsed<'GET /reviews', 'query'>, 'skip' | 'limit'>;
 
 /** `where` may name columns of the snapshot and of its question. */
-const onQuestions = (db: Db, where: SQL | undefined): Group => ({
-  scope: 'snapshot',
-  column: reviews.snapshotId,
-  ids: db
-    .select({ id: questionSnapshots.id })
-    .from(questionSnapshots)
-    .innerJoin(questions, eq(questions.id, questionSnapshots.questionId))
-    .where(where),
-});
+export const onQuestions = (db: Db, where: SQL | undefined) =>
+  inArray(
+    reviews.snapshotId,
+    db
+      .select({ id: questionSnapshots.id })
+      .from(questionSnapshots)
+      .innerJoin(questions, eq(questions.id, questionSnapshots.questionId))
+      .where(where),
+  );
+
+const byStudents = (db: Db, where: SQL | undefined) =>
+  inArray(reviews.studentId, db.select({ id: users.id }).from(users).where(where));
 
 /** Never looks at a rubric, an evaluation or a score, so that a list's length tells a student nothing of them. */
-const groupsFound = (db: Db, search: string) => ({
-  students: studentsNamed(db, search, reviews.studentId),
-  works: [
+const matchesSearch = (db: Db, search: string) =>
+  or(
+    byStudents(db, or(matches(search, users.name), matches(search, users.className))),
+    inArray(
+      reviews.assessmentId,
+      db.select({ id: assessments.id }).from(assessments).where(matches(search, assessments.title)),
+    ),
     onQuestions(db, or(matches(search, questionSnapshots.title), inArray(questions.paperId, papersTitled(db, search)))),
-  ],
-});
-
-/** For many rows: the ids are found once. */
-const isIn = ({ column, ids }: Group) => inArray(column, ids);
+  );
 
 const papersOf = (db: Db, universityId: number) =>
   db.select({ id: papers.id }).from(papers).where(eq(papers.universityId, universityId));
 
 /** The condition on `reviews` alone, and counts that ignore the status asked for. */
 export async function findReviews(db: Db, filter: ReviewFilter) {
-  const { student_id, assessment_id, exam_paper_id, question_id, university_id, search, status } = filter;
-  const list: List = {
-    table: reviews,
-    counted: sql`${reviews.status}`,
-    kinds: ['pending_review', 'approved'],
-    wanted: status,
-  };
+  const { student_id, class_name, assessment_id, exam_paper_id, question_id, university_id, search, status } = filter;
   const asked = and(
     university_id ? inArray(questions.paperId, papersOf(db, university_id)) : undefined,
     exam_paper_id ? eq(questions.paperId, exam_paper_id) : undefined,
     question_id ? eq(questions.id, question_id) : undefined,
   );
-  const whose = and(
+  const where = and(
     student_id ? eq(reviews.studentId, student_id) : undefined,
     assessment_id ? eq(reviews.assessmentId, assessment_id) : undefined,
+    class_name ? byStudents(db, eq(users.className, class_name)) : undefined,
+    asked && onQuestions(db, asked),
+    search ? matchesSearch(db, search) : undefined,
   );
-  const onAsked = asked && onQuestions(db, asked);
-  const found = search ? groupsFound(db, search) : undefined;
-  // Tallies can count a search or a choice of questions, but not one within the other.
-  const tallied = whose || (found && onAsked) ? undefined : (found ?? (onAsked && { works: [onAsked] }));
-  const isFound = found && (whose ? isInAny(found) : or(...[found.students, ...found.works].map(isIn)));
-  const { where, counts } = await (tallied
-    ? findRowsOfGroups(db, list, tallied)
-    : findRows(db, list, and(whose, onAsked && isAmong(onAsked.column, onAsked.ids), isFound)));
-  const { pending_review, approved } = counts;
-  return { where, counts: { all: pending_review + approved, pending_review, approved } };
+  const parts = await db
+    .select({ status: reviews.status, size: count() })
+    .from(reviews)
+    .where(where)
+    .groupBy(reviews.status);
+  const sizeOf = (wanted: ReviewStatus) => parts.find((part) => part.status === wanted)?.size ?? 0;
+  const [pending_review, approved] = [sizeOf('pending_review'), sizeOf('approved')];
+  return {
+    where: and(where, status && eq(reviews.status, status)),
+    counts: { all: pending_review + approved, pending_review, approved },
+  };
 }

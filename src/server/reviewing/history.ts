@@ -3,7 +3,11 @@ import type { ReviewAction } from '../../contract/calls/reviews.ts';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
 import { reviewEvents } from '../platform/db/schema/desk.ts';
+import { reviews } from '../platform/db/schema/submissions.ts';
+import { readHistory } from '../platform/revisions.ts';
 import type { Actor } from '../platform/sessions.ts';
+import { readCases, theReview } from './cases.ts';
+import { recordOf, savedWork } from './saved-work.ts';
 
 const MOST_SHOWN = 100;
 
@@ -26,4 +30,17 @@ export function historyOf(db: Db, reviewId: number) {
     .where(eq(reviewEvents.reviewId, reviewId))
     .orderBy(desc(reviewEvents.id))
     .limit(MOST_SHOWN);
+}
+
+/** Where a teacher's drafts that gave way are kept. Nobody else sees them. */
+export const draftRecordKey = (reviewId: number, teacher: Actor) => ({
+  kind: 'review_draft',
+  id: `${reviewId} ${teacher.id}`,
+});
+
+export async function revisionsOf(db: Db, teacher: Actor, reviewId: number) {
+  const found = theReview(await readCases(db, eq(reviews.id, reviewId)));
+  const record = recordOf(found.review, savedWork(found));
+  const setAside = await readHistory(db, { ...record, ...draftRecordKey(reviewId, teacher) });
+  return { ...(await readHistory(db, record)), set_aside: setAside.revisions };
 }

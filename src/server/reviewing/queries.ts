@@ -1,11 +1,12 @@
 import { and, desc, eq, ne, type SQL, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
+import { type Role, role } from '../../contract/calls/users.ts';
 import type { Parsed } from '../../contract/calls.ts';
 import type { Rubric } from '../../contract/rubric.ts';
-import { studentInQuestion } from '../exams/assessment-policy.ts';
+import type { Subject } from '../../contract/teacher-decisions.ts';
+import { studentInQuestion, submissionsVisibleTo, type Viewer } from '../exams/policy.ts';
 import { onceReleased, resultFor } from '../exams/release.ts';
 import { selectOverReviews } from '../exams/result-joins.ts';
-import { type Viewer, visibleTo } from '../exams/submission-queries.ts';
 import { isReleased } from '../papers/assignments.ts';
 import type { Db } from '../platform/db/database.ts';
 import { prepared } from '../platform/db/prepared.ts';
@@ -16,6 +17,7 @@ import { answers, reviews, runs, submissions } from '../platform/db/schema/submi
 import { isAmong } from '../platform/db/sql.ts';
 import type { Actor } from '../platform/sessions.ts';
 import { findReviews } from './filters.ts';
+import { seesDesk } from './policy.ts';
 
 const evaluationRun = alias(runs, 'evaluation_run');
 const olderReviewedRun = alias(runs, 'older_reviewed_run');
@@ -33,6 +35,9 @@ const queuePosition = sql<number | null>`case when ${markingRun.state} = 'queued
 /** Reviews as the caller may see them. */
 export function selectReviews(db: Db, actor: Viewer, where: SQL | undefined) {
   const result = resultFor(actor.role);
+  const atDesk = seesDesk(actor);
+  const isApproved = sql`${reviews.status} = 'approved'`;
+  const showsWork = atDesk ? sql`${isApproved} or ${reviews.revision} > 0` : isApproved;
   return selectOverReviews(db, {
     review: reviews,
     answer: { id: answers.id, content: answers.content, questionId: answers.questionId },
@@ -45,16 +50,15 @@ export function selectReviews(db: Db, actor: Viewer, where: SQL | undefined) {
     released: isReleased(),
     needsAttention,
     queuePosition,
-    revisedScore: result.revisedScore,
+    /** Null unless a teacher has worked on the answer and the caller may see that work. */
+    scoring: sql<Subject['question'] | null>`case when ${showsWork} then ${questionSnapshots.content} - 'passages' end`,
     finalScore: result.finalScore,
     // Staff get the rubric with the question instead, and not in lists.
-    rubric:
-      actor.role === 'teacher' ? sql<null>`null` : onceReleased<Rubric>(sql`${questionSnapshots.content} -> 'rubric'`),
+    rubric: atDesk ? sql<null>`null` : onceReleased<Rubric>(sql`${questionSnapshots.content} -> 'rubric'`),
     evaluationId: evaluationRun.id,
     evaluation: evaluationRun.evaluation,
     /** Only for staff, and only where the marker has run again since the last save. */
-    olderEvaluation: actor.role === 'teacher' ? olderReviewedRun.evaluation : sql<null>`null`,
-    forStaff: sql<boolean>`${actor.role === 'teacher'}::boolean`,
+    olderEvaluation: atDesk ? olderReviewedRun.evaluation : sql<null>`null`,
     marking: { state: markingRun.state, judge: markingRun.judge, error: markingRun.error },
   })
     .innerJoin(papers, eq(papers.id, submissions.paperId))
@@ -64,7 +68,7 @@ export function selectReviews(db: Db, actor: Viewer, where: SQL | undefined) {
       and(eq(olderReviewedRun.id, reviews.reviewedRunId), ne(olderReviewedRun.id, evaluationRun.id)),
     )
     .leftJoin(markingRun, eq(markingRun.id, result.markingRunId))
-    .where(and(visibleTo(actor), where));
+    .where(and(submissionsVisibleTo(actor), where));
 }
 
 export type ReviewRow = Awaited<ReturnType<typeof selectReviews>>[number];
@@ -72,7 +76,7 @@ export type ReviewRow = Awaited<ReturnType<typeof selectReviews>>[number];
 const KEYS = { review: reviews.id, answer: answers.id, submission: submissions.id };
 type Key = keyof typeof KEYS;
 
-function statementsFor(role: Actor['role']) {
+function statementsFor(role: Role) {
   const viewer = { role, id: sql.placeholder('actorId') };
   const by = (key: Key) =>
     prepared(`reviews-by-${key}-for-${role}`, (db) =>
@@ -84,7 +88,10 @@ function statementsFor(role: Actor['role']) {
   return { review: by('review'), answer: by('answer'), submission: by('submission') };
 }
 
-const STATEMENTS = { teacher: statementsFor('teacher'), student: statementsFor('student') };
+const STATEMENTS = Object.fromEntries(role.options.map((name) => [name, statementsFor(name)])) as Record<
+  Role,
+  ReturnType<typeof statementsFor>
+>;
 
 /** In question order. Prepared, since a whole class polls it after an exam, and planning is most of its cost. */
 export const reviewsBy = (db: Db, actor: Actor, key: Key, id: number) =>
@@ -93,7 +100,7 @@ export const reviewsBy = (db: Db, actor: Actor, key: Key, id: number) =>
 export async function listReviews(db: Db, actor: Actor, query: Parsed<'GET /reviews', 'query'>) {
   const { where, counts } = await findReviews(db, { ...query, student_id: studentInQuestion(actor, query.student_id) });
   // Not for a student, whom the order would tell something of an unreleased evaluation. Nothing approved needs attention.
-  const isAttentionFirst = actor.role === 'teacher' && query.status !== 'approved';
+  const isAttentionFirst = seesDesk(actor) && query.status !== 'approved';
   const order = [...(isAttentionFirst ? [desc(needsAttention)] : []), desc(reviews.id)];
   const page = db
     .select({ id: reviews.id })

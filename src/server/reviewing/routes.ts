@@ -4,9 +4,11 @@ import { MESSAGES } from '../../contract/messages.ts';
 import { queueMarking } from '../marking/runs.ts';
 import { reviews } from '../platform/db/schema/submissions.ts';
 import { toPage } from '../platform/db/sql.ts';
-import { found, notFound } from '../platform/http/errors.ts';
+import { found } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
-import { recordEvent } from './history.ts';
+import { lockCases, reviewNotFound, theReview } from './cases.ts';
+import { recordEvent, revisionsOf } from './history.ts';
+import { mayMarkAgain } from './policy.ts';
 import { listReviews, reviewsBy } from './queries.ts';
 import { saveReview } from './save.ts';
 import { presentReview, reviewView } from './views.ts';
@@ -25,7 +27,14 @@ const RUN_MESSAGES: Record<RunState, string> = {
 export const reviewHandlers = defineHandlers({
   'GET /reviews': async ({ query, actor }, { db }) => {
     const { rows, counts } = await listReviews(db, actor, query);
-    return { ...toPage(rows.map(reviewView), counts[query.status ?? 'all'], query), counts };
+    return {
+      ...toPage(
+        rows.map((row) => reviewView(actor, row)),
+        counts[query.status ?? 'all'],
+        query,
+      ),
+      counts,
+    };
   },
 
   'GET /reviews/:id': async ({ params, actor }, { db }) =>
@@ -33,16 +42,19 @@ export const reviewHandlers = defineHandlers({
 
   'PUT /reviews/:id': ({ params, body, actor }, ctx) => saveReview(ctx, actor, eq(reviews.id, params.id), body),
 
+  'GET /reviews/:id/revisions': ({ params, actor }, { db }) => revisionsOf(db, actor, params.id),
+
   'POST /reviews': ({ body, actor }, ctx) => saveReview(ctx, actor, eq(reviews.answerId, body.answer_id), body),
 
   'POST /reviews/evaluate-answer': async ({ body, actor }, ctx) => {
     const [row] = await reviewsBy(ctx.db, actor, 'answer', body.answer_id);
     const { review, marking, answer } = found(row, MESSAGES.answerNotFound);
     if (answer.content === '') return { message: PHOTOS_ALONE, review_id: review.id };
-    if (actor.role === 'student') return { message: RUN_MESSAGES[marking?.state ?? 'done'], review_id: review.id };
+    if (!mayMarkAgain(actor)) return { message: RUN_MESSAGES[marking?.state ?? 'done'], review_id: review.id };
     // With a result on show the rules are passed over, or theirs would replace a better one.
     const judge = review.latestDoneRunId === null ? 'rules' : ctx.judges.standing;
     const started = await ctx.db.transaction(async (tx) => {
+      theReview(await lockCases(tx, eq(reviews.id, review.id)));
       const queued = await queueMarking(ctx, tx, [body.answer_id], { judge, byStaff: true });
       if (queued.length === 0) return false;
       await recordEvent(ctx, tx, actor, {
@@ -59,8 +71,12 @@ export const reviewHandlers = defineHandlers({
   'GET /reviews/submission/:id': async ({ params, query, actor }, { db }) => {
     const rows = await reviewsBy(db, actor, 'submission', params.id);
     // Every submission has an answer, and no more than its paper has questions.
-    if (rows.length === 0) throw notFound(MESSAGES.submissionNotFound);
-    return toPage(rows.slice(query.skip, query.skip + query.limit).map(reviewView), rows.length, query);
+    if (rows.length === 0) throw reviewNotFound(MESSAGES.submissionNotFound);
+    return toPage(
+      rows.slice(query.skip, query.skip + query.limit).map((row) => reviewView(actor, row)),
+      rows.length,
+      query,
+    );
   },
 
   'GET /reviews/submission/:id/answer/:answer_id': async ({ params, actor }, { db }) => {

@@ -1,68 +1,73 @@
 import { and, eq, type SQL } from 'drizzle-orm';
-import { type ReviewAction, review as reviewReply } from '../../contract/calls/reviews.ts';
+import type { ReviewAction } from '../../contract/calls/reviews.ts';
 import type { Parsed } from '../../contract/calls.ts';
-import type { Evaluation } from '../../contract/evaluation.ts';
-import { MESSAGES } from '../../contract/messages.ts';
-import { roundScore } from '../../contract/scores.ts';
+import { type KeyedDecisions, keyed, unkeyed } from '../../contract/keyed-decisions.ts';
+import { isSame } from '../../contract/merge.ts';
+import { decisionsIn, followingFrom, referentsOf, workOut } from '../../contract/reviewed-result.ts';
+import { type Decisions, NO_DECISIONS, type Subject } from '../../contract/teacher-decisions.ts';
+import { pointsLeft } from '../../contract/ticked-evaluation.ts';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
-import { questionSnapshots } from '../platform/db/schema/papers.ts';
-import { answers, reviews, runs } from '../platform/db/schema/submissions.ts';
-import { theRow } from '../platform/db/sql.ts';
-import { conflict, found, invalidField } from '../platform/http/errors.ts';
+import { reviews, runs } from '../platform/db/schema/submissions.ts';
+import { conflict, HttpError, invalidField } from '../platform/http/errors.ts';
+import { keepRevision, revise } from '../platform/revisions.ts';
 import type { Actor } from '../platform/sessions.ts';
+import { lockCases, theReview } from './cases.ts';
+import { checkedDecisions } from './check-decisions.ts';
 import { discardDraft } from './drafts.ts';
 import { recordEvent } from './history.ts';
-import { carrySettled, checkedAnnotations, checkedItemScores, checkedSettled, scorableItems } from './marks.ts';
-import { presentStaffReview } from './views.ts';
+import {
+  columnsOf,
+  isPinned,
+  type ReviewCase,
+  recordOf,
+  type StoredReview,
+  savedWork,
+  type Work,
+} from './saved-work.ts';
+import { heldReview, presentStaffReview } from './views.ts';
 
 type ReviewInput = Parsed<'PUT /reviews/:id', 'body'>;
-type Written = NonNullable<ReviewInput['teacher_review']>;
-export type StoredReview = typeof reviews.$inferSelect;
 
-/** The run that the teacher had before them; null if they marked with no evaluation. */
-function runReviewed(stored: StoredReview, input: ReviewInput): number | null {
-  if (input.evaluation_id !== undefined) return input.evaluation_id;
-  // An approval sent again must not swap in a run that has finished since.
-  return stored.status === 'approved' && !input.teacher_review ? stored.reviewedRunId : stored.latestDoneRunId;
-}
+const SAVED_MEANWHILE = '그사이에 저장된 다른 첨삭이 있습니다. 내용을 확인한 뒤 다시 저장해주세요.';
 
-async function evaluationOf(tx: Db, { answerId }: StoredReview, runId: number | null): Promise<Evaluation | null> {
-  if (runId === null) return null;
+const hasWriting = (input: ReviewInput) => Boolean(input.decisions ?? input.teacher_review);
+
+/** The run that the teacher had before them, and its evaluation; null if they marked with none. */
+async function runReviewed(tx: Db, { review }: ReviewCase, saved: Work, input: ReviewInput) {
+  // A bare approval must not swap in a run that has finished since the review was saved.
+  const usual = input.teacher_review ? review.latestDoneRunId : saved.runId;
+  const runId = input.evaluation_id === undefined ? usual : input.evaluation_id;
+  if (runId === saved.runId) return { runId, subject: saved.subject };
+  if (runId === null) return { runId, subject: { ...saved.subject, evaluation: null } };
   const [run] = await tx
     .select({ evaluation: runs.evaluation })
     .from(runs)
-    .where(and(eq(runs.id, runId), eq(runs.answerId, answerId), eq(runs.state, 'done')));
+    .where(and(eq(runs.id, runId), eq(runs.answerId, review.answerId), eq(runs.state, 'done')));
   if (!run) throw invalidField('evaluation_id', '이 답안의 채점 결과가 아닙니다.');
-  return run.evaluation;
+  return { runId, subject: { ...saved.subject, evaluation: run.evaluation } };
 }
 
-/** A field that was left out gives undefined, which leaves its column as it is. */
-async function columnsWritten(tx: Db, stored: StoredReview, written: Written, evaluation: Evaluation | null) {
-  const { text, question } = theRow(
-    await tx
-      .select({ text: answers.content, question: questionSnapshots.content })
-      .from(answers)
-      .innerJoin(questionSnapshots, eq(questionSnapshots.id, answers.snapshotId))
-      .where(eq(answers.id, stored.answerId)),
-  );
-  const items = evaluation?.detailed_evaluation.content_evaluation.evaluation_items ?? scorableItems(question);
-  return {
-    revisedScore: roundScore(written.revised_score),
-    revisedFeedback: written.revised_feedback,
-    teacherComments: written.teacher_comments === '' ? null : written.teacher_comments,
-    itemScores: written.item_scores && checkedItemScores(written.item_scores, items),
-    annotations: written.annotations && checkedAnnotations(written.annotations, text),
-  };
+/** The decisions that the sender means, given those that they began from. */
+function decisionsSent(subject: Subject, seen: Decisions, input: ReviewInput, feedbackIfLeftOut: string): Decisions {
+  if (input.decisions) return checkedDecisions(subject, input.decisions);
+  const fields = Object.entries(input.teacher_review ?? {}).filter(([, value]) => value !== undefined);
+  const checked = checkedDecisions(subject, { ...NO_DECISIONS, ...Object.fromEntries(fields) });
+  return decisionsIn(subject, {
+    ...seen,
+    revised_feedback: seen.revised_feedback ?? feedbackIfLeftOut,
+    ...Object.fromEntries(fields.map(([name]) => [name, checked[name as keyof Decisions]])),
+  });
 }
 
-async function settledAfter(tx: Db, stored: StoredReview, input: ReviewInput, evaluation: Evaluation | null) {
-  const findings = evaluation?.findings ?? [];
-  const given = input.teacher_review?.settled_findings;
-  if (given) return checkedSettled(given, findings);
-  if (stored.settledFindings.length === 0 || runReviewed(stored, input) === stored.reviewedRunId) return undefined;
-  const before = await evaluationOf(tx, stored, stored.reviewedRunId);
-  return carrySettled(stored.settledFindings, before?.findings ?? [], findings);
+function checkComplete({ subject, decisions }: Work, isReleased: boolean) {
+  const { score, feedback } = workOut(subject, decisions);
+  if (!subject.evaluation && feedback.trim() === '') {
+    throw invalidField(['teacher_review', 'revised_feedback'], '채점 결과가 없는 답안에는 첨삭 내용을 입력해주세요.');
+  }
+  if (score === null) throw invalidField(['teacher_review', 'revised_score'], '최종 점수를 입력해주세요.');
+  const left = isReleased ? pointsLeft(subject, decisions.ticks).length : 0;
+  if (left > 0) throw invalidField(['teacher_review', 'ticks'], `아직 판정하지 않은 채점 포인트가 ${left}개 있습니다.`);
 }
 
 function actionOf(stored: StoredReview, { status }: ReviewInput): ReviewAction {
@@ -70,61 +75,77 @@ function actionOf(stored: StoredReview, { status }: ReviewInput): ReviewAction {
   return status && stored.status === 'approved' ? 'withdrawn' : 'saved';
 }
 
-/** With no `teacher_review`, what a teacher saved earlier stays; if there is none, the evaluation stands as it is. */
-export async function writeReview(ctx: Context, tx: Db, teacher: Actor, stored: StoredReview, input: ReviewInput) {
-  const { teacher_review: written, status } = input;
-  if (!written && !status) throw invalidField('teacher_review', '저장할 첨삭 내용이 없습니다.');
+/** With only a status, what a teacher saved earlier stays; if there is none, the evaluation stands as it is. */
+export async function writeReview(ctx: Context, tx: Db, teacher: Actor, held: ReviewCase, input: ReviewInput) {
+  const { review } = held;
+  const writes = hasWriting(input);
+  if (!writes && !input.status) throw invalidField('teacher_review', '저장할 첨삭 내용이 없습니다.');
 
-  const reviewedRunId = runReviewed(stored, input);
-  const evaluation = await evaluationOf(tx, stored, reviewedRunId);
-  if ((written || status === 'approved') && !evaluation && !(written?.revised_feedback ?? stored.revisedFeedback)) {
-    throw invalidField(['teacher_review', 'revised_feedback'], '채점 결과가 없는 답안에는 첨삭 내용을 입력해주세요.');
-  }
-  const columns = written && (await columnsWritten(tx, stored, written, evaluation));
-  const revision = stored.revision + 1;
-  const action = actionOf(stored, input);
+  const saved = savedWork(held);
+  const { runId, subject } = await runReviewed(tx, held, saved, input);
+  const isStale = input.revision !== undefined && input.revision !== review.revision;
+  if (isStale && (runId ?? 0) < (review.reviewedRunId ?? 0)) throw conflict(SAVED_MEANWHILE);
+
+  const referents = referentsOf(subject);
+  const record = recordOf(review, saved);
+  const before = workOut(saved.subject, saved.decisions);
+  const author = { by: teacher.name, at: ctx.now() };
+  let sent = saved.decisions;
+  const revised = await revise(tx, record, {
+    ...author,
+    basedOn: { version: input.revision, resolution: input.resolution },
+    edit(seen: KeyedDecisions) {
+      // Nobody approves or withdraws words that they have not seen.
+      if (!writes && !isSame(seen, record.value)) throw conflict(SAVED_MEANWHILE);
+      if (!writes) return seen;
+      sent = decisionsSent(subject, unkeyed(seen, referents), input, review.revisedFeedback ?? '');
+      return keyed(sent, referents.findings);
+    },
+  });
+  const merged = followingFrom(before, subject, unkeyed(revised.value, referents));
+  const work = { runId, subject, decisions: writes ? followingFrom(workOut(subject, sent), subject, merged) : merged };
+
+  const status = input.status ?? review.status;
+  const action = actionOf(review, input);
   // Taking an approval back does not make the words one's own.
-  const signs = Boolean(written) || action !== 'withdrawn';
+  const signs = writes || action !== 'withdrawn';
+  if (signs) await discardDraft(tx, teacher, review.id);
+  const isAsSaved = isPinned(review) && runId === saved.runId && (!writes || review.revisedScore !== null);
+  if (!revised.changed && status === review.status && (isAsSaved || !writes)) return;
+
+  if (writes || status === 'approved') checkComplete(work, status === 'approved');
+  const pins = writes || review.revisedScore !== null || !isSame(work.decisions, NO_DECISIONS);
+  const columns = writes || !isAsSaved ? columnsOf(work, pins) : undefined;
+  const revision = revised.changed ? revised.version : await keepRevision(tx, record, author);
   await tx
     .update(reviews)
-    .set({
-      ...columns,
-      status,
-      reviewedRunId,
-      settledFindings: await settledAfter(tx, stored, input, evaluation),
-      ...(signs && { reviewerName: teacher.name, reviewedAt: ctx.now() }),
-      revision,
-    })
-    .where(eq(reviews.id, stored.id));
-  if (signs) await discardDraft(tx, teacher, stored.id);
-  const score = columns?.revisedScore ?? stored.revisedScore ?? evaluation?.total_score ?? null;
-  await recordEvent(ctx, tx, teacher, { reviewId: stored.id, revision, action, score });
+    .set({ ...columns, status, revision, ...(signs && { reviewerName: teacher.name, reviewedAt: author.at }) })
+    .where(eq(reviews.id, review.id));
+  const { score } = workOut(subject, work.decisions);
+  await recordEvent(ctx, tx, teacher, { reviewId: review.id, revision, action, score });
 }
 
-/** Refuses if another save has come since the revision that the teacher saw. */
-async function lockReview(tx: Db, teacher: Actor, which: SQL, revision: number | undefined) {
-  const [row] = await tx.select().from(reviews).where(which).for('no key update');
-  const stored = found(row, MESSAGES.reviewNotFound);
-  if (revision !== undefined && revision !== stored.revision) {
-    const review = reviewReply.parse(await presentStaffReview(tx, teacher, stored.id));
-    throw conflict('그사이에 저장된 다른 첨삭이 있습니다. 내용을 확인한 뒤 다시 저장해주세요.', { review });
-  }
-  return stored;
-}
-
-export function saveReview(ctx: Context, teacher: Actor, which: SQL, input: ReviewInput) {
+/** Every 409 also holds the review as it now stands. */
+function changeReview(ctx: Context, teacher: Actor, which: SQL, change: (tx: Db, held: ReviewCase) => Promise<void>) {
   return ctx.db.transaction(async (tx) => {
-    const stored = await lockReview(tx, teacher, which, input.revision);
-    await writeReview(ctx, tx, teacher, stored, input);
-    return presentStaffReview(tx, teacher, stored.id);
+    const held = theReview(await lockCases(tx, which));
+    try {
+      await change(tx, held);
+    } catch (error) {
+      if (!(error instanceof HttpError) || error.status !== 409) throw error;
+      throw new HttpError(409, { ...error.body, ...(await heldReview(tx, teacher, held.review.id)) });
+    }
+    return presentStaffReview(tx, teacher, held.review.id);
   });
 }
 
-export function withdrawApproval(ctx: Context, teacher: Actor, which: SQL, revision: number) {
-  return ctx.db.transaction(async (tx) => {
-    const stored = await lockReview(tx, teacher, which, revision);
-    if (stored.status !== 'approved') throw conflict('승인되지 않은 첨삭은 승인을 취소할 수 없습니다.');
-    await writeReview(ctx, tx, teacher, stored, { status: 'pending_review' });
-    return presentStaffReview(tx, teacher, stored.id);
+export const saveReview = (ctx: Context, teacher: Actor, which: SQL, input: ReviewInput) =>
+  changeReview(ctx, teacher, which, (tx, held) => writeReview(ctx, tx, teacher, held, input));
+
+export const withdrawApproval = (ctx: Context, teacher: Actor, which: SQL, revision: number) =>
+  changeReview(ctx, teacher, which, (tx, held) => {
+    if (held.review.status !== 'approved' && revision === held.review.revision) {
+      throw conflict('아직 검수를 마치지 않은 답안입니다.');
+    }
+    return writeReview(ctx, tx, teacher, held, { status: 'pending_review', revision });
   });
-}

@@ -31,7 +31,7 @@ export const commentHandlers = defineHandlers({
     theRow(
       await db
         .insert(bankComments)
-        .values(bankRow(body.kind, body.text))
+        .values({ ...bankRow(body.kind, body.text), useCount: body.use_count })
         // Changes nothing, but returns the row that is there.
         .onConflictDoUpdate({ target: bankComments.hash, set: { kind: body.kind } })
         .returning(view),

@@ -19,6 +19,8 @@ export const reviewDrafts = pgTable(
       .notNull()
       .references(() => users.id, { onDelete: 'cascade' }),
     form: jsonb().$type<ReviewDraftInput>().notNull(),
+    /** The review's `draftVersion` when this was written. */
+    version: integer().notNull().default(0),
     savedAt: instant().notNull(),
   },
   (table) => [primaryKey({ name: 'review_drafts_key', columns: [table.reviewId, table.teacherId] })],

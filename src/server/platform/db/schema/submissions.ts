@@ -12,7 +12,9 @@ import {
   uniqueIndex,
 } from 'drizzle-orm/pg-core';
 import type { ReviewStatus, RunState } from '../../../../contract/calls/reviews.ts';
+import type { Tick } from '../../../../contract/compose-evaluation.ts';
 import type { Evaluation, JudgeKind } from '../../../../contract/evaluation.ts';
+import type { Edit } from '../../../../contract/teacher-decisions.ts';
 import type { Annotation, ItemScore, SettledFinding } from '../../../../contract/teacher-marks.ts';
 import { users } from './accounts.ts';
 import { assessments, attempts } from './assessments.ts';
@@ -125,7 +127,7 @@ export const reviews = pgTable(
       .notNull()
       .unique('reviews_answer')
       .references(() => answers.id, { onDelete: 'cascade' }),
-    // The trigger `place_review` copies the next four, which never change, so that lists filter on one table.
+    // The trigger `place_review` copies the next four, so that lists filter on one table.
     studentId: integer().notNull().$default(leftToTrigger),
     assessmentId: integer().notNull().$default(leftToTrigger),
     snapshotId: integer().notNull().$default(leftToTrigger),
@@ -139,9 +141,13 @@ export const reviews = pgTable(
     status: text().$type<ReviewStatus>().notNull().default('pending_review'),
     /** The run that the teacher had before them, which is the one an approved result shows. */
     reviewedRunId: integer(),
+    /** Null until a teacher saves the review. Until then any ticks apply to whichever run is the latest. */
     revisedScore: doublePrecision(),
     revisedFeedback: text(),
     teacherComments: text(),
+    ticks: jsonb().$type<Tick[]>().notNull().default([]),
+    edits: jsonb().$type<Edit[]>().notNull().default([]),
+    /** As ticks and typed scores leave them, so that reports need not work them out. */
     itemScores: jsonb().$type<ItemScore[]>(),
     annotations: jsonb().$type<Annotation[]>().notNull().default([]),
     /** Indexes into the findings of the reviewed run. */
@@ -149,6 +155,8 @@ export const reviews = pgTable(
     reviewerName: text(),
     reviewedAt: instant(),
     revision: integer().notNull().default(0),
+    /** Rises whenever anyone's draft is written or discarded, so that a draft's version never goes back. */
+    draftVersion: integer().notNull().default(0),
   },
   (table) => [
     index('reviews_status').on(table.status, table.id),

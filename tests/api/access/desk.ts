@@ -1,0 +1,1 @@
+export default ({ staff, ownReview }) => ({ 'GET /reviews/:id/revisions': [staff(), ownReview] });
