@@ -53,7 +53,7 @@ beforeAll(async () => {
     await app.addStudent('박대기'),
   ];
   const absent = [await app.addStudent('constructor'), await app.addStudent('최\u0008결석<&>')];
-  await must(course.teacher.put(`/users/${formula.id}`, { identity_number: '00123' }));
+  await must(course.teacher.put(`/users/${formula.id}`, { identity_number: '00123', class_name: '월요반' }));
   const student_ids = [formula, halfway, waiting, ...absent].map(({ id }) => id);
   path = `/assessments/${(await course.assign(paper, formula, { title: '../1회 "모의"\r\n평가', student_ids })).id}`;
 
@@ -91,6 +91,7 @@ test('the marker is compared with approved scores, and by criterion only where t
     {
       kind: 'rules',
       total_only_count: 1,
+      points: { score_only_count: 2 },
       total: { count: 4, mean_error: 3.5, bias: -1.5, unchanged: 2 },
       gaps: { far_lower: 1, lower: 0, same: 2, higher: 1, far_higher: 0 },
       criteria: [
@@ -142,11 +143,12 @@ test('a rewrite is shown apart from first attempts', async () => {
   expect(await read(`/users/${formula.id}/report`, formula)).toMatchObject({
     scores: [{ score: 82, approved: true }],
     rewrites: [{ score: 95 }],
+    strongest: [{ name: '표현', percent: 75 }],
     weakest: [{ name: '비교', count: 2, percent: 25 }],
   });
 });
 
-test('F2: the workbook lists every participant, and names and numbers stay text', async () => {
+test('the workbook lists every participant, and names and numbers stay text', async () => {
   await app.ctx.db.update(submissions).set({ submittedAt: new Date('2026-03-01T18:00:00Z') });
   const { headers, bytes } = await course.teacher.get(`${path}/scores.xlsx`);
   expect(headers.get('content-type')).toBe(XLSX);
@@ -158,15 +160,75 @@ test('F2: the workbook lists every participant, and names and numbers stay text'
   const [scores, criteria] = await readXlsxFile(bytes);
   const [number, inSeoul] = [expect.any(String), new Date('2026-03-02T03:00:00Z')];
   expect(scores.data).toEqual([
-    ['이름', '학번', '상태', '제출 시각', '문제 1', '문제 2', '총점', '종합 등급', '승인'],
-    ['=1+1', '00123', '제출 완료', inSeoul, 90, 70, 82, 'B', '승인 완료'],
-    ['constructor', number, '미응시', null, null, null, null, null, null],
-    ['김똠', number, '제출 완료', inSeoul, 60, 0, 36, 'D', '승인 완료'],
-    ['박대기', number, '제출 완료', inSeoul, 100, 75, 90, 'A', '승인 전'],
-    ['최결석<&>', number, '미응시', null, null, null, null, null, null],
+    ['이름', '학번', '반', '상태', '제출 시각', '문제 1', '문제 2', '총점', '종합 등급', '검수'],
+    ['=1+1', '00123', '월요반', '제출 완료', inSeoul, 90, 70, 82, 'B', '수정 완료'],
+    ['constructor', number, null, '미응시', null, null, null, null, null, null],
+    ['김똠', number, null, '제출 완료', inSeoul, 60, 0, 36, 'D', '수정 완료'],
+    ['박대기', number, null, '제출 완료', inSeoul, 100, 75, 90, 'A', '검수 전'],
+    ['최결석<&>', number, null, '미응시', null, null, null, null, null, null],
   ]);
   expect(criteria.data).toHaveLength(11);
-  expect(criteria.data[2]).toEqual(['=1+1', '00123', 1, '표현', 20, 20, '승인 완료']);
+  expect(criteria.data[2]).toEqual(['=1+1', '00123', '월요반', 1, '표현', 20, 20, '수정 완료']);
+});
+
+test("a paper's total is printed only with every answer that goes into it", async () => {
+  const totalsOf = async (status) =>
+    (await read(`/print${path}?status=${status}`)).items.map(({ total_score }) => total_score);
+  expect(await totalsOf('approved')).toEqual([82, 36, null]);
+  expect(await totalsOf('all')).toEqual([82, 36, 90]);
+});
+
+test('reports, the workbook and the sheets stay readable once the paper is deleted', async () => {
+  await must(course.teacher.delete(`/exam-papers/${paper.id}`));
+  for (const kept of [`${path}/report`, `${path}/scores.xlsx`, `/print${path}`]) {
+    expect((await course.teacher.get(kept)).status, kept).toBe(200);
+  }
+});
+
+test('totals and medians round half up, exactly', async () => {
+  const even = await course.paper({ points: [50, 50] });
+  const students = [await app.addStudent(), await app.addStudent()];
+  const { id } = await course.assign(even, students[0], { student_ids: students.map(({ id }) => id) });
+  for (const [student, scores] of [
+    [students[0], [70.1, 89.8]],
+    [students[1], [85.9, 85.9]],
+  ]) {
+    const { answers } = await must(student.post(`/assessments/${id}/submit`, { answers: even.answers(ESSAY) }));
+    for (const [index, { review_id }] of answers.entries()) await course.approve(review_id, scores[index]);
+  }
+  expect((await read(`/assessments/${id}/report`)).total).toMatchObject({ min: 80, max: 85.9, median: 83, mean: 83 });
+});
+
+test('verdicts are compared with ticks, a deduction is counted apart, and a weak criterion is never a strength', async () => {
+  const criteria = [
+    ...NAMES.map((title) => ({ id: title, kind: 'content', title, description: '밝힌다.' })),
+    { id: 'slang', kind: 'deduction', title: '비속어', description: '쓰면 감점한다.' },
+  ];
+  const keyPoints = ['a', 'b', 'c', 'd'].map((id) => ({ id, text: `주장 ${id}` }));
+  const exam = await course.exam({ rubric: { criteria, keyPoints } });
+  const { id, evaluation_id, ai_evaluation: evaluation } = await exam.marked();
+  for (const [index, verdict] of ['met', 'missing', 'unsure', 'missing'].entries()) {
+    Object.assign(evaluation.key_points[index], { verdict, credit: Number(verdict === 'met') });
+  }
+  evaluation.judge = { kind: 'llm', version: '1', model: 'scripted' };
+  await app.ctx.db.update(runs).set({ evaluation, judge: 'llm' }).where(eq(runs.id, evaluation_id));
+  const ticks = [
+    ...Object.entries({ a: 'wrong', b: 'partial', c: 'partial' }).map(([id, verdict]) => ({
+      on: 'point',
+      id,
+      verdict,
+    })),
+    { on: 'criterion', id: 'slang', verdict: 'missing' },
+  ];
+  await must(course.teacher.put(`/reviews/${id}`, { status: 'approved', decisions: { ticks } }));
+
+  const { points } = (await read('/reports/marker')).judges.find(({ model }) => model === 'scripted');
+  expect(points).toMatchObject({ count: 4, decided: 3, ticked: 2, kept: 1, too_generous: 1, too_harsh: 1 });
+  expect(points.pairs).toContainEqual({ judge: 'unsure', teacher: 'partial', count: 1 });
+  expect(points.most_changed.map(({ text }) => text)).toEqual(['주장 a', '주장 b']);
+  const weakest = NAMES.map((name) => ({ name, percent: 25 }));
+  expect(await read(`${exam.path}/report`)).toMatchObject({ weakest, deductions: [{ name: '비속어', count: 1 }] });
+  expect(await read(`/users/${exam.student.id}/report`)).toMatchObject({ weakest, strongest: [] });
 });
 
 test('the OpenAPI document gives a file its content type', async () => {
@@ -178,7 +240,7 @@ test('an assessment with no submission has an empty report and a workbook, until
   const exam = await course.exam();
   expect(await read(`${exam.path}/report`)).toMatchObject({ total: null, questions: [], weakest: [] });
   const [scores] = await readXlsxFile((await course.teacher.get(`${exam.path}/scores.xlsx`)).bytes);
-  expect(scores.data[1].slice(0, 3)).toEqual(['김학생', exam.student.identity_number, '미응시']);
+  expect(scores.data[1].slice(0, 4)).toEqual(['김학생', exam.student.identity_number, null, '미응시']);
   await must(course.teacher.delete(exam.path));
   expect((await course.teacher.get(`${exam.path}/scores.xlsx`)).status).toBe(404);
 });

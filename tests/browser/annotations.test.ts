@@ -11,7 +11,7 @@ const on = (quote, kind, text, replacement = null) => {
   return { id: kind, start, end: start + quote.length, quote, kind, text, replacement };
 };
 
-test('M6: on a phone a student reads the teacher’s notes by the words, by touch and by keyboard', async () => {
+test('on a phone a student reads the teacher’s notes by the words, by touch and by keyboard', async () => {
   const student = await app.addStudent('김민지');
   const { id, review } = await submitMarked(app.teacher, student, { texts: [TEXT] });
   const teacher_review = {

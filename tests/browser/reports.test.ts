@@ -25,7 +25,10 @@ beforeAll(async () => {
   const path = `/reviews/${submission.answers[0].review_id}`;
   await vi.waitFor(async () => expect((await must(app.teacher.get(path))).marking.state).toBe('done'), 60_000);
   await must(
-    app.teacher.put(path, { status: 'approved', teacher_review: { revised_score: 84, revised_feedback: '좋습니다.' } }),
+    app.teacher.put(path, {
+      status: 'approved',
+      decisions: { ticks: [{ on: 'point', id: 'p1', verdict: 'partial' }], revised_score: 84 },
+    }),
   );
 });
 
@@ -48,6 +51,7 @@ test("a teacher goes from an assessment to its charts, its workbook and the mark
 
   await page.getByRole('link', { name: '채점 분석' }).click();
   await see(chart(page, '총점의 차이').getByText('1건'));
+  await see(page.getByRole('heading', { name: '판정 대조표' }));
   await see(page.getByText('실제보다 정확해 보일 수 있습니다.'));
 });
 
@@ -58,7 +62,7 @@ test('a student sees their scores drawn on a phone', async () => {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
 });
 
-test('F2: markup in a name, an answer and a criterion stays text', async () => {
+test('markup in a name, an answer and a criterion stays text', async () => {
   const page = await app.open(app.teacher);
   const places = {
     [`/student/${student.id}`]: page.getByRole('heading', { name: SCRIPT }),

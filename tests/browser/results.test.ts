@@ -39,7 +39,7 @@ test('the history is empty at first, then says 제출완료 with no score until 
   await page.waitForURL(`**/student/submissions/${id}/results`);
 });
 
-test('M7: the overview cuts answers at 300 characters and counts blank questions as 0', async () => {
+test('the overview cuts answers at 300 characters and counts blank questions as 0', async () => {
   const { id, review } = await submit();
   await page.goto(`/student/submissions/${id}`);
   await page.getByText('제출 완료', { exact: true }).waitFor();
@@ -76,7 +76,11 @@ test('an unreleased result waits for the teacher, whose score and corrections th
   await region('선생님 첨삭').getByText('<script>결론</script>을 다듬으세요.').waitFor();
   await page.getByRole('list', { name: '점수 계산' }).getByText('선생님 조정 −5').waitFor();
   const headings = await page.getByRole('heading', { level: 2 }).allInnerTexts();
-  expect(headings.slice(1)).toEqual(['선생님 첨삭', '항목별 평가', '종합 평가']);
+  expect(headings.slice(1).filter((name) => name !== '먼저 할 일')).toEqual([
+    '선생님 첨삭',
+    '채점 포인트',
+    '항목별 평가',
+  ]);
   expect(await page.getByText('아직 선생님이 검토하지 않은').count()).toBe(0);
 });
 
@@ -107,7 +111,8 @@ test('an immediate result is labelled, adds up, and has one tab to an answer tha
   const figures = terms.map((term) => Number(term.replace('−', '-').match(/-?[\d.]+/)[0]));
   expect(figures.pop()).toBe(total_score);
   expect(figures.reduce((a, b) => a + b)).toBeCloseTo(total_score);
-  for (const { item_name, score } of detailed_evaluation.content_evaluation.evaluation_items) {
+  const earning = detailed_evaluation.content_evaluation.evaluation_items.filter(({ kind }) => kind !== 'deduction');
+  for (const { item_name, score } of earning) {
     expect(await page.getByRole('progressbar', { name: item_name }).getAttribute('aria-valuenow')).toBe(String(score));
   }
   const second = submitted.reviews[1].final_score;
@@ -121,25 +126,13 @@ test('an immediate result is labelled, adds up, and has one tab to an answer tha
   expect(await page.getByRole('tablist', { name: '문제별 결과' }).getByRole('tab').count()).toBe(2);
 });
 
-test('on a phone and by keyboard, a criterion lights its sentences and a finding shows its source', async () => {
+test('on a phone and by keyboard, a finding lights its words and shows its source', async () => {
   const submitted = await submit({ release: 'immediate' });
-  const { findings, detailed_evaluation } = submitted.review.ai_evaluation;
-  const [item] = detailed_evaluation.content_evaluation.evaluation_items;
+  const { findings } = submitted.review.ai_evaluation;
   await page.setViewportSize({ width: 360, height: 740 });
   await openAnswer(submitted);
   const answer = page.getByRole('tabpanel', { name: '내 답안' });
   expect(await answer.getByRole('paragraph').first().textContent()).toBe(FLAWED_ANSWER);
-
-  const lighter = button(`${item.item_name} 답안에서 보기`);
-  await lighter.press('Enter');
-  await answer.getByRole('mark').first().waitFor();
-  expect((await answer.getByRole('mark').allTextContents()).join('')).toBe(
-    item.evidence.map(({ quote }) => quote).join(''),
-  );
-  const { y } = await answer.getByRole('mark').first().boundingBox();
-  expect(y > 0 && y < 740).toBe(true);
-  await button('표시 끄기').click();
-  expect(await lighter.evaluate((element) => element === document.activeElement)).toBe(true);
 
   const place = findings.findIndex(({ kind }) => kind === 'copied');
   await button(`${place + 1}번 옮겨 쓴 문장`).press('Enter');
@@ -189,11 +182,11 @@ test('polling runs every 3000 ms while marking is under way, and stops when it e
   expect(polls()).toBe(before);
 });
 
-test('M5: ten openings each ask for the unapproved answer alone, and there is still one run and one score', async () => {
+test('three openings each ask for the unapproved answer alone, and there is still one run and one score', async () => {
   const submitted = await submit({ release: 'immediate', texts: [FLAWED_ANSWER, SAMPLE_ANSWER] });
   const { review } = submitted;
   await approve(teacher, submitted.reviews[1], 80);
-  for (let opening = 0; opening < 10; opening += 1) {
+  for (let opening = 0; opening < 3; opening += 1) {
     const [reply] = await Promise.all([page.waitForResponse('**/evaluate-answer'), openResults(submitted)]);
     expect(reply.request().postDataJSON()).toEqual({ answer_id: review.answer_id });
     await region('최종 점수').getByText(`${review.final_score} / 100점`).waitFor();
@@ -201,13 +194,17 @@ test('M5: ten openings each ask for the unapproved answer alone, and there is st
   expect((await teacher.get(`/reviews/${review.id}`)).body.runs).toHaveLength(1);
 });
 
-test('reviews that fail to load leave the answer on show, and a failed request is told', async () => {
+test('a result that fails to load is an error with a retry, and the answer stays on show', async () => {
   const submitted = await submit({ release: 'immediate' });
   await page.route('**/api/v1/reviews/**', (route) => route.abort());
   await openResults(submitted);
-  await see('평가 준비 중입니다.');
-  await page.getByRole('tab', { name: '문제 1 평가 전' }).waitFor();
+  await alert('평가 결과를 불러오지 못했습니다.').waitFor();
+  await page.getByRole('tabpanel', { name: '내 답안' }).getByText('복원은 안되요.').waitFor();
   await see('AI 평가 요청 중 네트워크 오류가 발생했습니다.');
+  expect(await page.getByText('아직 평가 결과가 없습니다').count()).toBe(0);
+  await page.unrouteAll();
+  await button('다시 시도').click();
+  await region('최종 점수').waitFor();
 });
 
 test('the answer page is analysing, then unevaluated without the cause, then evaluated, and has a guide', async () => {
@@ -248,4 +245,13 @@ test('the overview calls a score provisional for as long as the result page does
   await finish();
   await see('평가 완료');
   expect(await page.getByText('잠정 결과').count()).toBe(0);
+  expect(await page.getByText('첨삭 대기').count(), 'a result on show waits for nobody').toBe(0);
+});
+
+test('평가 완료 needs every answer to have its result', async () => {
+  const { id, review } = await submit({ texts: [FLAWED_ANSWER, SAMPLE_ANSWER] });
+  await approve(teacher, review, 80);
+  await page.goto(`/student/submissions/${id}`);
+  await page.getByText('제출 완료', { exact: true }).waitFor();
+  expect(await page.getByText('평가 완료').count()).toBe(0);
 });

@@ -24,7 +24,8 @@ test('a student rewrites beside the old feedback, and both see what changed', as
   const page = await app.open(student, `/student/submissions/${id}/results`);
   await button(page, '다시 쓰기').click();
   expect(await box(page, 1).inputValue()).toBe(FLAWED_ANSWER);
-  for (const feedback of ['결론이 약합니다.', annotation.text, '항목별로 고칠 점']) await see(page.getByText(feedback));
+  for (const feedback of ['결론이 약합니다.', annotation.text, '채점 포인트'])
+    await see(page.getByText(feedback).first());
   await button(page, '논제와 제시문').click();
   await see(page.getByText('제시문 (가)', { exact: true }));
   await box(page, 1).fill(FLAWED_ANSWER.replace('안되요.', '신중해야 한다.'));

@@ -8,6 +8,7 @@ const answerLine = z.object({
   student_name: z.string(),
   assessment_title: z.string(),
   question_number: z.number(),
+  question_title: z.string(),
   is_practice: z.boolean(),
   submitted_at: timestamp,
 });

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { defineCalls } from '../call.ts';
 import { idParams, pageOf, pageQuery, wholeNumber } from '../common.ts';
 import { LIMITS } from '../limits.ts';
-import { lengthRule } from '../question.ts';
+import { lengthRule, questionKind } from '../question.ts';
 import { photo } from './photos.ts';
 import { studentReview } from './reviews.ts';
 
@@ -10,12 +10,20 @@ import { studentReview } from './reviews.ts';
 const printedAnswer = studentReview.omit({ rubric: true, marking: true }).extend({
   assessment_title: z.string(),
   instruction: z.string(),
+  kind: questionKind,
+  points: z.number().nullable(),
   length: lengthRule.nullable(),
   photos: z.array(photo),
 });
 export type PrintedAnswer = z.output<typeof printedAnswer>;
 
-const submissionSheets = z.object({ answers: z.array(printedAnswer) });
+const submissionSheets = z.object({
+  answers: z.array(printedAnswer),
+  question_count: z.number(),
+  /** The paper's total. Null unless every answer that goes into it is among `answers`, with a score. */
+  total_score: z.number().nullable(),
+});
+export type SubmissionSheets = z.output<typeof submissionSheets>;
 
 export const printCalls = defineCalls({
   'GET /print/submissions/:id': {

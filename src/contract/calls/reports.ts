@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { defineCalls } from '../call.ts';
 import { idParams, timestamp } from '../common.ts';
-import { judgeKind } from '../evaluation.ts';
+import { judgeKind, verdict } from '../evaluation.ts';
 import { fileReply } from '../file-reply.ts';
 
 export const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
@@ -30,7 +30,7 @@ const studentReport = z.object({
   rewrites: z.array(scorePoint),
   /** Submissions with no total yet; for a student, also those not yet released. */
   waiting_count: z.number(),
-  /** Of first attempts. No criterion is in both. */
+  /** Of first attempts. No criterion is in both, and a strong one earned at least 65%. */
   strongest: z.array(criterionResult),
   weakest: z.array(criterionResult),
 });
@@ -50,18 +50,45 @@ const assessmentReport = z.object({
   total: spread.nullable(),
   /** Each holds the totals from `from` up to the next band's. */
   bands: z.array(z.object({ from: z.number(), count: z.number() })),
-  questions: z.array(spread.extend({ question_id: z.number(), number: z.number(), blank_count: z.number() })),
+  questions: z.array(
+    spread.extend({ question_id: z.number(), number: z.number(), title: z.string(), blank_count: z.number() }),
+  ),
   /** Weakest first. */
   weakest: z.array(criterionResult.extend({ question_number: z.number() })),
+  /** Each deduction that cost any answer marks, with the number of such answers. The commonest first. */
+  deductions: z.array(z.object({ question_number: z.number(), name: z.string(), count: z.number() })),
 });
 export type AssessmentReport = z.output<typeof assessmentReport>;
 
 /** `bias` is the mean of the marker's score less the teacher's, and `mean_error` the mean size of that gap. */
 const agreement = z.object({ count: z.number(), mean_error: z.number(), bias: z.number(), unchanged: z.number() });
 
+/** The judge's verdicts on key points against the teachers'. A verdict that was approved with no tick counts as kept. */
+const pointAgreement = z.object({
+  count: z.number(),
+  /** Those on which the judge was not `unsure`. The next four count among these. */
+  decided: z.number(),
+  /** A teacher ticked it, whether to confirm or to change it. */
+  ticked: z.number(),
+  kept: z.number(),
+  /** The teacher gave less credit than the judge, or more. */
+  too_generous: z.number(),
+  too_harsh: z.number(),
+  /** Each pair that occurs. `teacher` is `unsure` where a doubt was left unsettled. */
+  pairs: z.array(z.object({ judge: verdict, teacher: verdict, count: z.number() })),
+  /** The points whose verdicts were changed most often, whose wording may be worth another look. */
+  most_changed: z.array(
+    z.object({ question_title: z.string(), text: z.string(), decided: z.number(), changed: z.number() }),
+  ),
+  /** Answers left out, since the teacher changed a score without ticking any point. */
+  score_only_count: z.number(),
+});
+export type PointAgreement = z.output<typeof pointAgreement>;
+
 const judgeAgreement = z.object({
   kind: judgeKind,
   model: z.string().nullable(),
+  points: pointAgreement,
   /** In points. A case is unchanged if the teacher kept the total and every criterion. */
   total: agreement,
   /** How many of the marker's totals were lower or higher than the teacher's; far is by more than `near` points. */
@@ -105,7 +132,7 @@ export const reportCalls = defineCalls({
     reply: fileReply(XLSX),
   },
   'GET /reports/marker': {
-    summary: "Each judge's scores against the teachers' approved ones, in total and by criterion",
+    summary: "Each judge's results against the teachers' approved ones: by key point, in total and by criterion",
     access: 'staff',
     reply: markerReport,
   },

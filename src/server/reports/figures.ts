@@ -1,9 +1,9 @@
 import type { CriterionResult } from '../../contract/calls/reports.ts';
-import { roundScore, sum } from '../../contract/scores.ts';
+import { mean, roundScore } from '../../contract/scores.ts';
 import type { ItemScore } from '../../contract/teacher-marks.ts';
 import type { SubmissionResult } from './queries.ts';
 
-export const mean = (values: readonly number[]) => roundScore(sum(values) / values.length);
+export const roundedMean = (values: readonly number[]) => roundScore(mean(values));
 
 /** Of at least one score. */
 export function spreadOf(scores: readonly number[]) {
@@ -11,8 +11,8 @@ export function spreadOf(scores: readonly number[]) {
   const middle = (sorted.length - 1) / 2;
   return {
     count: sorted.length,
-    mean: mean(sorted),
-    median: mean(sorted.slice(Math.floor(middle), Math.ceil(middle) + 1)),
+    mean: roundedMean(sorted),
+    median: roundedMean(sorted.slice(Math.floor(middle), Math.ceil(middle) + 1)),
     min: sorted[0] ?? 0,
     max: sorted.at(-1) ?? 0,
   };
@@ -35,14 +35,23 @@ export function byQuestion(results: readonly SubmissionResult[]) {
   return groupsOf(all, ({ questionId }) => questionId).sort(([a], [b]) => a.number - b.number);
 }
 
-/** Weakest first. Criteria of one name count as one. */
+/** Weakest first. Criteria of one name count as one. A deduction has no maximum, and so no share to compare. */
 export function criterionResults(questions: readonly { items: ItemScore[] | null }[]): CriterionResult[] {
   const weighted = questions.flatMap(({ items }) => items ?? []).filter(({ max_score }) => max_score > 0);
   return groupsOf(weighted, ({ item_name }) => item_name)
     .map((group) => ({
       name: group[0].item_name,
       count: group.length,
-      percent: mean(group.map(({ score, max_score }) => (score * 100) / max_score)),
+      percent: roundedMean(group.map(({ score, max_score }) => (score * 100) / max_score)),
     }))
     .sort((a, b) => a.percent - b.percent);
+}
+
+/** Each deduction that cost marks, with the number of answers that it cost them. */
+export function deductionCounts(questions: readonly { items: ItemScore[] | null }[]) {
+  const deducted = questions.flatMap(({ items }) => items ?? []).filter(({ score }) => score < 0);
+  return groupsOf(deducted, ({ item_name }) => item_name).map((group) => ({
+    name: group[0].item_name,
+    count: group.length,
+  }));
 }

@@ -1,6 +1,7 @@
 import { roundScore } from '../../contract/scores.ts';
 import type { Db } from '../platform/db/database.ts';
-import { groupsOf, mean } from './figures.ts';
+import { groupsOf, roundedMean } from './figures.ts';
+import { pointAgreement } from './point-agreement.ts';
 import { type ApprovedCase, approvedCases } from './queries.ts';
 
 const CASES_READ = 1_000;
@@ -9,7 +10,7 @@ const NEAR_POINTS = 5;
 
 const totalGap = ({ markerScore, teacherScore }: ApprovedCase) => roundScore(markerScore - teacherScore);
 
-/** In percent of the maximum. */
+/** In percent of the maximum, which a deduction does not have. */
 function criterionGaps({ markerItems, teacherItems }: ApprovedCase) {
   return (markerItems ?? []).flatMap(({ item_name, max_score, score }, index) => {
     const teachers = (teacherItems ?? markerItems)?.[index];
@@ -18,17 +19,18 @@ function criterionGaps({ markerItems, teacherItems }: ApprovedCase) {
   });
 }
 
-const keptCriteria = (one: ApprovedCase) => criterionGaps(one).every(({ gap }) => gap === 0);
+const keptCriteria = ({ markerItems, teacherItems }: ApprovedCase) =>
+  !teacherItems || (markerItems ?? []).every(({ score }, index) => teacherItems[index]?.score === score);
 
 const isUnchanged = (one: ApprovedCase) => totalGap(one) === 0 && keptCriteria(one);
 
 /** A teacher who changed the total alone has not said which criterion was wrong. */
 const changedTotalAlone = (one: ApprovedCase) => totalGap(one) !== 0 && keptCriteria(one);
 
-const agreementOf = (gaps: number[]) => ({
+const gapFigures = (gaps: number[]) => ({
   count: gaps.length,
-  mean_error: mean(gaps.map(Math.abs)),
-  bias: mean(gaps),
+  mean_error: roundedMean(gaps.map(Math.abs)),
+  bias: roundedMean(gaps),
   unchanged: gaps.filter((gap) => gap === 0).length,
 });
 
@@ -37,12 +39,13 @@ function judgeAgreement(cases: [ApprovedCase, ...ApprovedCase[]]) {
   const counted = (fits: (gap: number) => boolean) => gaps.filter(fits).length;
   const itemized = cases.filter((one) => !changedTotalAlone(one));
   const criteria = groupsOf(itemized.flatMap(criterionGaps), ({ name }) => name)
-    .map((group) => ({ name: group[0].name, ...agreementOf(group.map(({ gap }) => gap)) }))
+    .map((group) => ({ name: group[0].name, ...gapFigures(group.map(({ gap }) => gap)) }))
     .sort((a, b) => b.count - a.count || b.mean_error - a.mean_error);
   return {
     kind: cases[0].kind,
     model: cases[0].model,
-    total: { ...agreementOf(gaps), unchanged: cases.filter(isUnchanged).length },
+    points: pointAgreement(cases, isUnchanged),
+    total: { ...gapFigures(gaps), unchanged: cases.filter(isUnchanged).length },
     gaps: {
       near: NEAR_POINTS,
       far_lower: counted((gap) => gap < -NEAR_POINTS),

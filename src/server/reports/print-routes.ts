@@ -1,8 +1,8 @@
 import { and, eq, exists, inArray, type SQL, sql } from 'drizzle-orm';
 import { MESSAGES } from '../../contract/messages.ts';
-import type { LengthRule } from '../../contract/question.ts';
-import { getAssessment } from '../exams/assessment-queries.ts';
+import type { LengthRule, QuestionKind } from '../../contract/question.ts';
 import { photoColumns } from '../exams/photo-queries.ts';
+import { submissionsVisibleTo } from '../exams/policy.ts';
 import type { Db } from '../platform/db/database.ts';
 import { users } from '../platform/db/schema/accounts.ts';
 import { questionSnapshots } from '../platform/db/schema/papers.ts';
@@ -13,15 +13,19 @@ import { found } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
 import type { Actor } from '../platform/sessions.ts';
 import { standingResults } from '../reviewing/standing.ts';
+import { resultsVisibleTo } from './policy.ts';
+import { findAssessment, submissionResults } from './queries.ts';
 
 /** The same few queries, whether for one answer or for a class. */
 async function printedAnswers(db: Db, actor: Actor, where: SQL | undefined) {
-  const results = await standingResults(db, actor, where);
+  const results = await standingResults(db, actor, and(where, resultsVisibleTo(actor)));
   const answerIds = results.map(({ answer_id }) => answer_id);
   const asked = await db
     .select({
       answerId: answers.id,
       instruction: sql<string>`${questionSnapshots.content} ->> 'instruction'`,
+      kind: sql<QuestionKind>`coalesce(${questionSnapshots.content} ->> 'kind', 'essay')`,
+      points: sql<number | null>`${questionSnapshots.content} -> 'points'`,
       length: sql<LengthRule | null>`${questionSnapshots.content} -> 'length'`,
     })
     .from(answers)
@@ -42,15 +46,29 @@ async function printedAnswers(db: Db, actor: Actor, where: SQL | undefined) {
   });
 }
 
+/** In the order of `ids`. One that the actor may not see is left out. */
+async function submissionSheets(db: Db, actor: Actor, ids: number[], wanted?: SQL) {
+  const chosen = inArray(submissions.id, ids);
+  const results = await submissionResults(db, actor, sql`${chosen} and ${submissionsVisibleTo(actor)}`);
+  const printed = await printedAnswers(db, actor, and(chosen, wanted));
+  return results
+    .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+    .map(({ id, questions, total }) => {
+      const answers = printed.filter(({ submission_id }) => submission_id === id);
+      // A total would give away the score of an answer that is not printed.
+      const isWhole = answers.length === questions.filter(({ blank }) => !blank).length;
+      return { answers, question_count: questions.length, total_score: isWhole ? total : null };
+    });
+}
+
 export const printHandlers = defineHandlers({
   'GET /print/submissions/:id': async ({ params, actor }, { db }) => {
-    const all = await printedAnswers(db, actor, eq(submissions.id, params.id));
-    found(all[0], MESSAGES.submissionNotFound);
-    return { answers: all.filter(({ released }) => released || actor.role === 'teacher') };
+    const [sheets] = await submissionSheets(db, actor, [params.id]);
+    return found(sheets, MESSAGES.submissionNotFound);
   },
 
   'GET /print/assessments/:id': async ({ params, query, actor }, { db }) => {
-    const { assessment } = await getAssessment(db, params.id);
+    const { title } = await findAssessment(db, params.id);
     const wanted = query.status === 'approved' ? eq(reviews.status, 'approved') : undefined;
     const wantedAnswers = db
       .select({ id: answers.id })
@@ -64,8 +82,7 @@ export const printHandlers = defineHandlers({
       .where(and(eq(submissions.assessmentId, params.id), exists(wantedAnswers)))
       .orderBy(inHangulOrder(users.name), users.id);
     const ids = submitted.slice(query.skip, query.skip + query.limit).map(({ id }) => id);
-    const printed = await printedAnswers(db, actor, and(inArray(submissions.id, ids), wanted));
-    const items = ids.map((id) => ({ answers: printed.filter(({ submission_id }) => submission_id === id) }));
-    return { ...toPage(items, submitted.length, query), title: assessment.title };
+    const items = await submissionSheets(db, actor, ids, wanted);
+    return { ...toPage(items, submitted.length, query), title };
   },
 });

@@ -1,21 +1,23 @@
 import { and, desc, eq, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
-import type { Role } from '../../contract/calls/users.ts';
+import type { PointResult } from '../../contract/evaluation.ts';
 import { MESSAGES } from '../../contract/messages.ts';
 import { paperScore } from '../../contract/scores.ts';
 import type { ItemScore } from '../../contract/teacher-marks.ts';
 import { isLive } from '../exams/assessment-policy.ts';
 import { resultFor, standingRunId } from '../exams/release.ts';
-import { isReleased } from '../papers/assignments.ts';
 import type { Db } from '../platform/db/database.ts';
 import { assessments } from '../platform/db/schema/assessments.ts';
-import { papers, questionSnapshots } from '../platform/db/schema/papers.ts';
+import { questionSnapshots } from '../platform/db/schema/papers.ts';
 import { answers, reviews, runs, submissions } from '../platform/db/schema/submissions.ts';
 import { isAmong } from '../platform/db/sql.ts';
 import { found } from '../platform/http/errors.ts';
+import type { Actor } from '../platform/sessions.ts';
+import { resultsVisibleTo } from './policy.ts';
 
 interface QuestionResult {
   questionId: number;
   number: number;
+  title: string;
   points: number | null;
   blank: boolean;
   approved: boolean;
@@ -34,9 +36,15 @@ const itemScoresIn = (evaluation: SQLWrapper) => sql<ItemScore[] | null>`(
     with ordinality as items (item, place)
 )`;
 
-/** Every question of a submission, answered or not, as the role may see it. */
-function questionResults(role: Role) {
-  const { revisedScore, finalScore } = resultFor(role);
+/** Null for a result of release 0.1.0. */
+const verdictsIn = (evaluation: SQLWrapper) => sql<Pick<PointResult, 'id' | 'text' | 'verdict'>[] | null>`(
+  select jsonb_agg(jsonb_build_object('id', point -> 'id', 'text', point -> 'text', 'verdict', point -> 'verdict'))
+  from jsonb_array_elements(${evaluation} -> 'key_points') as points (point)
+)`;
+
+/** Every question of a submission, answered or not, as the actor may see it. */
+function questionResults(actor: Actor) {
+  const { revisedScore, finalScore } = resultFor(actor.role);
   const items = sql`coalesce(
     case when ${revisedScore} is not null then ${reviews.itemScores} end,
     (select ${itemScoresIn(runs.evaluation)} from ${runs} where ${runs.id} = ${standingRunId})
@@ -46,11 +54,12 @@ function questionResults(role: Role) {
     select jsonb_agg(jsonb_build_object(
       'questionId', ${questionSnapshots.questionId},
       'number', ${questionSnapshots.number},
+      'title', ${questionSnapshots.title},
       'points', ${questionSnapshots.content} -> 'points',
       'blank', ${blank},
       'approved', ${blank} or ${reviews.status} = 'approved',
       'score', case when ${blank} then 0 else ${finalScore} end,
-      'items', ${role === 'teacher' ? items : sql`case when ${isReleased()} then ${items} end`}
+      'items', case when ${resultsVisibleTo(actor)} then ${items} end
     ) order by ${questionSnapshots.number}, ${questionSnapshots.questionId})
     from ${questionSnapshots}
     left join ${answers}
@@ -66,7 +75,7 @@ function totalOf(questions: QuestionResult[]): number | null {
 }
 
 /** Newest first. */
-export async function submissionResults(db: Db, role: Role, where: SQL) {
+export async function submissionResults(db: Db, actor: Actor, where: SQL) {
   const rows = await db
     .select({
       id: submissions.id,
@@ -74,7 +83,7 @@ export async function submissionResults(db: Db, role: Role, where: SQL) {
       submittedAt: submissions.submittedAt,
       title: assessments.title,
       kind: assessments.kind,
-      questions: questionResults(role),
+      questions: questionResults(actor),
     })
     .from(submissions)
     .innerJoin(assessments, eq(assessments.id, submissions.assessmentId))
@@ -95,21 +104,20 @@ const newestOf = <Row>(rows: Row[], limit: number) => ({
   scope: { limit, capped: rows.length > limit },
 });
 
-export async function newestResults(db: Db, role: Role, where: SQL, limit: number) {
+export async function newestResults(db: Db, actor: Actor, where: SQL, limit: number) {
   const newest = db
     .select({ id: submissions.id })
     .from(submissions)
     .where(where)
     .orderBy(desc(submissions.id))
     .limit(limit + 1);
-  return newestOf(await submissionResults(db, role, isAmong(submissions.id, newest)), limit);
+  return newestOf(await submissionResults(db, actor, isAmong(submissions.id, newest)), limit);
 }
 
 export async function findAssessment(db: Db, id: number) {
   const [row] = await db
     .select({ title: assessments.title, kind: assessments.kind })
     .from(assessments)
-    .innerJoin(papers, eq(papers.id, assessments.paperId))
     .where(and(eq(assessments.id, id), isLive));
   return found(row, MESSAGES.assessmentNotFound);
 }
@@ -130,9 +138,14 @@ export async function approvedCases(db: Db, limit: number) {
       markerItems: itemScoresIn(runs.evaluation),
       teacherScore: sql<number>`coalesce(${reviews.revisedScore}, ${runs.totalScore})`,
       teacherItems: reviews.itemScores,
+      questionId: questionSnapshots.questionId,
+      questionTitle: questionSnapshots.title,
+      verdicts: verdictsIn(runs.evaluation),
+      ticks: reviews.ticks,
     })
     .from(reviews)
     .innerJoin(runs, eq(runs.id, reviews.reviewedRunId))
+    .innerJoin(questionSnapshots, eq(questionSnapshots.id, reviews.snapshotId))
     .where(isAmong(reviews.id, newest))
     .orderBy(desc(reviews.id));
   return newestOf(rows, limit);

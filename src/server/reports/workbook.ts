@@ -1,12 +1,14 @@
 import { eq } from 'drizzle-orm';
 import writeXlsxFile, { type Cell } from 'write-excel-file/node';
 import { STATUS_LABELS, statusOf } from '../../contract/participant-status.ts';
+import { questionLabel } from '../../contract/question-heading.ts';
 import { overallGrade } from '../../contract/scores.ts';
 import { onSeoulClock } from '../../korean/seoul-time.ts';
 import { participantsOf } from '../exams/assessment-queries.ts';
 import { standingView } from '../exams/assessment-views.ts';
 import type { Db } from '../platform/db/database.ts';
 import { submissions } from '../platform/db/schema/submissions.ts';
+import type { Actor } from '../platform/sessions.ts';
 import { byQuestion } from './figures.ts';
 import { findAssessment, type SubmissionResult, submissionResults } from './queries.ts';
 
@@ -47,18 +49,19 @@ function sheetOf<Row>(sheet: string, columns: Column<Row>[], rows: Row[]) {
   };
 }
 
-const approvalOf = ({ approved }: { approved: boolean }) => (approved ? '승인 완료' : '승인 전');
+const approvalOf = ({ approved }: { approved: boolean }) => (approved ? '수정 완료' : '검수 전');
 
-const WHO: Column<Pick<Participant, 'name' | 'studentNumber'>>[] = [
+const WHO: Column<Pick<Participant, 'name' | 'studentNumber' | 'className'>>[] = [
   { header: '이름', width: 14, cell: ({ name }) => text(name) },
   { header: '학번', width: 14, cell: ({ studentNumber }) => text(studentNumber) },
+  { header: '반', width: 14, cell: ({ className }) => text(className) },
 ];
 
 function scoreSheet(participants: Participant[], results: SubmissionResult[]) {
   const questionColumns = byQuestion(results).map(
-    ([{ questionId, number }]): Column<Participant> => ({
-      header: `문제 ${number}`,
-      width: 9,
+    ([{ questionId, number, title }]): Column<Participant> => ({
+      header: questionLabel(number, title),
+      width: 10,
       cell: ({ result }) => result?.questions.find((question) => question.questionId === questionId)?.score,
     }),
   );
@@ -76,7 +79,7 @@ function scoreSheet(participants: Participant[], results: SubmissionResult[]) {
         cell: ({ result }) => (result?.total == null ? null : overallGrade(result.total)),
       },
       {
-        header: '승인',
+        header: '검수',
         width: 11,
         cell: ({ result }) => result && (result.total === null ? '채점 전' : approvalOf(result)),
       },
@@ -86,9 +89,9 @@ function scoreSheet(participants: Participant[], results: SubmissionResult[]) {
 }
 
 function criterionSheet(participants: Participant[]) {
-  const rows = participants.flatMap(({ name, studentNumber, result }) =>
+  const rows = participants.flatMap(({ name, studentNumber, className, result }) =>
     (result?.questions ?? []).flatMap((question) =>
-      (question.items ?? []).map((item) => ({ name, studentNumber, question, item })),
+      (question.items ?? []).map((item) => ({ name, studentNumber, className, question, item })),
     ),
   );
   return sheetOf<(typeof rows)[number]>(
@@ -98,16 +101,16 @@ function criterionSheet(participants: Participant[]) {
       { header: '문제', width: 7, cell: ({ question }) => question.number },
       { header: '채점 기준', width: 40, cell: ({ item }) => text(item.item_name) },
       { header: '점수', width: 8, cell: ({ item }) => item.score },
-      { header: '배점', width: 8, cell: ({ item }) => item.max_score },
-      { header: '승인', width: 11, cell: ({ question }) => approvalOf(question) },
+      { header: '배점', width: 8, cell: ({ item }) => item.max_score || '감점' },
+      { header: '검수', width: 11, cell: ({ question }) => approvalOf(question) },
     ],
     rows,
   );
 }
 
-export async function scoreWorkbook(db: Db, assessmentId: number) {
+export async function scoreWorkbook(db: Db, actor: Actor, assessmentId: number) {
   const { title } = await findAssessment(db, assessmentId);
-  const results = await submissionResults(db, 'teacher', eq(submissions.assessmentId, assessmentId));
+  const results = await submissionResults(db, actor, eq(submissions.assessmentId, assessmentId));
   const byAttempt = new Map(results.map((result) => [result.attemptId, result]));
   const participants = (await participantsOf(db, assessmentId)).map((participant) => ({
     ...participant,

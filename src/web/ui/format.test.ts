@@ -9,6 +9,7 @@ it('shows dates in Seoul, where 15:05 UTC is already the next day', () => {
 
 it('groups thousands and keeps one decimal place', () => {
   expect(formatNumber(1234.56)).toBe('1,234.6');
+  expect(formatNumber((70.1 + 89.8) / 2)).toBe('80');
 });
 
 it('cuts a preview between code points, and only when the text is longer', () => {

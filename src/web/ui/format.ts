@@ -1,3 +1,5 @@
+import { roundScore } from '../../contract/scores.ts';
+
 type Moment = string | number | Date | null | undefined;
 
 function inSeoul(options: Intl.DateTimeFormatOptions) {
@@ -22,8 +24,8 @@ export const formatTime = inSeoul(TIME);
 
 const NUMBER = new Intl.NumberFormat('ko-KR', { maximumFractionDigits: 1 });
 
-/** `1,234.5`, to one decimal place at most. */
-export const formatNumber = (value: number) => NUMBER.format(value);
+/** `1,234.5`, to one decimal place at most, rounded as scores are. */
+export const formatNumber = (value: number) => NUMBER.format(roundScore(value));
 
 /** `+3.5` or `−10`, as a term of a sum. */
 export const formatSigned = (value: number) => `${value < 0 ? '−' : '+'}${formatNumber(Math.abs(value))}`;

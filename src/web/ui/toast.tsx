@@ -3,11 +3,18 @@ import { Toaster as Sonner, toast as sonner } from 'sonner';
 import { TONES, type Tone } from './tone.ts';
 
 const ERROR_DURATION_MS = 8000;
+const UNDO_DURATION_MS = 10_000;
+
+/** An exam's clock sets this, in styles.css. */
+const TOP = { top: 'var(--toast-top, 1.25rem)' };
 
 /** Brief notices, each a title with an optional description. */
 export const toast = {
   success: (title: string, description?: string) => void sonner.success(title, { description }),
   info: (title: string, description?: string) => void sonner.info(title, { description }),
+  /** Reports something done, with a way to take it back. */
+  undoable: (title: string, undo: () => void) =>
+    void sonner.success(title, { duration: UNDO_DURATION_MS, action: { label: '되돌리기', onClick: undo } }),
   destructive: (title: string, description?: string) =>
     void sonner.error(title, { description, duration: ERROR_DURATION_MS }),
 };
@@ -23,6 +30,8 @@ export function Toaster() {
     <Sonner
       position="top-center"
       expand
+      offset={TOP}
+      mobileOffset={TOP}
       containerAriaLabel="알림"
       className="print:hidden"
       icons={{
@@ -38,6 +47,7 @@ export function Toaster() {
           icon: 'mt-0.5 shrink-0',
           title: 'font-semibold text-ink',
           description: 'text-ink-soft',
+          actionButton: 'link ml-auto shrink-0 self-center',
         },
       }}
     />

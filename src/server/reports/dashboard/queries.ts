@@ -1,6 +1,7 @@
 import { and, count, desc, eq, exists, inArray, isNull, type SQL, sql } from 'drizzle-orm';
 import { isLive } from '../../exams/assessment-policy.ts';
 import { selectOverReviews } from '../../exams/result-joins.ts';
+import { isStudentRow } from '../../people/policy.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { users } from '../../platform/db/schema/accounts.ts';
 import { assessments, attempts } from '../../platform/db/schema/assessments.ts';
@@ -38,6 +39,7 @@ function answerLines(db: Db, reviewIds: SQL) {
     student_name: users.name,
     assessment_title: assessments.title,
     question_number: questionSnapshots.number,
+    question_title: questionSnapshots.title,
     is_practice: reviews.isPractice,
     submitted_at: submissions.submittedAt,
     score: sql<number | null>`(select done.total_score from ${runs} done where done.id = ${reviews.latestDoneRunId})`,
@@ -138,7 +140,7 @@ export async function stepsTaken(db: Db) {
   const ownPaper = and(isNull(papers.deletedAt), eq(papers.isSample, false));
   const taken = {
     paper: exists(db.select({ id: papers.id }).from(papers).where(ownPaper)).mapWith(Boolean),
-    student: exists(db.select({ id: users.id }).from(users).where(eq(users.role, 'student'))).mapWith(Boolean),
+    student: exists(db.select({ id: users.id }).from(users).where(isStudentRow)).mapWith(Boolean),
     assessment: exists(liveAssignments(db, ownPaper)).mapWith(Boolean),
   };
   return theRow(await db.select(taken).from(sql`(values (1)) as one_row`));

@@ -2,10 +2,12 @@ import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { AnswerLine } from '../../../contract/calls/dashboard.ts';
+import { questionLabel } from '../../../contract/question-heading.ts';
 
 export const reviewPath = (line: AnswerLine) => `/evaluations/${line.review_id}/review`;
 
-export const answerTitle = (line: AnswerLine) => `${line.assessment_title} · 문제 ${line.question_number}`;
+export const answerTitle = (line: AnswerLine) =>
+  `${line.assessment_title} · ${questionLabel(line.question_number, line.question_title)}`;
 
 /** A section's rows, or a sentence where it has none. */
 export function Lines({ empty, children }: { empty: string; children: ReactNode[] }) {

@@ -10,7 +10,7 @@ const FEATURES = [
   {
     icon: ListChecks,
     title: '근거가 보이는 채점',
-    text: '채점 기준마다 점수와 이유를 적고, 근거가 된 내 문장을 짚어 줍니다.',
+    text: '꼭 써야 할 내용을 썼는지 하나씩 확인해, 쓴 곳은 내 문장으로 짚고 빠진 곳에는 힌트를 줍니다.',
   },
   {
     icon: PenLine,

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { CriterionScore } from '../../shared/evaluation/criteria-list.tsx';
 import { TeacherFeedback } from '../../shared/evaluation/feedback.tsx';
 import { MarkedAnswer } from '../../shared/evaluation/marked-answer.tsx';
+import { PointChecklist } from '../../shared/evaluation/point-checklist.tsx';
 import { ScoreSummary } from '../../shared/evaluation/score-summary.tsx';
 import { QuestionSheet } from '../../shared/paper/question-sheet.tsx';
 import { Card } from '../../ui/card.tsx';
-import { ANSWER, EVALUATION, ITEMS, QUESTION, TEACHER_REVIEW } from './example.ts';
+import { ANSWER, EVALUATION, QUESTION, TEACHER_REVIEW } from './example.ts';
 import { Preview } from './preview.tsx';
 import { SectionTitle } from './section-title.tsx';
 
@@ -39,14 +39,13 @@ export function Steps() {
         <Step
           number={3}
           title="전문가 평가"
-          text="자동 채점이 기준마다 점수를 매기고, 학원 선생님이 검토해 다음 글에서 고칠 점을 적어 줍니다."
+          text="자동 채점이 채점 포인트를 하나씩 확인하고, 학원 선생님이 검토해 다음 글에서 고칠 점을 적어 줍니다."
         >
           <Preview caption="평가 결과">
-            <ScoreSummary evaluation={EVALUATION} />
-            <Card className="grid gap-x-8 gap-y-5 sm:grid-cols-2">
-              {ITEMS.map((item) => (
-                <CriterionScore key={item.item_name} item={item} />
-              ))}
+            <ScoreSummary evaluation={EVALUATION} teacherScore={EVALUATION.total_score} points={QUESTION.points} />
+            <Card>
+              <h4 className="mb-3 font-bold">채점 포인트</h4>
+              <PointChecklist points={EVALUATION.key_points} />
             </Card>
             <TeacherFeedback review={TEACHER_REVIEW} />
           </Preview>

@@ -1,9 +1,17 @@
 import type { PaperInfo } from '../../../contract/calls/papers.ts';
 import type { StudentQuestion } from '../../../contract/calls/questions.ts';
+import { questionHeadingParts, questionLabel } from '../../../contract/question-heading.ts';
 import { BlankManuscript } from '../../shared/manuscript/manuscript-view.tsx';
 import { passageLabel, QuestionTerms } from '../../shared/paper/question-sheet.tsx';
 import { RichText } from '../../ui/rich-text.tsx';
 import { cellsFor, withPassagesOnce } from './paper-layout.ts';
+
+const labelOf = ({ question_number, title }: StudentQuestion) => questionLabel(question_number, title);
+
+function bracketedHeading({ question_number, title }: StudentQuestion) {
+  const { label, rest } = questionHeadingParts(question_number, title);
+  return `[${label}] ${rest}`;
+}
 
 /** The paper to sit by hand: its questions, then 원고지 for each, to be handed in apart. */
 export function ExamSheets({ paper, questions }: { paper: PaperInfo; questions: readonly StudentQuestion[] }) {
@@ -19,16 +27,14 @@ export function ExamSheets({ paper, questions }: { paper: PaperInfo; questions: 
           <div key={question.id} className="mt-6 space-y-3">
             <div className="break-inside-avoid border border-ink px-4 py-2.5">
               <div className="mb-1 flex items-center gap-1.5">
-                <h3 className="mr-auto font-bold text-[11pt]">
-                  [문제 {question.question_number}] {question.title}
-                </h3>
+                <h3 className="mr-auto font-bold text-[11pt]">{bracketedHeading(question)}</h3>
                 <QuestionTerms question={question} />
               </div>
               <RichText text={question.content.instruction} className="font-medium" />
               {earlier.length > 0 && (
                 <p className="mt-1 text-[8.5pt] text-ink-soft">
                   앞에 실린 제시문:{' '}
-                  {earlier.map(({ key, number }) => `문제 ${number}의 ${passageLabel(key)}`).join(', ')}
+                  {earlier.map(({ key, question }) => `${labelOf(question)}의 ${passageLabel(key)}`).join(', ')}
                 </p>
               )}
             </div>
@@ -46,7 +52,7 @@ export function ExamSheets({ paper, questions }: { paper: PaperInfo; questions: 
       </article>
       {questions.map((question) => (
         <article key={question.id} className="sheet">
-          <Heading title={`문제 ${question.question_number} 답안지`} facts={paper.title} />
+          <Heading title={`${labelOf(question)} 답안지`} facts={paper.title} />
           <div className="my-2 flex gap-1.5">
             <QuestionTerms question={question} />
           </div>

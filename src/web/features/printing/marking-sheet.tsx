@@ -1,65 +1,104 @@
-import type { ReactNode } from 'react';
-import type { PrintedAnswer } from '../../../contract/calls/print.ts';
-import { contentGrade, describeLength, judgeLabel, overallGrade } from '../../../contract/scores.ts';
+import type { PrintedAnswer, SubmissionSheets } from '../../../contract/calls/print.ts';
+import { questionHeading, questionLabel } from '../../../contract/question-heading.ts';
+import { contentGrade, describeLength, judgeLabel, overallGrade, scoreOnPoints } from '../../../contract/scores.ts';
 import { countCharacters } from '../../../korean/count.ts';
-import { criteriaOf, otherTermsOf, penNotesOf } from '../../shared/evaluation/standing-result.ts';
+import { BlankList } from '../../shared/evaluation/blank-list.tsx';
+import { hasChecklist } from '../../shared/evaluation/checklist.ts';
+import { isRewrite, Replacement } from '../../shared/evaluation/replacement.tsx';
+import { criteriaOf, overallCommentOf, penNotesOf, teachersOwnWords } from '../../shared/evaluation/standing-result.ts';
 import { photoUrl } from '../../shared/photos/photo-viewer.tsx';
 import { formatDate, formatNumber } from '../../ui/format.ts';
+import { FormulaText } from '../../ui/formula-text.tsx';
 import { RichText } from '../../ui/rich-text.tsx';
-import { AnnotatedAnswer, PenLegend } from './annotated-answer.tsx';
+import { AnnotatedAnswer, AnnotatedSolution, PenLegend } from './annotated-answer.tsx';
+import { Part } from './sheet-part.tsx';
+import { PrintedChecklist, PrintedCriteria } from './sheet-scores.tsx';
 
-/** One answer's 첨삭지. It starts a page and names its student on every page, so that sheets can be dealt out. */
-export function MarkingSheet({ answer }: { answer: PrintedAnswer }) {
-  return (
-    <article className="sheet">
+/** A submission's 첨삭지, one to an answer. Each starts a page and names its student on every page, so that sheets can be dealt out. */
+export function MarkingSheets({ answers, total_score, question_count }: SubmissionSheets) {
+  return answers.map((answer) => (
+    <article key={answer.id} className="sheet">
       <div className="running-pages">
         <div aria-hidden className="running-head">
           <p>
-            <strong>{answer.submission_user_name}</strong> · 문제 {answer.question_number} · {answer.assessment_title}
+            <strong>{answer.submission_user_name}</strong> ·{' '}
+            {questionLabel(answer.question_number, answer.question_title)} · {answer.assessment_title}
           </p>
         </div>
         <div>
+          <SheetHeader answer={answer} paperTotal={question_count > 1 ? total_score : null} />
           <SheetBody answer={answer} />
         </div>
       </div>
     </article>
-  );
+  ));
 }
 
 function SheetBody({ answer }: { answer: PrintedAnswer }) {
-  const { teacher_review: review, ai_evaluation: evaluation, length } = answer;
-  const notes = penNotesOf(answer);
-  const countsSpaces = length?.count_spaces ?? true;
-  const count = countCharacters(answer.answer_content)[countsSpaces ? 'withSpaces' : 'withoutSpaces'];
-  const overall = evaluation?.comprehensive_evaluation.overall_comment;
+  const { teacher_review: review, ai_evaluation: evaluation } = answer;
+  const words = teachersOwnWords(answer);
+  const comment = evaluation ? overallCommentOf(evaluation, words) : '';
   return (
     <>
-      <SheetHeader answer={answer} />
-      <Part title={`문제 ${answer.question_number} ${answer.question_title}`}>
+      <Part title={questionHeading(answer.question_number, answer.question_title)}>
         <RichText text={answer.instruction} className="text-[9pt]! text-ink-soft leading-relaxed!" />
       </Part>
-      {answer.answer_content !== '' && (
-        <Part
-          title={`답안 ${formatNumber(count)}자 (띄어쓰기 ${countsSpaces ? '포함' : '제외'}, 분량 ${describeLength(length)})`}
-          aside={notes.length > 0 && <PenLegend />}
-        >
-          <AnnotatedAnswer text={answer.answer_content} notes={notes} />
-        </Part>
-      )}
-      {review && (review.revised_feedback || review.teacher_comments) ? (
+      {answer.answer_content !== '' && <AnswerText answer={answer} />}
+      {review && (words || review.teacher_comments) && (
         <Part title="선생님 첨삭">
-          <p className="whitespace-pre-wrap">{review.revised_feedback}</p>
+          <p className="whitespace-pre-wrap">
+            <FormulaText text={words} />
+          </p>
           {review.teacher_comments && (
             <p className="mt-1.5 whitespace-pre-wrap">
-              <strong>[코멘트]</strong> {review.teacher_comments}
+              <strong>[코멘트]</strong> <FormulaText text={review.teacher_comments} />
             </p>
           )}
         </Part>
-      ) : (
-        overall && <Part title="총평">{overall}</Part>
       )}
-      {evaluation && <Criteria answer={answer} judge={judgeLabel(evaluation.judge)} />}
+      {answer.kind === 'short' && hasChecklist(evaluation) ? (
+        <Part title="정답 확인">
+          <BlankList evaluation={evaluation} />
+        </Part>
+      ) : (
+        <>
+          {comment && (
+            <Part title="총평">
+              <FormulaText text={comment} />
+            </Part>
+          )}
+          {hasChecklist(evaluation) && <PrintedChecklist evaluation={evaluation} />}
+          <PrintedCriteria answer={answer} />
+        </>
+      )}
       {answer.photos.length > 0 && <Photos photos={answer.photos} />}
+    </>
+  );
+}
+
+function AnswerText({ answer }: { answer: PrintedAnswer }) {
+  const { answer_content: text, length, kind } = answer;
+  const notes = penNotesOf(answer);
+  const countsSpaces = length?.count_spaces ?? true;
+  const count = countCharacters(text)[countsSpaces ? 'withSpaces' : 'withoutSpaces'];
+  const counted = `${formatNumber(count)}자 (띄어쓰기 ${countsSpaces ? '포함' : '제외'}, 분량 ${describeLength(length)})`;
+  const Annotated = kind === 'worked' ? AnnotatedSolution : AnnotatedAnswer;
+  return (
+    <>
+      <Part title={kind === 'essay' ? `답안 ${counted}` : '답안'} aside={notes.length > 0 && <PenLegend />}>
+        <Annotated text={text} notes={notes} />
+      </Part>
+      {notes.filter(isRewrite).map((note) => (
+        <Part
+          key={note.number}
+          title={`${note.number}번을 고쳐 쓴 글`}
+          aside={<span className="text-[8pt] text-ink-soft">줄 그은 말은 빼고, 밑줄 친 말을 넣습니다</span>}
+        >
+          <div className="*:bg-transparent! *:p-0! *:text-[9.5pt]!">
+            <Replacement note={note} ink="text-pen" />
+          </div>
+        </Part>
+      ))}
     </>
   );
 }
@@ -85,14 +124,29 @@ function Photos({ photos }: Pick<PrintedAnswer, 'photos'>) {
   );
 }
 
-function SheetHeader({ answer }: { answer: PrintedAnswer }) {
-  const { final_score: score, teacher_review: review } = answer;
+function figuresOf(answer: PrintedAnswer) {
+  const { final_score: score, points, kind } = answer;
+  if (score === null) return { 점수: '-' };
   const criteria = criteriaOf(answer);
-  const figures = {
-    점수: score === null ? '-' : formatNumber(score),
-    '종합 등급': score === null ? '-' : overallGrade(score),
-    '내용 등급': criteria.length ? contentGrade(criteria) : '-',
+  const onPoints = criteria.length > 0 ? scoreOnPoints(criteria, points) : null;
+  return {
+    점수: formatNumber(score),
+    ...(points !== null && onPoints !== null && { [`배점 ${formatNumber(points)}점 중`]: formatNumber(onPoints) }),
+    ...(kind !== 'short' && { '종합 등급': overallGrade(score) }),
+    ...(kind !== 'short' && criteria.length > 0 && { '내용 등급': contentGrade(criteria) }),
   };
+}
+
+/** What a sheet that no teacher has approved says of its score. */
+function caveatOf({ final_score, teacher_review, ai_evaluation }: PrintedAnswer) {
+  if (final_score === null) return '선생님의 채점을 기다리는 답안입니다';
+  return teacher_review || !ai_evaluation
+    ? '선생님이 첨삭하고 있습니다'
+    : `${judgeLabel(ai_evaluation.judge)} 결과입니다`;
+}
+
+function SheetHeader({ answer, paperTotal }: { answer: PrintedAnswer; paperTotal: number | null }) {
+  const { teacher_review: review } = answer;
   return (
     <div className="flex items-start justify-between gap-6">
       <div className="min-w-0">
@@ -109,63 +163,24 @@ function SheetHeader({ answer }: { answer: PrintedAnswer }) {
             ` · ${formatDate(review.reviewed_at)} ${review.reviewer_name ?? '선생님'} 검수`}
         </p>
         {answer.status !== 'approved' && (
-          <p className="mt-1 w-fit border-2 border-pen px-2 font-bold text-pen">
-            검수 전 · 선생님이 승인하지 않은 결과입니다
+          <p className="mt-1 w-fit border-2 border-pen px-2 font-bold text-pen">검수 전 · {caveatOf(answer)}</p>
+        )}
+      </div>
+      <div className="shrink-0">
+        <dl className="flex divide-x divide-ink border border-ink text-center">
+          {Object.entries(figuresOf(answer)).map(([name, figure]) => (
+            <div key={name} className="min-w-[17mm] grow px-1.5 py-1">
+              <dt className="text-[8pt] text-ink-soft">{name}</dt>
+              <dd className="font-bold text-[17pt] leading-tight">{figure}</dd>
+            </div>
+          ))}
+        </dl>
+        {paperTotal !== null && (
+          <p className="mt-1 text-right">
+            시험지 총점 <strong>{formatNumber(paperTotal)}</strong> / 100점
           </p>
         )}
       </div>
-      <dl className="flex shrink-0 divide-x divide-ink border border-ink text-center">
-        {Object.entries(figures).map(([name, figure]) => (
-          <div key={name} className="w-[19mm] py-1">
-            <dt className="text-[8pt] text-ink-soft">{name}</dt>
-            <dd className="font-bold text-[17pt] leading-tight">{figure}</dd>
-          </div>
-        ))}
-      </dl>
-    </div>
-  );
-}
-
-function Criteria({ answer, judge }: { answer: PrintedAnswer; judge: string }) {
-  const terms = [...otherTermsOf(answer)].map(([name, value]) => `${name} ${formatNumber(value)}`);
-  return (
-    <Part title="항목별 평가" aside={<span className="text-[8pt] text-ink-soft">설명: {judge}</span>}>
-      <table className="w-full text-left text-[8.5pt] leading-normal">
-        <tbody>
-          {criteriaOf(answer).map(({ item_name, score, max_score, rationale, next_step }, index) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: two criteria may share a name, and none moves
-            <tr key={index} className="break-inside-avoid border-line-strong border-b align-top *:py-1">
-              <th scope="row" className="w-[36mm] pr-2">
-                {item_name}
-              </th>
-              <td className="w-[20mm] whitespace-nowrap">
-                <strong>{formatNumber(score)}</strong> / {formatNumber(max_score)}
-              </td>
-              <td>
-                {rationale}
-                {next_step && (
-                  <p>
-                    <strong>다음에는</strong> {next_step}
-                  </p>
-                )}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <p className="mt-1 break-before-avoid text-right text-[8.5pt]">항목 외 점수: {terms.join(' · ')}</p>
-    </Part>
-  );
-}
-
-function Part({ title, aside, children }: { title: string; aside?: ReactNode; children: ReactNode }) {
-  return (
-    <div className="mt-4">
-      <div className="mb-1.5 flex break-inside-avoid break-after-avoid items-baseline justify-between gap-4 border-ink border-b pb-1">
-        <h3 className="font-bold text-[10pt]">{title}</h3>
-        {aside}
-      </div>
-      {children}
     </div>
   );
 }

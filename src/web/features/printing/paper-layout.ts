@@ -19,11 +19,11 @@ export function withPassagesOnce(questions: readonly StudentQuestion[]) {
   const printedWith = new Map<string, StudentQuestion>();
   return questions.map((question) => {
     const fresh: Passage[] = [];
-    const earlier: { key: string; number: number }[] = [];
+    const earlier: { key: string; question: StudentQuestion }[] = [];
     for (const passage of question.content.passages) {
       const identity = JSON.stringify([passage.key, passage.content]);
       const first = printedWith.get(identity);
-      if (first) earlier.push({ key: passage.key, number: first.question_number });
+      if (first) earlier.push({ key: passage.key, question: first });
       else fresh.push(passage);
       printedWith.set(identity, first ?? question);
     }

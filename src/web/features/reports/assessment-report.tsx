@@ -1,15 +1,16 @@
 import { ChartColumn } from 'lucide-react';
 import type { AssessmentReport } from '../../../contract/calls/reports.ts';
+import { questionLabel } from '../../../contract/question-heading.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Section } from '../../ui/card.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { formatNumber } from '../../ui/format.ts';
 import { Stat } from '../../ui/stat.tsx';
 import { CriterionBars } from './criterion-bars.tsx';
-import { ColumnChart, Figure } from './figure.tsx';
+import { ColumnChart, Figure, FigureTable } from './figure.tsx';
 
 export function AssessmentReportView({ report }: { report: AssessmentReport }) {
-  const { scope, total, submission_count, unapproved_count, weakest } = report;
+  const { scope, total, submission_count, unapproved_count, weakest, deductions } = report;
   if (!total) {
     return (
       <EmptyState
@@ -19,15 +20,17 @@ export function AssessmentReportView({ report }: { report: AssessmentReport }) {
       />
     );
   }
+  const labelOf = ({ question_number }: { question_number: number }) =>
+    questionLabel(question_number, report.questions.find(({ number }) => number === question_number)?.title ?? '');
   const unscored = submission_count - total.count;
   return (
     <div className="space-y-5">
       {unapproved_count > 0 && (
         <Alert
           tone="warning"
-          title={`${formatNumber(total.count)}명 가운데 ${formatNumber(unapproved_count)}명의 점수는 아직 승인 전입니다.`}
+          title={`${formatNumber(total.count)}명 가운데 ${formatNumber(unapproved_count)}명의 점수는 아직 검수 전입니다.`}
         >
-          승인 전 점수도 통계에 들어 있으므로, 첨삭을 마치면 수치가 달라질 수 있습니다.
+          검수 전 점수도 통계에 들어 있으므로, 첨삭을 마치면 수치가 달라질 수 있습니다.
         </Alert>
       )}
       {unscored > 0 && <Alert>아직 채점되지 않은 {formatNumber(unscored)}명은 통계에서 뺐습니다.</Alert>}
@@ -49,7 +52,19 @@ export function AssessmentReportView({ report }: { report: AssessmentReport }) {
           title="보완할 채점 기준"
           description="배점에 비해 점수를 적게 얻은 순서입니다. 답안을 쓴 학생만 셉니다."
         >
-          <CriterionBars label="채점 기준" criteria={weakest} />
+          <CriterionBars label="채점 기준" criteria={weakest.map((one) => ({ ...one, question: labelOf(one) }))} />
+        </Section>
+      )}
+      {deductions.length > 0 && (
+        <Section title="감점된 답안" description="감점 기준마다 점수가 깎인 답안을 셉니다.">
+          <FigureTable
+            label="감점된 답안"
+            headers={['감점 기준', '답안']}
+            rows={deductions.map((one, index) => ({
+              key: index,
+              cells: [`${labelOf(one)} · ${one.name}`, `${formatNumber(one.count)}건`],
+            }))}
+          />
         </Section>
       )}
     </div>
@@ -80,13 +95,17 @@ function ByQuestion({ questions }: Pick<AssessmentReport, 'questions'>) {
       <Figure
         label="문제별 평균"
         headers={['문제', '평균', '중앙값', '최저', '최고', '미작성']}
-        rows={questions.map(({ question_id, number, mean, median, min, max, blank_count }) => ({
+        rows={questions.map(({ question_id, number, title, mean, median, min, max, blank_count }) => ({
           key: question_id,
-          cells: [`${number}번`, ...[mean, median, min, max].map(formatNumber), `${formatNumber(blank_count)}명`],
+          cells: [
+            questionLabel(number, title),
+            ...[mean, median, min, max].map(formatNumber),
+            `${formatNumber(blank_count)}명`,
+          ],
         }))}
       >
         <ColumnChart
-          columns={questions.map(({ number, mean }) => ({ label: `문제 ${number}`, value: mean }))}
+          columns={questions.map(({ number, title, mean }) => ({ label: questionLabel(number, title), value: mean }))}
           unit="점"
           max={100}
         />

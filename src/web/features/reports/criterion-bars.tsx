@@ -4,7 +4,7 @@ import { FigureTable } from './figure.tsx';
 
 interface CriterionBarsProps {
   label: string;
-  criteria: (CriterionResult & { question_number?: number })[];
+  criteria: (CriterionResult & { question?: string })[];
 }
 
 /** Bars inside a table rather than a chart, since a criterion's name can run to several lines. */
@@ -15,11 +15,11 @@ export function CriterionBars({ label, criteria }: CriterionBarsProps) {
       className="[&_th:first-child]:w-2/3"
       label={label}
       headers={[label, '답안', '득점률']}
-      rows={criteria.map(({ name, question_number, count, percent }, index) => ({
+      rows={criteria.map(({ name, question, count, percent }, index) => ({
         key: index,
         cells: [
           <div key="name">
-            {question_number && <span className="mr-2 text-ink-muted text-xs">문제 {question_number}</span>}
+            {question && <span className="mr-2 text-ink-muted text-xs">{question}</span>}
             {name}
             <div aria-hidden className="mt-1 mb-0.5 h-1.5 rounded-full bg-sunken">
               <div className="h-full rounded-full bg-accent/85" style={{ width: `${percent}%` }} />

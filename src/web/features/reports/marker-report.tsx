@@ -1,12 +1,13 @@
 import { Scale } from 'lucide-react';
 import type { JudgeAgreement, MarkerReport } from '../../../contract/calls/reports.ts';
-import { judgeLabel } from '../../../contract/scores.ts';
+import { judgeLabel, roundHalfUp } from '../../../contract/scores.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Section } from '../../ui/card.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { formatNumber } from '../../ui/format.ts';
 import { Stat } from '../../ui/stat.tsx';
 import { ColumnChart, Figure, FigureTable } from './figure.tsx';
+import { PointAgreement } from './point-agreement.tsx';
 
 /** With fewer cases than this, one answer can move a mean by points. */
 const FEW_CASES = 30;
@@ -24,19 +25,23 @@ export function MarkerReportView({ report: { scope, judges } }: { report: Marker
       <EmptyState
         icon={Scale}
         title="아직 비교할 답안이 없습니다"
-        description="자동 채점된 답안을 승인하면 선생님의 점수와 얼마나 다른지 보입니다."
+        description="자동 채점된 답안을 검수하면 선생님의 판정과 얼마나 다른지 보입니다."
       />
     );
   }
   return (
     <div className="space-y-7">
       <Alert tone="warning" title="실제보다 정확해 보일 수 있습니다.">
-        첨삭 화면에는 자동 채점의 점수가 미리 채워져 있어, 선생님의 점수가 그쪽으로 끌리기 쉽습니다. 그대로 승인한
-        답안은 차이가 0으로 계산됩니다.
+        첨삭 화면에는 자동 채점의 판정과 점수가 미리 채워져 있어, 선생님도 그쪽으로 끌리기 쉽습니다. 고치지 않고 검수를
+        마친 답안은 자동 채점과 같은 것으로 계산됩니다.
       </Alert>
-      {scope.capped && <Alert>승인된 답안 가운데 최근에 제출된 {formatNumber(scope.limit)}건을 비교했습니다.</Alert>}
+      {scope.capped && (
+        <Alert>수정 완료한 답안 가운데 최근에 제출된 {formatNumber(scope.limit)}건을 비교했습니다.</Alert>
+      )}
       {judges.map((judge) => (
         <Section key={judgeLabel(judge)} plain title={judgeLabel(judge)}>
+          {judge.points.count > 0 && <PointAgreement points={judge.points} />}
+          <h3 className="mb-2 font-bold">점수</h3>
           <Totals total={judge.total} />
           <div className="mt-5 grid items-start gap-5 lg:grid-cols-[2fr_3fr]">
             <Gaps gaps={judge.gaps} />
@@ -54,7 +59,12 @@ function Totals({ total: { count, mean_error, bias, unchanged } }: Pick<JudgeAgr
       <Stat label="비교한 답안" value={count} unit="건" hint={count < FEW_CASES && '판단하기엔 적음'} />
       <Stat label="평균 오차" value={mean_error} unit="점" hint="차이 크기의 평균" />
       <Stat label="치우침" value={signed(bias)} unit="점" hint={leaning(bias)} />
-      <Stat label="그대로 승인" value={unchanged} unit="건" hint={`전체의 ${Math.round((unchanged * 100) / count)}%`} />
+      <Stat
+        label="고치지 않음"
+        value={unchanged}
+        unit="건"
+        hint={`전체의 ${roundHalfUp((unchanged * 100) / count)}%`}
+      />
     </div>
   );
 }
@@ -98,11 +108,11 @@ function Criteria({ judge: { criteria, criterion_count, total_only_count } }: { 
         </Alert>
       )}
       {criteria.length === 0 ? (
-        <p className="py-8 text-center text-ink-muted text-sm">기준별 점수까지 승인한 답안이 아직 없습니다.</p>
+        <p className="py-8 text-center text-ink-muted text-sm">기준별 점수까지 검수한 답안이 아직 없습니다.</p>
       ) : (
         <FigureTable
           label="채점 기준별 차이"
-          headers={['채점 기준', '답안', '평균 오차', '치우침', '그대로 승인']}
+          headers={['채점 기준', '답안', '평균 오차', '치우침', '고치지 않음']}
           rows={criteria.map(({ name, count, mean_error, bias, unchanged }) => ({
             key: name,
             cells: [

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { StudentReport as Report, ScorePoint } from '../../../contract/calls/reports.ts';
 import { useApi } from '../../api/queries.ts';
+import { REVIEW_STATUS_LABELS } from '../../shared/evaluation/review-status-badge.tsx';
 import { Section } from '../../ui/card.tsx';
 import { formatDate, formatMonthDay, formatNumber } from '../../ui/format.ts';
 import { QueryView } from '../../ui/query-view.tsx';
@@ -63,8 +64,8 @@ function Trend({ label, points }: { label: string; points: ScorePoint[] }) {
   return (
     <Figure
       label={label}
-      note={points.some(({ approved }) => !approved) && '속이 빈 점은 선생님이 아직 승인하지 않은 점수입니다.'}
-      headers={['평가', '점수', '승인']}
+      note={points.some(({ approved }) => !approved) && '속이 빈 점은 선생님이 아직 검수하지 않은 점수입니다.'}
+      headers={['평가', '점수', '상태']}
       rows={points.map(({ submission_id, title, is_practice, submitted_at, score, approved }) => ({
         key: submission_id,
         cells: [
@@ -75,7 +76,7 @@ function Trend({ label, points }: { label: string; points: ScorePoint[] }) {
             </span>
           </span>,
           `${formatNumber(score)}점`,
-          approved ? '승인 완료' : '승인 전',
+          approved ? REVIEW_STATUS_LABELS.approved : '검수 전',
         ],
       }))}
     >

@@ -1,6 +1,7 @@
 import { CircleHelp } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import type { StudentQuestion } from '../../../contract/calls/questions.ts';
+import { questionHeading } from '../../../contract/question-heading.ts';
 import { judgeLabel } from '../../../contract/scores.ts';
 import { GRADE_TONES } from '../../shared/evaluation/score-tones.ts';
 import { Instruction } from '../../shared/paper/question-sheet.tsx';
@@ -16,26 +17,28 @@ const BANDS = [
 ] as const;
 
 const TIPS = [
-  '점수가 가장 낮은 항목의 ‘다음에는’부터 읽고, 그 부분만 먼저 고쳐 써 보세요.',
+  '‘먼저 할 일’에 적힌 것부터 고쳐 써 보세요. 채점 포인트 아래의 내 문장을 누르면 답안에서 그 자리를 보여 줍니다.',
+  '‘확인 필요’는 자동 채점이 판정하지 못한 포인트입니다. 그 내용을 분명히 썼는지 직접 읽어 보세요.',
   '논제가 요구한 일(요약, 비교, 비판, 적용)과 지정한 제시문을 빠짐없이 다루었는지 확인하세요.',
   '제시문을 그대로 옮긴 문장은 점수가 되지 않습니다. 핵심어만 살려 자신의 말로 쓰세요.',
-  '참고 예시는 외우지 말고, 내 답안과 문단 구성을 견주어 보세요.',
+  '예시 답안은 외우지 말고, 내 답안과 문단 구성을 견주어 보세요.',
 ];
 
 const METHODS = [
   {
     kind: 'rules',
-    text: '핵심어와 문장 구조를 규칙으로 살핍니다. 바로 나오지만, 다른 말로 바꿔 쓴 논점은 놓칠 수 있습니다.',
+    text: '채점 포인트와 겹치는 낱말을 답안에서 찾습니다. 바로 나오지만, 다른 말로 바꿔 쓴 내용은 판정하지 못할 수 있습니다.',
   },
-  { kind: 'reader', text: '문장의 뜻을 채점 기준과 견주어 봅니다. 시간이 조금 더 걸립니다.' },
+  { kind: 'reader', text: '답안의 뜻을 채점 포인트와 견주어 봅니다. 시간이 조금 더 걸립니다.' },
   { kind: 'llm', text: '언어 모델이 채점 기준에 따라 답안을 읽습니다. 1~2분쯤 걸립니다.' },
 ] as const;
 
 type GuideButtonProps = { question: StudentQuestion } & Pick<ComponentProps<typeof Button>, 'size' | 'variant'>;
 
-/** Opens the guide to reading a result. */
+/** Opens the guide to reading a result. A short answer is right or wrong, and needs none. */
 export function GuideButton({ question, size, variant = 'secondary' }: GuideButtonProps) {
   const [open, setOpen] = useState(false);
+  if (question.kind === 'short') return null;
   return (
     <>
       <Button variant={variant} size={size} icon={CircleHelp} onClick={() => setOpen(true)}>
@@ -45,8 +48,8 @@ export function GuideButton({ question, size, variant = 'secondary' }: GuideButt
         <div className="space-y-6 text-ink-soft text-sm">
           <Part title="점수 구간">
             <p>
-              최종 점수는 기본 점수에 항목 점수를 더하고 분량 감점을 뺀 값입니다. 선생님이 점수를 조정했다면 그 점수가
-              최종 점수입니다.
+              최종 점수는 기본 점수에 항목 점수를 더하고 감점을 뺀 값입니다. 항목 점수는 채점 포인트를 충족한 만큼
+              얻습니다. 선생님이 점수를 조정했다면 그 점수가 최종 점수입니다.
             </p>
             <Bands />
             <p>내용 등급은 기본 점수와 분량 감점을 빼고 항목 점수만 보므로, 종합 등급과 다를 수 있습니다.</p>
@@ -59,13 +62,11 @@ export function GuideButton({ question, size, variant = 'secondary' }: GuideButt
             </ul>
           </Part>
           <Part title="문제 정보">
-            <p>
-              문제 {question.question_number} · {question.title}
-            </p>
+            <p>{questionHeading(question.question_number, question.title)}</p>
             <Instruction question={question} />
           </Part>
           <Part title="분석 방법">
-            <p>결과마다 어느 방법으로 채점했는지 점수 아래에 적혀 있습니다.</p>
+            <p>선생님이 검수하기 전의 결과에는 어느 방법으로 채점했는지 점수 아래에 적혀 있습니다.</p>
             <dl className="space-y-2">
               {METHODS.map(({ kind, text }) => (
                 <div key={kind}>

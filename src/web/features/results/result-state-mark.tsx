@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
-import { CircleCheck, CircleDashed, Clock, Hourglass, LoaderCircle, type LucideIcon } from 'lucide-react';
+import { CircleAlert, CircleCheck, CircleDashed, Clock, Hourglass, LoaderCircle, type LucideIcon } from 'lucide-react';
+import { REVIEW_STATUS_LABELS } from '../../shared/evaluation/review-status-badge.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { TONES, type Tone } from '../../ui/tone.ts';
 import type { ResultState } from './result-state.ts';
@@ -8,8 +9,10 @@ const LOOKS: Record<ResultState, { label: string; icon: LucideIcon; tone: Tone }
   evaluated: { label: '평가 완료', icon: CircleCheck, tone: 'success' },
   provisional: { label: '잠정 결과', icon: Hourglass, tone: 'info' },
   analyzing: { label: '분석 중', icon: LoaderCircle, tone: 'info' },
-  'awaiting-teacher': { label: '첨삭 대기', icon: Clock, tone: 'warning' },
+  'awaiting-approval': { label: REVIEW_STATUS_LABELS.pending_review, icon: Clock, tone: 'warning' },
+  'awaiting-teacher': { label: '채점 대기', icon: Clock, tone: 'warning' },
   unevaluated: { label: '평가 전', icon: CircleDashed, tone: 'neutral' },
+  'not-loaded': { label: '불러오지 못함', icon: CircleAlert, tone: 'danger' },
 };
 
 export function ResultStateIcon({ state }: { state: ResultState }) {

@@ -1,7 +1,9 @@
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import type { StudentReview } from '../../../contract/calls/reviews.ts';
 import type { StudentSubmission } from '../../../contract/calls/submissions.ts';
+import { questionHeadingParts, questionLabel } from '../../../contract/question-heading.ts';
 import { PaperTotal } from '../../shared/evaluation/paper-total.tsx';
 import { ErrorState } from '../../ui/error-state.tsx';
 import { Tab, TabList, TabPanel, Tabs } from '../../ui/tabs.tsx';
@@ -18,14 +20,14 @@ export function ResultTabs({
   actionsFor,
 }: {
   submission: StudentSubmission;
-  reviews: readonly StudentReview[];
+  reviews: UseQueryResult<{ items: StudentReview[] }>;
   actionsFor: (review: StudentReview) => ReactNode;
 }) {
   useAutomaticRequest(submission.answers);
   const [params, setParams] = useSearchParams();
   const tabs = submission.questions.flatMap((question) => {
     const answer = submission.answers.find(({ question_id }) => question_id === question.id);
-    const review = reviews.find(({ answer_id }) => answer_id === answer?.id);
+    const review = reviews.data?.items.find(({ answer_id }) => answer_id === answer?.id);
     return answer ? [{ value: String(answer.id), answer, question, review }] : [];
   });
   const open = tabs.find(({ value }) => value === params.get('answer')) ?? tabs[0];
@@ -41,18 +43,21 @@ export function ResultTabs({
         <TabList label="문제별 결과">
           {tabs.map(({ value, question, review }) => (
             <Tab key={value} value={value}>
-              문제 {question.question_number} <ResultStateIcon state={resultState(review)} />
+              {questionLabel(question.question_number, question.title)} <ResultStateIcon state={resultState(review)} />
             </Tab>
           ))}
         </TabList>
         {tabs.map(({ value, ...result }) => (
           <TabPanel key={value} value={value} className="mt-3!">
             <div className="mb-3 flex flex-wrap items-center gap-2">
-              <h2 className="mr-auto font-bold text-lg">{result.question.title}</h2>
+              <h2 className="mr-auto font-bold text-lg">
+                {questionHeadingParts(result.question.question_number, result.question.title).rest ||
+                  result.question.title}
+              </h2>
               <GuideButton question={result.question} size="sm" variant="ghost" />
               {result.review && actionsFor(result.review)}
             </div>
-            <AnswerResult {...result} />
+            <AnswerResult {...result} query={reviews} />
           </TabPanel>
         ))}
       </Tabs>

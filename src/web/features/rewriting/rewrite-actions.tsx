@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { GitCompareArrows, PencilLine } from 'lucide-react';
 import { useNavigate } from 'react-router';
+import { byRole } from '../../../contract/by-role.ts';
 import { api } from '../../api/client.ts';
 import { errorMessage } from '../../api/errors.ts';
 import { LEAVES_PAGE, useApi } from '../../api/queries.ts';
@@ -15,8 +16,13 @@ interface RewriteActionsProps {
 }
 
 /** Links to an answer's comparisons and, for its student once it has a score, the way to write it again. */
-export function RewriteActions({ answerId, scored = false, size = 'sm' }: RewriteActionsProps) {
-  const isStudent = useCurrentUser().role === 'student';
+export function RewriteActions(props: RewriteActionsProps) {
+  // A score that arrives while the page is open changes what is allowed, so the links are fetched afresh.
+  return <Actions key={String(props.scored)} {...props} />;
+}
+
+function Actions({ answerId, scored = false, size = 'sm' }: RewriteActionsProps) {
+  const isStudent = byRole(useCurrentUser(), { student: true, teacher: false });
   const navigate = useNavigate();
   const params = { id: answerId };
   const links = useApi('GET /answers/:id/rewrite', { params }).data;

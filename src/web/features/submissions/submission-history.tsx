@@ -2,6 +2,7 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { History } from 'lucide-react';
 import type { StudentSubmissionSummary } from '../../../contract/calls/submissions.ts';
 import { useStudentApi } from '../../api/queries.ts';
+import { SLOWEST_POLLING_MS } from '../../shared/evaluation/marking-state.ts';
 import { ReviewStatusBadge } from '../../shared/evaluation/review-status-badge.tsx';
 import { UrlListTable, useUrlList } from '../../shared/url-list.tsx';
 import { Badge } from '../../ui/badge.tsx';
@@ -29,12 +30,11 @@ const COLUMNS: Column<StudentSubmissionSummary>[] = [
   {
     header: '총점',
     nowrap: true,
-    cell: ({ total_score }) =>
-      total_score === null ? (
-        <ReviewStatusBadge status="pending_review" />
-      ) : (
-        <strong className="text-base text-ink">{formatNumber(total_score)}점</strong>
-      ),
+    cell: ({ total_score, answers }) => {
+      if (total_score !== null) return <strong className="text-base text-ink">{formatNumber(total_score)}점</strong>;
+      const isWithheld = answers.some(({ released }) => !released);
+      return isWithheld ? <ReviewStatusBadge status="pending_review" /> : <Badge>채점 대기</Badge>;
+    },
   },
   {
     header: '결과',
@@ -52,7 +52,11 @@ export function SubmissionHistory() {
   const query = useStudentApi(
     'GET /submissions',
     { query: { ...list.paging, search: list.search } },
-    { placeholderData: keepPreviousData },
+    {
+      placeholderData: keepPreviousData,
+      refetchInterval: ({ state }) =>
+        state.data?.items.some(({ total_score }) => total_score === null) ? SLOWEST_POLLING_MS : false,
+    },
   );
   return (
     <>

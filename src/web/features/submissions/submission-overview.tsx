@@ -1,15 +1,21 @@
 import { ChevronRight, Hourglass } from 'lucide-react';
+import { byRole } from '../../../contract/by-role.ts';
 import type { StudentSubmission, SubmittedAnswer } from '../../../contract/calls/submissions.ts';
+import type { QuestionKind } from '../../../contract/question.ts';
+import { questionLabel } from '../../../contract/question-heading.ts';
 import { overallGrade } from '../../../contract/scores.ts';
 import { PaperTotal } from '../../shared/evaluation/paper-total.tsx';
-import { ReviewStatusBadge } from '../../shared/evaluation/review-status-badge.tsx';
+import { OwnReviewStatusBadge, ReviewStatusBadge } from '../../shared/evaluation/review-status-badge.tsx';
 import { GRADE_TONES } from '../../shared/evaluation/score-tones.ts';
+import { QuestionHeading } from '../../shared/paper/question-heading.tsx';
+import { useCurrentUser } from '../../shared/session.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Card, Section } from '../../ui/card.tsx';
 import { DescriptionList } from '../../ui/description-list.tsx';
 import { ErrorState } from '../../ui/error-state.tsx';
 import { formatDateTime, formatNumber, preview } from '../../ui/format.ts';
+import { FormulaText } from '../../ui/formula-text.tsx';
 
 const PREVIEW_CHARACTERS = 300;
 
@@ -18,6 +24,10 @@ const ProvisionalBadge = () => (
     잠정 결과
   </Badge>
 );
+
+/** A result that a teacher has approved is theirs, and is not put down to a machine. */
+export const resultsTitle = ({ answers }: Pick<StudentSubmission, 'answers'>) =>
+  answers.some(({ review_status }) => review_status === 'approved') ? '평가 결과' : 'AI 분석 결과';
 
 interface SubmissionBadgeProps {
   submission: StudentSubmission;
@@ -28,7 +38,7 @@ interface SubmissionBadgeProps {
 export function SubmissionBadge({ submission, provisionalIds }: SubmissionBadgeProps) {
   if (!provisionalIds) return null;
   if (provisionalIds.length > 0) return <ProvisionalBadge />;
-  const evaluated = submission.answers.some(({ final_score }) => final_score !== null);
+  const evaluated = submission.answers.every(({ released, final_score }) => released && final_score !== null);
   return evaluated ? <Badge tone="success">평가 완료</Badge> : <Badge tone="info">제출 완료</Badge>;
 }
 
@@ -54,20 +64,16 @@ export function SubmissionOverview({ submission, provisionalIds = [], answerHref
         />
       </Card>
       <PaperTotal submission={submission} />
-      {questions.map(({ id, question_number, title }) => {
+      {questions.map(({ id, question_number, title, kind }) => {
         const answer = answers.find(({ question_id }) => question_id === id);
-        const heading = (
-          <>
-            <span className="mr-1 text-accent">문제 {question_number}</span> {title}
-          </>
-        );
+        const heading = <QuestionHeading key={id} number={question_number} title={title} />;
         return answer ? (
           <Section
             key={id}
             title={heading}
             actions={<Standing answer={answer} provisional={provisionalIds.includes(answer.id)} />}
           >
-            <AnswerPreview answer={answer} href={answerHref(answer.id)} />
+            <AnswerPreview answer={answer} kind={kind} href={answerHref(answer.id)} />
           </Section>
         ) : (
           <Section key={id} title={heading} actions={<Badge>미작성</Badge>}>
@@ -80,7 +86,7 @@ export function SubmissionOverview({ submission, provisionalIds = [], answerHref
 }
 
 function Standing({
-  answer: { final_score, review_status },
+  answer: { final_score, review_status, released },
   provisional,
 }: {
   answer: SubmittedAnswer;
@@ -97,16 +103,20 @@ function Standing({
         </>
       )}
       {provisional && <ProvisionalBadge />}
-      <ReviewStatusBadge status={review_status} />
+      {byRole(useCurrentUser(), {
+        teacher: <ReviewStatusBadge status={review_status} />,
+        student: <OwnReviewStatusBadge status={review_status} released={released} />,
+      })}
     </>
   );
 }
 
-function AnswerPreview({ answer, href }: { answer: SubmittedAnswer; href: string }) {
+function AnswerPreview({ answer, kind, href }: { answer: SubmittedAnswer; kind: QuestionKind; href: string }) {
+  const start = preview(answer.content, PREVIEW_CHARACTERS) || '원고지 사진으로 제출한 답안입니다.';
   return (
     <>
       <p className="whitespace-pre-wrap text-ink-soft leading-[1.8]">
-        {preview(answer.content, PREVIEW_CHARACTERS) || '원고지 사진으로 제출한 답안입니다.'}
+        {kind === 'worked' ? <FormulaText text={start} /> : start}
       </p>
       <div className="mt-4 flex flex-wrap items-center justify-between gap-3">
         <p className="text-ink-muted text-xs">
@@ -116,7 +126,7 @@ function AnswerPreview({ answer, href }: { answer: SubmittedAnswer; href: string
           to={href}
           variant="secondary"
           size="sm"
-          aria-label={`문제 ${answer.question_number} 상세 평가 보기`}
+          aria-label={`${questionLabel(answer.question_number, answer.question_title)} 상세 평가 보기`}
         >
           상세 평가 보기
           <ChevronRight aria-hidden className="-mr-1 size-4" />

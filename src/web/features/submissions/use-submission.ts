@@ -5,16 +5,19 @@ import type { SubmittedAnswer } from '../../../contract/calls/submissions.ts';
 import { useApi, useStudentApi } from '../../api/queries.ts';
 import { isProvisional, whileMarking, whileUnsettled } from '../../shared/evaluation/marking-state.ts';
 
-/** Only the reviews are polled. The submission holds the passages, so it is fetched again only when a score moves. */
+/** Only the reviews are polled. The submission holds the passages, so it is fetched again only when a score or a status moves. */
 function useFollowScores(
   { data, refetch }: UseQueryResult<{ answers: SubmittedAnswer[] }>,
-  reviews: readonly { answer_id: number; final_score: number | null }[] = [],
+  reviews: readonly Pick<StudentReview, 'answer_id' | 'status' | 'final_score'>[] = [],
 ) {
   const moved = reviews
     .filter((review) =>
-      data?.answers.some(({ id, final_score }) => id === review.answer_id && final_score !== review.final_score),
+      data?.answers.some(
+        ({ id, final_score, review_status }) =>
+          id === review.answer_id && (final_score !== review.final_score || review_status !== review.status),
+      ),
     )
-    .map(({ answer_id, final_score }) => `${answer_id}:${final_score}`)
+    .map(({ answer_id, status, final_score }) => `${answer_id} ${status} ${final_score}`)
     .join();
   useEffect(() => {
     if (moved) void refetch();

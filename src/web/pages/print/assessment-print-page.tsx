@@ -2,19 +2,19 @@ import { useState } from 'react';
 import { useParams } from 'react-router';
 import { LIMITS } from '../../../contract/limits.ts';
 import { useApi } from '../../api/queries.ts';
-import { MarkingSheet } from '../../features/printing/marking-sheet.tsx';
+import { MarkingSheets } from '../../features/printing/marking-sheet.tsx';
 import { PrintFrame } from '../../features/printing/print-frame.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { QueryView } from '../../ui/query-view.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
 
 const STATUSES = [
-  { value: 'approved', label: '승인한 답안만' },
+  { value: 'approved', label: '수정 완료한 답안만' },
   { value: 'all', label: '모든 답안' },
 ] as const;
 type Status = (typeof STATUSES)[number]['value'];
 
-const NOTHING = { approved: '승인한 답안이 없습니다', all: '제출된 답안이 없습니다' };
+const NOTHING = { approved: '수정 완료한 답안이 없습니다', all: '제출된 답안이 없습니다' };
 
 const batchesOf = (total: number, size = LIMITS.studentsPerPrint) =>
   Array.from({ length: Math.ceil(total / size) }, (_, batch) => ({
@@ -61,7 +61,7 @@ export function AssessmentPrintPage() {
           items.length === 0 ? (
             <EmptyState title={NOTHING[status]} />
           ) : (
-            items.flatMap(({ answers }) => answers).map((answer) => <MarkingSheet key={answer.id} answer={answer} />)
+            items.map((sheets) => <MarkingSheets key={sheets.answers[0]?.submission_id} {...sheets} />)
           )
         }
       </QueryView>

@@ -1,6 +1,7 @@
 import { useParams } from 'react-router';
+import { byRole } from '../../../contract/by-role.ts';
 import { useApi } from '../../api/queries.ts';
-import { MarkingSheet } from '../../features/printing/marking-sheet.tsx';
+import { MarkingSheets } from '../../features/printing/marking-sheet.tsx';
 import { PrintFrame } from '../../features/printing/print-frame.tsx';
 import { useCurrentUser } from '../../shared/session.ts';
 import { EmptyState } from '../../ui/empty-state.tsx';
@@ -13,18 +14,18 @@ export function SubmissionPrintPage() {
   return (
     <PrintFrame
       title={first ? `${first.submission_user_name} 첨삭지` : '첨삭지'}
-      back={`${useCurrentUser().role === 'student' ? '/student' : ''}/submissions/${submissionId}`}
+      back={`${byRole(useCurrentUser(), { student: '/student', teacher: '' })}/submissions/${submissionId}`}
       ready={first !== undefined}
     >
       <QueryView query={query} back={false}>
-        {({ answers }) =>
-          answers.length === 0 ? (
+        {(sheets) =>
+          sheets.answers.length === 0 ? (
             <EmptyState
               title="아직 공개된 결과가 없습니다"
               description="선생님의 검수가 끝나면 첨삭지를 인쇄할 수 있습니다."
             />
           ) : (
-            answers.map((answer) => <MarkingSheet key={answer.id} answer={answer} />)
+            <MarkingSheets {...sheets} />
           )
         }
       </QueryView>

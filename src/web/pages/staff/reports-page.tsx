@@ -7,7 +7,7 @@ export function ReportsPage() {
   const query = useApi('GET /reports/marker');
   return (
     <>
-      <PageHeader title="채점 분석" description="자동 채점의 점수를 선생님이 승인한 점수와 비교합니다." />
+      <PageHeader title="채점 분석" description="자동 채점의 판정과 점수를 선생님이 검수한 결과와 비교합니다." />
       <QueryView query={query} back={false}>
         {(report) => <MarkerReportView report={report} />}
       </QueryView>

@@ -1,4 +1,5 @@
 import { useParams } from 'react-router';
+import { questionHeading } from '../../../contract/question-heading.ts';
 import { useStudentApi } from '../../api/queries.ts';
 import { AnswerResult } from '../../features/results/answer-result.tsx';
 import { GuideButton } from '../../features/results/guide-button.tsx';
@@ -31,7 +32,7 @@ export function AnswerResultPage() {
       {(answer) => (
         <>
           <PageHeader
-            title={`문제 ${answer.question_number} ${answer.question_title}`}
+            title={questionHeading(answer.question_number, answer.question_title)}
             description={review.data?.submission_exam_title}
             back={{ to: back, label: '제출 결과' }}
             badge={<ResultStateBadge state={resultState(review.data)} />}
@@ -42,7 +43,13 @@ export function AnswerResultPage() {
               </>
             }
           />
-          <AnswerResult key={answer.id} answer={answer} question={answer.question} review={review.data} />
+          <AnswerResult
+            key={answer.id}
+            answer={answer}
+            question={answer.question}
+            review={review.data}
+            query={review}
+          />
         </>
       )}
     </QueryView>

@@ -1,7 +1,10 @@
 import { useParams } from 'react-router';
+import { byRole } from '../../../contract/by-role.ts';
 import type { StudentReview } from '../../../contract/calls/reviews.ts';
+import { questionHeading } from '../../../contract/question-heading.ts';
 import { useApi } from '../../api/queries.ts';
 import { PhotoChanges } from '../../features/rewriting/photo-changes.tsx';
+import { PointChanges } from '../../features/rewriting/point-changes.tsx';
 import { ScoreChanges } from '../../features/rewriting/score-changes.tsx';
 import { TextChanges } from '../../features/rewriting/text-changes.tsx';
 import { whileUnsettled } from '../../shared/evaluation/marking-state.ts';
@@ -14,16 +17,17 @@ import { QueryView } from '../../ui/query-view.tsx';
 /** A rewrite against the answer before it, for its student and for staff. */
 export function ComparisonPage() {
   const { answerId = '' } = useParams();
-  const isStudent = useCurrentUser().role === 'student';
+  const user = useCurrentUser();
   const query = useApi(
     'GET /answers/:id/comparison',
     { params: { id: answerId } },
     { refetchInterval: ({ state }) => whileUnsettled([state.data?.after]) },
   );
   const resultOf = ({ submission_id, answer_id }: StudentReview) =>
-    isStudent
-      ? `/student/submissions/${submission_id}/answers/${answer_id}`
-      : `/submissions/${submission_id}/answer/${answer_id}`;
+    byRole(user, {
+      student: `/student/submissions/${submission_id}/answers/${answer_id}`,
+      teacher: `/submissions/${submission_id}/answer/${answer_id}`,
+    });
   return (
     <QueryView query={query} errorMessage="비교할 답안을 불러올 수 없습니다.">
       {(comparison) => {
@@ -33,7 +37,7 @@ export function ComparisonPage() {
             <PageHeader
               title="다시 쓰기 비교"
               badge={<Badge tone="accent">{round}회째</Badge>}
-              description={`${after.submission_user_name} · ${after.submission_exam_title} · 문제 ${after.question_number} ${after.question_title}`}
+              description={`${after.submission_user_name} · ${after.submission_exam_title} · ${questionHeading(after.question_number, after.question_title)}`}
               actions={
                 <>
                   <ButtonLink variant="secondary" to={resultOf(before)}>
@@ -47,6 +51,7 @@ export function ComparisonPage() {
             />
             <div className="relative space-y-4">
               <ScoreChanges comparison={comparison} />
+              <PointChanges comparison={comparison} />
               {before.answer_content && after.answer_content && (
                 <TextChanges before={before.answer_content} after={after.answer_content} />
               )}

@@ -1,7 +1,7 @@
 import { useParams } from 'react-router';
 import { ResultTabs } from '../../features/results/result-tabs.tsx';
 import { RewriteActions } from '../../features/rewriting/rewrite-actions.tsx';
-import { SubmissionBadge } from '../../features/submissions/submission-overview.tsx';
+import { resultsTitle, SubmissionBadge } from '../../features/submissions/submission-overview.tsx';
 import { useOwnSubmission } from '../../features/submissions/use-submission.ts';
 import { formatDateTime } from '../../ui/format.ts';
 import { PageHeader } from '../../ui/page-header.tsx';
@@ -16,7 +16,7 @@ export function ResultsPage() {
       {(submission) => (
         <>
           <PageHeader
-            title="AI 분석 결과"
+            title={resultsTitle(submission)}
             description={`${submission.exam_paper_title} · ${formatDateTime(submission.submitted_at)} 제출`}
             back={{ to: `/student/submissions/${submissionId}`, label: '제출 결과' }}
             badge={<SubmissionBadge submission={submission} provisionalIds={provisionalIds} />}
@@ -25,7 +25,7 @@ export function ResultsPage() {
             <ResultTabs
               key={submission.id}
               submission={submission}
-              reviews={reviews.data?.items ?? []}
+              reviews={reviews}
               actionsFor={({ answer_id, final_score }) => (
                 <RewriteActions answerId={answer_id} scored={final_score !== null} />
               )}

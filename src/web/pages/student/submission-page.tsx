@@ -1,8 +1,8 @@
-import { Sparkles } from 'lucide-react';
+import { ListChecks } from 'lucide-react';
 import { useParams } from 'react-router';
 import { PrintLink } from '../../features/printing/print-link.tsx';
 import { PaperButton } from '../../features/submissions/paper-button.tsx';
-import { SubmissionBadge, SubmissionOverview } from '../../features/submissions/submission-overview.tsx';
+import { resultsTitle, SubmissionBadge, SubmissionOverview } from '../../features/submissions/submission-overview.tsx';
 import { useOwnSubmission } from '../../features/submissions/use-submission.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { PageHeader } from '../../ui/page-header.tsx';
@@ -27,8 +27,8 @@ export function StudentSubmissionPage() {
                 {submission.answers.some(({ released }) => released) && (
                   <PrintLink of="submissions" id={submission.id} />
                 )}
-                <ButtonLink to={`${here}/results`} icon={Sparkles}>
-                  AI 분석 결과 보기
+                <ButtonLink to={`${here}/results`} icon={ListChecks}>
+                  {resultsTitle(submission)} 보기
                 </ButtonLink>
               </>
             }

@@ -1,7 +1,9 @@
 import { clsx } from 'clsx';
-import { ArrowRight, type LucideIcon, MessageSquareText, PenLine, Star } from 'lucide-react';
+import { type LucideIcon, MessageSquareText, PenLine, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Annotation, AnnotationKind } from '../../../contract/teacher-marks.ts';
+import { FormulaText } from '../../ui/formula-text.tsx';
+import { Replacement } from './replacement.tsx';
 
 /** All in the red pen, which is the teacher's alone. The kinds differ in line and icon. */
 export const ANNOTATION_KINDS: Record<AnnotationKind, { label: string; mark: string; icon: LucideIcon }> = {
@@ -38,17 +40,17 @@ export function AnnotationNote({ annotation, quoted, action }: AnnotationNotePro
         {annotationLabel(annotation)}
         {action}
       </div>
-      {kind === 'replacement' && (
-        <p className="flex flex-wrap items-center gap-x-2">
-          <del className="text-ink-muted">{quote}</del>
-          <ArrowRight aria-hidden className="size-3.5 text-ink-muted" />
-          <ins className="font-semibold text-pen no-underline">{replacement || '(삭제)'}</ins>
+      {kind === 'replacement' && <Replacement note={{ kind, quote, replacement: replacement ?? '' }} ink="text-pen" />}
+      {kind !== 'replacement' && quoted && (
+        <blockquote className="truncate border-pen-line border-l-2 pl-2 text-ink-muted">
+          <FormulaText text={quote} />
+        </blockquote>
+      )}
+      {text && (
+        <p className="whitespace-pre-wrap text-base">
+          <FormulaText text={text} />
         </p>
       )}
-      {kind !== 'replacement' && quoted && (
-        <blockquote className="truncate border-pen-line border-l-2 pl-2 text-ink-muted">{quote}</blockquote>
-      )}
-      {text && <p className="whitespace-pre-wrap text-base">{text}</p>}
     </div>
   );
 }

@@ -59,6 +59,7 @@ export function AnswerDesk(props: AnswerDeskProps) {
               findings={evaluation?.findings}
               annotations={annotations}
               spotlight={spotlight}
+              kind={question.kind}
               countSpaces={question.length?.count_spaces}
             />
           )}

@@ -1,8 +1,9 @@
 import { clsx } from 'clsx';
-import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Finding } from '../../../contract/evaluation.ts';
+import { FormulaText } from '../../ui/formula-text.tsx';
 import { passageLabel } from '../paper/question-sheet.tsx';
+import { Replacement } from './replacement.tsx';
 
 const WORDING = { mark: 'decoration-info decoration-wavy decoration-1', ink: 'bg-info' };
 const QUERY = { mark: 'decoration-accent decoration-dotted decoration-2', ink: 'bg-accent' };
@@ -36,7 +37,7 @@ export const discClass = ({ kind }: Finding) =>
 
 /** What the marker says of one place, with the passage's sentence beside the student's where it has one. */
 export function FindingNote({ finding, action }: { finding: NumberedFinding; action?: ReactNode }) {
-  const { number, kind, message, quote, replacement, source } = finding;
+  const { number, kind, message, quote, source } = finding;
   return (
     <div className="@container space-y-1.5 text-sm">
       <div className="flex items-center gap-2 font-semibold">
@@ -45,14 +46,10 @@ export function FindingNote({ finding, action }: { finding: NumberedFinding; act
         <span className="font-normal text-ink-muted text-xs">자동 채점</span>
         {action}
       </div>
-      {replacement !== null && (
-        <p className="flex flex-wrap items-center gap-x-2">
-          <del className="text-ink-muted">{quote}</del>
-          <ArrowRight aria-hidden className="size-3.5 text-ink-muted" />
-          <ins className="font-semibold text-info no-underline">{replacement || '(삭제)'}</ins>
-        </p>
-      )}
-      <p className="text-ink-soft">{message}</p>
+      <Replacement note={finding} ink="text-info" />
+      <p className="text-ink-soft">
+        <FormulaText text={message} />
+      </p>
       {source && (
         <div className="grid @sm:grid-cols-2 gap-2 pt-1">
           <Quotation caption="답안">{quote}</Quotation>

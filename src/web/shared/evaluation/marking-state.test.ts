@@ -8,7 +8,7 @@ const review = (state, queue_position = null, status = 'pending_review') => ({
 
 test.each([
   ['nothing is loaded', [undefined], false],
-  ['the marking is done', [review('done')], false],
+  ['the marking is done, and the approval is to come', [review('done')], 30_000],
   ['the result is approved', [review('queued', 1, 'approved')], false],
   ['an answer is being marked', [review('running')], 3000],
   ['an answer is 50th in the queue', [review('queued', 50)], 3000],

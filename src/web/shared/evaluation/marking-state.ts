@@ -1,7 +1,7 @@
 import type { ReviewStatus, RunState } from '../../../contract/calls/reviews.ts';
 
 const POLLING_INTERVAL_MS = 3000;
-const SLOWEST_POLLING_MS = 30_000;
+export const SLOWEST_POLLING_MS = 30_000;
 const MS_PER_PLACE_IN_QUEUE = 60;
 
 interface Marked {
@@ -20,12 +20,13 @@ export const whileMarking = (reviews: readonly (Marked | undefined)[] = []) =>
 
 /**
  * The same for a student, whose approved results no later run can change. One who is far back in the queue asks less
- * often: after a large exam, everyone has this page open.
+ * often: after a large exam, everyone has this page open. Once the marking is over, a rare look notices the approval.
  */
 export function whileUnsettled(reviews: readonly ((Marked & { status: ReviewStatus }) | undefined)[] = []) {
-  const places = reviews.flatMap((review) =>
-    review && review.status !== 'approved' && isBeingMarked(review) ? (review.marking?.queue_position ?? 0) : [],
-  );
-  if (places.length === 0) return false;
-  return Math.min(SLOWEST_POLLING_MS, Math.max(POLLING_INTERVAL_MS, Math.min(...places) * MS_PER_PLACE_IN_QUEUE));
+  const intervals = reviews.flatMap((review) => {
+    if (!review || review.status === 'approved') return [];
+    return isBeingMarked(review) ? (review.marking?.queue_position ?? 0) * MS_PER_PLACE_IN_QUEUE : SLOWEST_POLLING_MS;
+  });
+  if (intervals.length === 0) return false;
+  return Math.max(POLLING_INTERVAL_MS, Math.min(SLOWEST_POLLING_MS, ...intervals));
 }

@@ -1,5 +1,6 @@
 import type { StudentSubmission } from '../../../contract/calls/submissions.ts';
-import { sum, weightsOf } from '../../../contract/scores.ts';
+import { questionLabel } from '../../../contract/question-heading.ts';
+import { roundHalfUp, sum, weightsOf } from '../../../contract/scores.ts';
 import { formatNumber } from '../../ui/format.ts';
 
 /** A paper's total and each question's part in it, blank ones included. */
@@ -23,10 +24,11 @@ export function PaperTotal({
         )}
       </div>
       <ul className="flex flex-wrap gap-x-3 gap-y-2 sm:gap-x-6 sm:ml-auto">
-        {questions.map(({ id, question_number }, index) => (
+        {questions.map(({ id, question_number, title }, index) => (
           <li key={id}>
             <span className="block text-ink-muted text-xs">
-              문제 {question_number} · 비중 {Math.round(((weights[index] ?? 0) * 100) / sum(weights))}%
+              {questionLabel(question_number, title)} · 비중 {roundHalfUp(((weights[index] ?? 0) * 100) / sum(weights))}
+              %
             </span>{' '}
             <span className="font-semibold text-sm">
               {partOf(answers.find(({ question_id }) => question_id === id))}

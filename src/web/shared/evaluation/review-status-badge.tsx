@@ -18,6 +18,11 @@ export function ReviewStatusBadge({ status }: { status: string }) {
   );
 }
 
+/** A result that is released at once does not wait for a teacher, so for its student it is never 첨삭 대기. */
+export function OwnReviewStatusBadge({ status, released }: { status: string; released: boolean }) {
+  return released && status === 'pending_review' ? <Badge>검수 전</Badge> : <ReviewStatusBadge status={status} />;
+}
+
 /** The marker has doubts about this answer, or something to tell the teacher. */
 export function AttentionBadge() {
   return <Badge tone="danger">확인 필요</Badge>;

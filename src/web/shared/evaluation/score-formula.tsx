@@ -1,9 +1,10 @@
 import { clsx } from 'clsx';
 import type { StudentEvaluation } from '../../../contract/evaluation.ts';
 import { standingItems, standingParts } from '../../../contract/review-scores.ts';
-import { sum } from '../../../contract/scores.ts';
+import { describeLength, sum } from '../../../contract/scores.ts';
 import type { ItemScore } from '../../../contract/teacher-marks.ts';
 import { formatNumber, formatSigned } from '../../ui/format.ts';
+import { isDeduction } from './checklist.ts';
 import { scorePartsOf } from './standing-result.ts';
 
 interface Term {
@@ -24,15 +25,17 @@ function termsOf({ evaluation, teacherScore, itemScores: item_scores = null }: S
   const score = teacherScore ?? standingParts(evaluation, { item_scores }).total;
   const { adjustment, clamped, ...parts } = scorePartsOf(evaluation, { item_scores, revised_score: score });
   const length = evaluation?.detailed_evaluation.quantitative_evaluation;
+  const deducted = sum(items.filter(isDeduction).map((item) => item.score));
   const terms: Term[] = [
     { name: '기본 점수', figure: formatNumber(parts.base) },
     {
       name: '항목 점수',
-      figure: formatSigned(parts.content),
+      figure: formatSigned(parts.content - deducted),
       note: `${formatNumber(sum(items.map((item) => item.max_score)))}점 만점`,
     },
   ];
-  if (length) {
+  if (deducted) terms.push({ name: '감점 항목', figure: formatSigned(deducted) });
+  if (length?.character_count && length.target_range !== describeLength(null)) {
     terms.push({
       name: '분량 감점',
       figure: parts.length ? formatSigned(parts.length) : '0',

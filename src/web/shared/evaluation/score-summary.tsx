@@ -1,13 +1,14 @@
 import { clsx } from 'clsx';
 import { Star } from 'lucide-react';
 import type { StudentEvaluation } from '../../../contract/evaluation.ts';
-import { standingItems } from '../../../contract/review-scores.ts';
+import { standingItems, standingParts } from '../../../contract/review-scores.ts';
 import {
   contentGrade,
   contentPercent,
   type Grade,
   judgeLabel,
   overallGrade,
+  scoreOnPoints,
   starRating,
 } from '../../../contract/scores.ts';
 import type { ItemScore } from '../../../contract/teacher-marks.ts';
@@ -22,6 +23,10 @@ interface ScoreSummaryProps {
   teacherScore?: number | null;
   /** The teacher's score for each criterion, where they gave any. */
   itemScores?: readonly ItemScore[] | null;
+  /** The question's own points, on which the criteria's marks are also shown. */
+  points?: number | null;
+  /** The score alone, for a short answer, which is simply right or wrong. */
+  plain?: boolean;
   label?: string;
 }
 
@@ -30,15 +35,22 @@ export function ScoreSummary({
   evaluation,
   teacherScore = null,
   itemScores = null,
+  points = null,
+  plain = false,
   label = '최종 점수',
 }: ScoreSummaryProps) {
   const score = teacherScore ?? evaluation?.total_score;
   if (score === undefined) return null;
   const items = standingItems(evaluation, { item_scores: itemScores });
+  const onPoints = items.length > 0 ? scoreOnPoints(items, points) : null;
+  const source =
+    teacherScore === null && evaluation
+      ? `${judgeLabel(evaluation.judge)} · ${formatDateTime(evaluation.evaluated_at)}`
+      : '선생님 점수';
   return (
     <section aria-label={label} className="card @container overflow-hidden">
       <div className="flex @3xl:flex-row flex-col @3xl:items-center justify-between gap-x-8 gap-y-4 @3xl:p-6 p-4 @sm:p-5">
-        <div className="flex items-end @3xl:justify-start justify-between gap-x-5">
+        <div className="flex items-center @3xl:justify-start justify-between gap-x-5">
           <div>
             <p className="font-medium text-ink-muted text-sm">{label}</p>
             <p className="whitespace-nowrap text-ink-muted">
@@ -47,37 +59,45 @@ export function ScoreSummary({
               </strong>{' '}
               / 100점
             </p>
+            <p className="mt-1 text-ink-muted text-xs">{source}</p>
           </div>
-          <Stars count={starRating(score)} />
+          {!plain && <Stars count={starRating(score)} />}
         </div>
-        <div className="grid @3xl:w-[29rem] @sm:auto-cols-fr @sm:grid-flow-col gap-2">
-          <GradeTile name="종합 등급" grade={overallGrade(score)} basis={`${label} ${formatNumber(score)}점 기준`} />
-          {items.length > 0 && (
+        <div className="flex flex-wrap gap-2 *:grow empty:hidden">
+          {points !== null && onPoints !== null && <PointsTile earned={onPoints} points={points} />}
+          {!plain && <GradeTile name="종합 등급" grade={overallGrade(score)} basis={`${formatNumber(score)}점 기준`} />}
+          {!plain && items.length > 0 && (
             <GradeTile
               name="내용 등급"
               grade={contentGrade(items)}
-              basis={`항목 득점률 ${formatNumber(contentPercent(items))}% 기준`}
+              basis={`항목 득점률 ${formatNumber(contentPercent(items))}%`}
             />
           )}
         </div>
       </div>
-      {items.length > 0 && (
-        <div className="space-y-3 border-t bg-paper/60 @3xl:px-6 @sm:px-5 px-4 py-4">
+      {items.length > 0 && (!plain || standingParts(evaluation, { item_scores: itemScores }).content !== score) && (
+        <div className="border-t bg-paper/60 @3xl:px-6 @sm:px-5 px-4 py-3">
           <ScoreFormula evaluation={evaluation} teacherScore={score} itemScores={itemScores} />
-          {evaluation && (
-            <p className="text-ink-muted text-xs">
-              {judgeLabel(evaluation.judge)} · {formatDateTime(evaluation.evaluated_at)}
-            </p>
-          )}
         </div>
       )}
     </section>
   );
 }
 
+function PointsTile({ earned, points }: { earned: number; points: number }) {
+  return (
+    <p className="rounded-lg border px-3 py-2">
+      <span className="block text-ink-soft text-xs">문제 배점으로 본 항목 점수</span>{' '}
+      <span className="whitespace-nowrap text-ink-muted text-sm">
+        <strong className="font-bold text-ink text-xl">{formatNumber(earned)}</strong> / {formatNumber(points)}점
+      </span>
+    </p>
+  );
+}
+
 function Stars({ count }: { count: number }) {
   return (
-    <span role="img" aria-label={`별 5개 중 ${count}개`} className="mb-1.5 flex gap-0.5">
+    <span role="img" aria-label={`별 5개 중 ${count}개`} className="flex gap-0.5">
       {[1, 2, 3, 4, 5].map((place) => (
         <Star
           key={place}

@@ -36,6 +36,16 @@ test('a range that is empty, outside the text or quotes other words marks nothin
   expect(outline('가나다', ranges)).toEqual([['가나다']]);
 });
 
+test('a formula is never cut, and takes the ranges that touch it', () => {
+  const text = '곧 $$x=2$$ 이다';
+  const segments = segmentText(text, [spanOf(text, 6, 7)], [spanOf(text, 2, 9)]);
+  expect(segments.map(({ text, ranges }) => [text, ranges.length])).toEqual([
+    ['곧 ', 0],
+    ['$$x=2$$', 1],
+    [' 이다', 0],
+  ]);
+});
+
 test('the segments spell the text, and those under a range spell its quote', () => {
   const pairs = fc.array(fc.tuple(fc.nat(), fc.nat()), { maxLength: 12 });
   const property = fc.property(fc.string({ unit: 'grapheme', minLength: 1 }), pairs, (text, picks) => {

@@ -1,23 +1,43 @@
 import type { StudentReview } from '../../../contract/calls/reviews.ts';
-import type { Span } from '../../../contract/evaluation.ts';
+import type { EvaluationItem, Finding, Span, StudentEvaluation } from '../../../contract/evaluation.ts';
 import { adjustmentOf, standingItems, standingParts } from '../../../contract/review-scores.ts';
 import { roundScore } from '../../../contract/scores.ts';
+import type { AnnotationKind } from '../../../contract/teacher-marks.ts';
+import { basisOf, hasChecklist } from './checklist.ts';
 import { FINDING_KINDS } from './finding-note.tsx';
 
 type Result = Pick<StudentReview, 'answer_content' | 'ai_evaluation' | 'teacher_review'>;
 
-/** The criteria at the scores that stand. Where the teacher changed one, the marker's reason says whose it is. */
-export const criteriaOf = ({ ai_evaluation, teacher_review }: Result) =>
-  standingItems(ai_evaluation, teacher_review).map((item) => {
-    if (item.marker_score === null) return item;
-    // The marker's complaints would contradict full marks.
-    if (item.score >= item.max_score)
-      return { ...item, rationale: '선생님이 만점으로 고친 항목입니다.', next_step: null };
-    return {
-      ...item,
-      rationale: `선생님이 고친 점수입니다. 자동 채점(${item.marker_score}점)의 설명: ${item.rationale}`,
-    };
-  });
+/** The criteria at the scores that stand. Beside a checklist they give no advice, since it has that already. */
+export const criteriaOf = ({ ai_evaluation, teacher_review }: Result): EvaluationItem[] =>
+  standingItems(ai_evaluation, teacher_review).map((item) =>
+    hasChecklist(ai_evaluation) ? { ...item, rationale: basisOf(ai_evaluation, item), next_step: null } : item,
+  );
+
+/**
+ * The corrections text starts out filled with the result's own comment and steps. Lines that the teacher left as they
+ * were are in the checklist already, and are not the teacher's words.
+ */
+export function teachersOwnWords({
+  ai_evaluation: evaluation,
+  teacher_review,
+}: Omit<Result, 'answer_content'>): string {
+  const written = teacher_review?.revised_feedback ?? '';
+  if (!hasChecklist(evaluation)) return written;
+  const filledIn = [
+    evaluation.comprehensive_evaluation.overall_comment,
+    ...evaluation.revision_suggestions.specific_improvements.map((step) => `- ${step}`),
+  ].flatMap((text) => text.split('\n'));
+  const own = written.split('\n').filter((line) => line === '' || !filledIn.includes(line));
+  return own
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
+}
+
+/** The marker's comment on the whole, unless the teacher has made it their own. */
+export const overallCommentOf = ({ comprehensive_evaluation }: StudentEvaluation, teacherFeedback = '') =>
+  teacherFeedback.includes(comprehensive_evaluation.overall_comment) ? '' : comprehensive_evaluation.overall_comment;
 
 /** What a final score is made of besides its criteria. `clamped` is what keeping it within 0 to 100 added. */
 export function scorePartsOf(evaluation: Result['ai_evaluation'], review: Parameters<typeof adjustmentOf>[1]) {
@@ -42,7 +62,7 @@ export function otherTermsOf({ ai_evaluation, teacher_review }: Result): Map<str
 export interface PenNote extends Span {
   number: number;
   label: string;
-  praise: boolean;
+  kind: Finding['kind'] | AnnotationKind;
   comment: string;
   replacement: string | null;
 }
@@ -64,5 +84,5 @@ export function penNotesOf({ answer_content, ai_evaluation, teacher_review }: Re
   return [...annotations, ...findings]
     .filter(({ start, end, quote }) => start < end && answer_content.slice(start, end) === quote)
     .sort((a, b) => a.start - b.start)
-    .map((note, index) => ({ ...note, praise: note.kind === 'praise', number: index + 1 }));
+    .map((note, index) => ({ ...note, number: index + 1 }));
 }

@@ -1,0 +1,13 @@
+// Whose results a report or a printed sheet may hold. Which calls are for staff alone is stated in the contract.
+import { type SQL, sql } from 'drizzle-orm';
+import { byRole } from '../../contract/by-role.ts';
+import { studentActedFor } from '../exams/policy.ts';
+import { isReleased } from '../papers/assignments.ts';
+import type { Actor } from '../platform/sessions.ts';
+
+/** Staff read any student's report, and a student their own. */
+export const studentReportedOn = (actor: Actor, studentId: number) => studentActedFor(actor, studentId);
+
+/** The answers whose results the actor may count or print, as SQL over `reviews` joined to `assessments`. */
+export const resultsVisibleTo = (actor: Pick<Actor, 'role'>): SQL =>
+  byRole<SQL>(actor, { teacher: sql`true`, student: isReleased() });
