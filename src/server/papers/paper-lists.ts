@@ -1,9 +1,8 @@
 import { and, desc, eq, inArray, type SQL, sql } from 'drizzle-orm';
 import { byRole } from '../../contract/by-role.ts';
 import type { PageQuery } from '../../contract/common.ts';
+import { type CheckedQuestion, completion } from '../../contract/completion.ts';
 import { MESSAGES } from '../../contract/messages.ts';
-import type { Rubric } from '../../contract/rubric.ts';
-import { completeness } from '../../contract/scores.ts';
 import type { Db } from '../platform/db/database.ts';
 import { papers, questions, universities } from '../platform/db/schema/papers.ts';
 import { submissions } from '../platform/db/schema/submissions.ts';
@@ -18,13 +17,17 @@ import { paperView } from './views.ts';
 const ownUniversity = eq(universities.id, papers.universityId);
 const NEWEST_FIRST = desc(papers.id);
 
-async function rubricsByPaper(db: Db, paperIds: number[]): Promise<Map<number, Rubric[]>> {
+/** Without the passages, which are most of a question's size. */
+async function questionsByPaper(db: Db, paperIds: number[]): Promise<Map<number, CheckedQuestion[]>> {
   const rows = await db
-    .select({ paperId: questions.paperId, rubrics: sql<Rubric[]>`jsonb_agg(${questions.content} -> 'rubric')` })
+    .select({
+      paperId: questions.paperId,
+      contents: sql<CheckedQuestion[]>`jsonb_agg(${questions.content} - 'passages')`,
+    })
     .from(questions)
     .where(and(inArray(questions.paperId, paperIds), isLiveQuestion))
     .groupBy(questions.paperId);
-  return new Map(rows.map(({ paperId, rubrics }) => [paperId, rubrics]));
+  return new Map(rows.map(({ paperId, contents }) => [paperId, contents]));
 }
 
 async function staffPapers(db: Db, where: SQL | undefined) {
@@ -36,13 +39,13 @@ async function staffPapers(db: Db, where: SQL | undefined) {
     .where(where)
     .orderBy(NEWEST_FIRST);
   const paperIds = rows.map(({ paper }) => paper.id);
-  const rubricsOf = await rubricsByPaper(db, paperIds);
+  const questionsOf = await questionsByPaper(db, paperIds);
   return rows.map(({ paper, university, submissionCount }) => {
-    const rubrics = rubricsOf.get(paper.id) ?? [];
+    const contents = questionsOf.get(paper.id) ?? [];
     return {
-      ...paperView(paper, university, rubrics.length),
+      ...paperView(paper, university, contents.length),
       practice_open: paper.practiceOpen,
-      completion: completeness(rubrics),
+      completion: completion(contents),
       submission_count: submissionCount,
       updated_at: paper.updatedAt,
       version: paper.version,

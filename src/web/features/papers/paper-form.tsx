@@ -5,6 +5,7 @@ import { LIMITS } from '../../../contract/limits.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
 import { api } from '../../api/client.ts';
 import { UniversityOptions } from '../../shared/paper/university-options.tsx';
+import { SaveConflict } from '../../shared/revisions/save-conflict.tsx';
 import { type FormProblem, useSaveForm } from '../../shared/use-save-form.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { RadioGroup } from '../../ui/checkbox.tsx';
@@ -15,6 +16,7 @@ import { SaveActions } from '../../ui/save-actions.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { UnsavedGuard } from '../../ui/unsaved-guard.tsx';
 import { checkYearAndDuration } from './check-year-and-duration.ts';
+import { RECORD_LABELS } from './record-labels.ts';
 import { numberText, typedNumber } from './typed-number.ts';
 
 const EXAM_TYPES: ExamType[] = ['통합형', '개별형', '실기형'];
@@ -54,11 +56,12 @@ export function PaperForm({ paper, universities }: { paper?: Paper; universities
   const navigate = useNavigate();
   const form = useForm<Values>({ defaultValues: valuesOf(paper) });
   const { register } = form;
-  const { submit, error, busy } = useSaveForm(form, {
+  const { submit, error, conflict, busy } = useSaveForm(form, {
     check,
-    save: (values) =>
+    version: paper?.version,
+    save: (values, basedOn) =>
       paper
-        ? api('PUT /exam-papers/:id', { params: { id: paper.id }, body: bodyOf(values) })
+        ? api('PUT /exam-papers/:id', { params: { id: paper.id }, body: { ...bodyOf(values), ...basedOn } })
         : api('POST /exam-papers', { body: { ...bodyOf(values), university_id: values.university } }),
     failure: paper ? '시험지 수정에 실패했습니다.' : '시험지 등록에 실패했습니다.',
     onSaved: ({ id }) => {
@@ -103,6 +106,7 @@ export function PaperForm({ paper, universities }: { paper?: Paper; universities
         <Textarea rows={3} {...register('description')} />
       </Field>
       <RadioGroup label="공개 범위" options={AVAILABILITY} {...register('availability')} />
+      <SaveConflict conflict={conflict} labels={RECORD_LABELS} />
       {error && <Alert tone="danger" title={error.message} />}
       <SaveActions
         label={paper ? '저장' : '등록'}

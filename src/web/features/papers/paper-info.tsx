@@ -4,6 +4,7 @@ import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Section } from '../../ui/card.tsx';
 import { DescriptionList } from '../../ui/description-list.tsx';
 import { formatNumber } from '../../ui/format.ts';
+import { HistoryButton, PaperHistory } from './histories.tsx';
 import { CompletenessBadge } from './paper-badges.tsx';
 import { usePaperDuplication, usePaperExport } from './paper-copies.tsx';
 import { usePaperRemoval } from './use-paper-removal.ts';
@@ -14,7 +15,14 @@ export function PaperInfoCard({ paper }: { paper: Paper }) {
     { label: '추가 정보', value: paper.data.additional_info, wide: true },
   ];
   return (
-    <Section title="시험지 정보">
+    <Section
+      title="시험지 정보"
+      actions={
+        paper.version > 0 && (
+          <HistoryButton of="시험지 정보">{(opened) => <PaperHistory {...opened} id={paper.id} />}</HistoryButton>
+        )
+      }
+    >
       <DescriptionList
         items={[
           { label: '대학교', value: paper.university.name },

@@ -3,6 +3,7 @@ import type { PaperPassage } from '../../../contract/calls/papers.ts';
 import { isSamePassage } from '../../../contract/passages.ts';
 import type { Passage } from '../../../contract/question.ts';
 import { api } from '../../api/client.ts';
+import { SaveConflict } from '../../shared/revisions/save-conflict.tsx';
 import { type FormProblem, useSaveForm } from '../../shared/use-save-form.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -29,9 +30,10 @@ interface PassageDialogProps {
 export function PassageDialog({ paperId, passage: { questions, ...from }, onClose }: PassageDialogProps) {
   const confirm = useConfirm();
   const form = useForm<Passage>({ defaultValues: from });
-  const { submit, error, busy } = useSaveForm(form, {
+  const { submit, error, conflict, busy } = useSaveForm(form, {
     check,
-    save: (to) => api('PUT /exam-papers/:id/passages', { params: { id: paperId }, body: { from, to } }),
+    save: (to, { resolution }) =>
+      api('PUT /exam-papers/:id/passages', { params: { id: paperId }, body: { from, to, resolution } }),
     failure: '제시문 수정에 실패했습니다.',
     onSaved: () => {
       toast.success('제시문 수정 완료');
@@ -61,6 +63,7 @@ export function PassageDialog({ paperId, passage: { questions, ...from }, onClos
             <Input maxLength={20} {...form.register('key')} />
           </Field>
           <MarkupField label="내용" name="content" rows={10} hint={MARKUP_HELP} />
+          <SaveConflict conflict={conflict} />
           {error && <Alert tone="danger" title={error.message} />}
           <FormActions>
             <Button variant="secondary" onClick={close}>

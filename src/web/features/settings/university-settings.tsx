@@ -1,4 +1,4 @@
-import { Pencil, Plus, School, Trash2 } from 'lucide-react';
+import { History, Pencil, Plus, School, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { University } from '../../../contract/calls/papers.ts';
 import { useAllRows } from '../../api/all-rows.ts';
@@ -8,7 +8,7 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import { Section } from '../../ui/card.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { QueryView } from '../../ui/query-view.tsx';
-import { UniversityDialog } from './university-dialog.tsx';
+import { UniversityDialog, UniversityHistory } from './university-dialog.tsx';
 
 export function UniversitySettings() {
   const universities = useAllRows('GET /universities');
@@ -48,6 +48,7 @@ export function UniversitySettings() {
 
 function UniversityLine({ university, onEdit }: { university: University; onEdit: () => void }) {
   const { id, name, type, description } = university;
+  const [showsHistory, setShowsHistory] = useState(false);
   const removal = useRemoval({
     question: {
       title: '대학교를 삭제하시겠습니까?',
@@ -63,6 +64,10 @@ function UniversityLine({ university, onEdit }: { university: University; onEdit
         <p className="shrink-0 font-medium sm:w-44">{name}</p>
         <p className="line-clamp-2 text-ink-muted text-sm">{[type, description].filter(Boolean).join(' · ')}</p>
       </div>
+      {university.version > 0 && (
+        <IconButton label={`${name} 기록`} icon={History} size="sm" onClick={() => setShowsHistory(true)} />
+      )}
+      {showsHistory && <UniversityHistory university={university} onClose={() => setShowsHistory(false)} />}
       <IconButton label={`${name} 수정`} icon={Pencil} size="sm" onClick={onEdit} />
       <IconButton label={`${name} 삭제`} icon={Trash2} variant="danger-ghost" size="sm" {...removal} />
     </li>

@@ -29,7 +29,7 @@ export function PaperDetailPage() {
           <div className="grid gap-8">
             <PaperInfoCard paper={paper} />
             <QuestionList paperId={paper.id} />
-            <PassageList paperId={paper.id} />
+            <PassageList paper={paper} />
           </div>
         </>
       )}

@@ -8,6 +8,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { Tab, TabList, TabPanel, Tabs } from '../../ui/tabs.tsx';
 import { PaperFacts } from './paper-facts.tsx';
+import { QuestionHeading } from './question-heading.tsx';
 import { QuestionSheet } from './question-sheet.tsx';
 import { RUBRIC_LABELS, RUBRIC_PARTS, RubricPartView } from './rubric-sheet.tsx';
 
@@ -24,7 +25,10 @@ interface PaperViewerProps {
 
 /** A whole paper on the whole screen. The rubric's tabs appear only when some question comes with its rubric. */
 export function PaperViewer({ open, onOpenChange, paper, questions, actions }: PaperViewerProps) {
-  const rubricParts = questions.some(({ content }) => content.rubric) ? RUBRIC_PARTS : [];
+  // Few papers have grade bands, so that tab waits for some.
+  const rubricParts = RUBRIC_PARTS.filter((part) =>
+    questions.some(({ content: { rubric } }) => rubric && (part !== 'gradeBands' || rubric.gradeBands.length > 0)),
+  );
   return (
     <Dialog
       open={open}
@@ -96,7 +100,7 @@ function QuestionCard({ question, children }: { question: ViewerQuestion; childr
   return (
     <Card className="sm:p-8">
       <h3 className="mb-4 font-bold text-lg">
-        <span className="mr-2 text-accent">문제 {question.question_number}</span> {question.title}
+        <QuestionHeading number={question.question_number} title={question.title} />
       </h3>
       {children}
     </Card>

@@ -22,8 +22,7 @@ const placeOf = (path: FieldPath, labels: Labels) =>
 function inWords(value: unknown, labels: Labels): string {
   if (value == null) return '';
   if (typeof value === 'boolean') return value ? '예' : '아니요';
-  if (typeof value === 'string')
-    return ISO_TIME.test(value) ? formatDateTime(value) : (labelIn(labels, value) ?? value);
+  if (typeof value === 'string') return ISO_TIME.test(value) ? formatDateTime(value) : labelIn(labels, value) || value;
   if (Array.isArray(value)) return value.map((row) => inWords(row, labels)).join('\n');
   if (typeof value !== 'object') return String(value);
   return Object.entries(value)

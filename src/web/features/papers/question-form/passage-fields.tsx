@@ -17,6 +17,7 @@ import { nextPassageKey, type QuestionValues } from './values.ts';
 export function PassageFields({ shared }: { shared: PaperPassage[] }) {
   const { register, getValues } = useFormContext<QuestionValues>();
   const { fields, append, replace } = useFieldArray<QuestionValues, 'passages'>({ name: 'passages' });
+  const isEssay = useWatch<QuestionValues, 'kind'>({ name: 'kind' }) === 'essay';
 
   function textAtRisk(index: number) {
     const row = getValues(`passages.${index}`);
@@ -44,7 +45,7 @@ export function PassageFields({ shared }: { shared: PaperPassage[] }) {
   }
 
   return (
-    <Section title="제시문" description={MARKUP_HELP}>
+    <Section title={isEssay ? '제시문' : '제시문 (선택)'} description={MARKUP_HELP}>
       <PassagePicker shared={shared} onToggle={toggle} />
       <RowList noun="제시문" rows={fields} max={LIMITS.passagesPerQuestion} onAdd={add} onRemove={removeRow}>
         {(index) => (
@@ -66,7 +67,7 @@ function RowNotes({ index, shared }: { index: number; shared: PaperPassage[] }) 
   const rows = useWatch<QuestionValues, 'passages'>({ name: 'passages' });
   const row = rows[index];
   if (!row?.content.trim()) return null;
-  if (!isWholePassage(row)) return <Alert tone="warning">기호가 없는 제시문은 저장되지 않습니다.</Alert>;
+  if (!isWholePassage(row)) return <Alert tone="warning">기호를 입력해야 저장할 수 있습니다.</Alert>;
   const repeatsKey = rows.slice(0, index).some((other) => isWholePassage(other) && other.key.trim() === row.key.trim());
   const others = questionNames(sharersOf(row, shared));
   return (

@@ -1,9 +1,11 @@
 import { FormProvider } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import type { PaperPassage } from '../../../../contract/calls/papers.ts';
-import type { Question } from '../../../../contract/calls/questions.ts';
+import type { SavedQuestion } from '../../../../contract/calls/questions.ts';
 import { LIMITS } from '../../../../contract/limits.ts';
 import { api } from '../../../api/client.ts';
+import { useApi } from '../../../api/queries.ts';
+import { SaveConflict } from '../../../shared/revisions/save-conflict.tsx';
 import { useSaveForm } from '../../../shared/use-save-form.ts';
 import { Alert } from '../../../ui/alert.tsx';
 import { Button } from '../../../ui/button.tsx';
@@ -16,12 +18,14 @@ import { QueryView } from '../../../ui/query-view.tsx';
 import { SaveActions } from '../../../ui/save-actions.tsx';
 import { toast } from '../../../ui/toast.tsx';
 import { UnsavedGuard } from '../../../ui/unsaved-guard.tsx';
+import { RECORD_LABELS } from '../record-labels.ts';
 import { PASSAGES_FAILURE, usePaperPassages } from '../use-paper-passages.ts';
+import { KindFields } from './kind-fields.tsx';
 import { LengthFields } from './length-fields.tsx';
 import { MarkupField } from './markup-field.tsx';
 import { PassageFields } from './passage-fields.tsx';
 import { passageChangesOf, withoutQuestion } from './passage-rows.ts';
-import { CriterionFields, RubricFields } from './rubric-fields.tsx';
+import { RubricFields } from './rubric-fields.tsx';
 import { ScoringFields } from './scoring-fields.tsx';
 import { useKeptForm } from './use-kept-form.ts';
 import { bodyOf, checkQuestion, valuesOf } from './values.ts';
@@ -29,30 +33,45 @@ import { bodyOf, checkQuestion, valuesOf } from './values.ts';
 interface QuestionFormProps {
   paperId: number;
   /** The question to edit, or the number for a new one. */
-  source: Question | number;
+  source: SavedQuestion | number;
 }
 
 export function QuestionForm(props: QuestionFormProps) {
+  const settings = useApi('GET /settings');
   return (
     <QueryView query={usePaperPassages(props.paperId)} errorMessage={PASSAGES_FAILURE}>
-      {({ passages }) => <LoadedForm {...props} passages={passages} />}
+      {({ passages }) => (
+        <QueryView query={settings}>
+          {({ default_base_score }) => <LoadedForm {...props} passages={passages} essayBase={default_base_score} />}
+        </QueryView>
+      )}
     </QueryView>
   );
 }
 
-function LoadedForm({ paperId, source, passages }: QuestionFormProps & { passages: PaperPassage[] }) {
+interface LoadedFormProps extends QuestionFormProps {
+  passages: PaperPassage[];
+  /** The academy's default base score. */
+  essayBase: number;
+}
+
+function LoadedForm({ paperId, source, passages, essayBase }: LoadedFormProps) {
   const navigate = useNavigate();
   const confirm = useConfirm();
-  const id = typeof source === 'number' ? undefined : source.id;
+  const saved = typeof source === 'number' ? undefined : source;
+  const id = saved?.id;
   const shared = withoutQuestion(passages, id);
   const paperHref = `/exam-papers/${paperId}`;
-  const { form, unsaved, wasRestored, startOver, forget } = useKeptForm(`${paperId}:${id ?? 'new'}`, valuesOf(source));
-  const { submit, error, busy } = useSaveForm(form, {
-    check: (values) => checkQuestion(values, shared),
-    save: (values) => {
-      const body = { ...bodyOf(values), passageChanges: passageChangesOf(values.passages, shared) };
+  const { form, unsaved, wasRestored, startOver, forget } = useKeptForm(
+    `${paperId}:${id ?? 'new'}`,
+    valuesOf(source, essayBase),
+  );
+  const { submit, error, conflict, busy } = useSaveForm(form, {
+    check: (values) => checkQuestion(values, shared, saved),
+    save: (values, { resolution }) => {
+      const body = { ...bodyOf(values), passageChanges: passageChangesOf(values.passages, shared), resolution };
       return id
-        ? api('PUT /questions/:id', { params: { id }, body })
+        ? api('PUT /questions/:id', { params: { id }, body: { ...body, version: values.version } })
         : api('POST /questions', { body: { ...body, examPaperId: paperId } });
     },
     failure: '문제 저장에 실패했습니다.',
@@ -91,6 +110,7 @@ function LoadedForm({ paperId, source, passages }: QuestionFormProps & { passage
                 <Input maxLength={LIMITS.titleCharacters} {...form.register('title')} />
               </Field>
             </div>
+            <KindFields essayBase={essayBase} />
             <MarkupField
               label="논제"
               name="instruction"
@@ -102,9 +122,9 @@ function LoadedForm({ paperId, source, passages }: QuestionFormProps & { passage
           </div>
         </Section>
         <PassageFields shared={shared} />
-        <CriterionFields />
         <RubricFields />
-        <ScoringFields />
+        <ScoringFields essayBase={essayBase} />
+        <SaveConflict conflict={conflict} labels={RECORD_LABELS} />
         <div className="sticky bottom-0 -mx-1 space-y-3 border-t bg-paper px-1 py-3">
           {error && <Alert tone="danger" title={error.message} />}
           <SaveActions label={id ? '저장' : '등록'} busy={busy} cancel={paperHref} />

@@ -6,14 +6,16 @@ interface RowListProps {
   /** What one row is, such as 제시문. */
   noun: string;
   rows: readonly { id: string }[];
+  /** How many rows must stay. */
+  min?: number;
   max: number;
   onAdd: () => void;
   onRemove: (index: number) => void;
   children: (index: number) => ReactNode;
 }
 
-/** Numbered groups of fields that can be added and removed. The last one left cannot be removed. */
-export function RowList({ noun, rows, max, onAdd, onRemove, children }: RowListProps) {
+/** Numbered groups of fields that can be added and removed. */
+export function RowList({ noun, rows, min = 1, max, onAdd, onRemove, children }: RowListProps) {
   return (
     <div className="space-y-4">
       {rows.map(({ id }, index) => (
@@ -23,7 +25,7 @@ export function RowList({ noun, rows, max, onAdd, onRemove, children }: RowListP
             icon={Trash2}
             label={`${noun} ${index + 1} 삭제`}
             className="absolute top-11 right-0"
-            disabled={rows.length === 1}
+            disabled={rows.length <= min}
             onClick={() => onRemove(index)}
           />
         </fieldset>
