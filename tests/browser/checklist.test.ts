@@ -111,7 +111,7 @@ test('a ticked result is a checklist that adds up, says each thing once, and pri
     '감점 항목 −4',
     '합계 = 71',
   ]);
-  expect(await scoreOf(page).innerText()).toMatch(/선생님 점수[^]*5\.5 \/ 20점/);
+  expect(await scoreOf(page).innerText()).toMatch(/선생님 점수.*5\.5 \/ 20점/s);
   expect(await scoreOf(page).innerText()).not.toContain('자동 채점');
   const points = rowsOf(page, '채점 포인트');
   expect((await textsOf(points)).map((text) => text.split(' 비중')[0])).toEqual(['1 충족', '2 빠짐', '3 일부 충족']);
