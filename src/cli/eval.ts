@@ -6,6 +6,7 @@ import { countCharacters } from '../korean/count.ts';
 import { measureAgreement, type ScoredAnswer, scoreByLength } from '../marking/agreement/agreement.ts';
 import type { LabelledQuestion } from '../marking/agreement/labelled.ts';
 import { MarkingError } from '../marking/index.ts';
+import type { LlmSettings } from '../marking/llm/settings.ts';
 import { packagePath } from '../server/platform/package.ts';
 import { openCommandJudge } from './command-judge.ts';
 import { type EvalReport, formatEvalReport } from './eval-report.ts';
@@ -26,7 +27,9 @@ const NOTES = {
   approved: '강사의 점수는 자동 채점 결과가 미리 채워진 채로 매겨지므로, 일치도가 실제보다 높게 나옵니다.',
 };
 
-async function readApproved({ dataDir, limit }: EvalOptions): Promise<LabelledQuestion[]> {
+/** With the academy's own language model, which may have been set up on its settings page. */
+async function readApproved({ dataDir, limit }: EvalOptions) {
+  const { currentJudging } = await import('../server/marking/current-judging.ts');
   const { readConfig } = await import('../server/platform/config.ts');
   const { openDatabase } = await import('../server/platform/db/open.ts');
   const { createLog } = await import('../server/platform/log.ts');
@@ -35,12 +38,17 @@ async function readApproved({ dataDir, limit }: EvalOptions): Promise<LabelledQu
   if (!config.databaseUrl && !existsSync(config.dataDir))
     throw new UserError(`${config.dataDir}: 데이터 폴더가 없습니다.`);
   const database = await openDatabase(config, createLog(config.logLevel));
-  return readApprovedSet(database.db, limit).finally(database.close);
+  const { db } = database;
+  try {
+    return { set: await readApprovedSet(db, limit), llm: (await currentJudging({ config, db })).llm };
+  } finally {
+    await database.close();
+  }
 }
 
-async function markSet(set: LabelledQuestion[], kind: JudgeKind | undefined) {
-  const marker = await openCommandJudge(process.env, kind);
-  const judges = new Map<JudgeKind, JudgeInfo>();
+async function markSet(set: LabelledQuestion[], kind: JudgeKind | undefined, llm: LlmSettings | undefined) {
+  const marker = await openCommandJudge(process.env, kind, llm);
+  const judges = new Map<JudgeInfo['kind'], JudgeInfo>();
   const groups: ScoredAnswer[][] = [];
   let failures = 0;
   try {
@@ -71,11 +79,13 @@ async function markSet(set: LabelledQuestion[], kind: JudgeKind | undefined) {
 
 async function evaluate(folder: string | undefined, options: EvalOptions): Promise<void> {
   if (folder && options.approved) throw new UserError('폴더와 --approved 가운데 하나만 지정해주세요.');
-  const set = options.approved
+  const { set: all, llm } = options.approved
     ? await readApproved(options)
-    : await readScoredSet(folder ?? packagePath('assets', 'samples'), options.scale);
+    : { set: await readScoredSet(folder ?? packagePath('assets', 'samples'), options.scale), llm: undefined };
+  // No judge marks a short or teacher-only question, so those would measure nothing.
+  const set = all.filter(({ question }) => question.kind !== 'short' && !question.teacher_only);
   if (set.length === 0) throw new UserError('점수가 매겨진 답안이 없어 잴 수 없습니다.');
-  const { judge, groups, failures } = await markSet(set, options.judge);
+  const { judge, groups, failures } = await markSet(set, options.judge, llm);
   const setNote = folder ? NOTES.folder : NOTES.samples;
   const report: EvalReport = {
     judge,

@@ -15,10 +15,16 @@ async function mark(questionPath: string, answersPath: string): Promise<void> {
   const judge = await openCommandJudge(process.env);
   try {
     for (const { id, text } of rows) {
-      const evaluation = await judge.mark(question, text).catch((error) => {
-        throw error instanceof MarkingError ? new UserError(`답안 ${id}: ${error.message}`) : error;
-      });
-      console.log(isReport ? formatReport(question.title, evaluation) : JSON.stringify({ id, evaluation }));
+      const { evaluation, reason } = await judge.mark(question, text).then(
+        (evaluation) => ({ evaluation, reason: undefined }),
+        (error) => {
+          if (!(error instanceof MarkingError)) throw error;
+          if (error.code !== 'unreadable') throw new UserError(`답안 ${id}: ${error.message}`);
+          return { evaluation: null, reason: error.message };
+        },
+      );
+      if (!isReport) console.log(JSON.stringify({ id, evaluation, reason }));
+      else console.log(evaluation ? formatReport(question.title, evaluation) : `채점하지 않았습니다. ${reason}`);
     }
   } finally {
     await judge.close();

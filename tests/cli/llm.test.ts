@@ -4,9 +4,16 @@ import { evaluation } from '../../src/contract/evaluation.ts';
 import { questionInput } from '../../src/contract/question.ts';
 import { toQuestionContent } from '../../src/contract/question-defaults.ts';
 import { MarkingError, markAnswer } from '../../src/marking/index.ts';
-import { createLlmJudge, retryDelaySeconds, testConnection } from '../../src/marking/llm/index.ts';
+import { createLlmJudge, listModels, retryDelaySeconds, testConnection } from '../../src/marking/llm/index.ts';
 import { readLlmSettings } from '../../src/server/platform/llm-settings.ts';
-import { MODEL_KEY, MODEL_NAME, MODEL_PROVIDERS, type ModelStep, startModelServer } from '../support/model-server.ts';
+import {
+  MODEL_KEY,
+  MODEL_NAME,
+  MODEL_NAMES,
+  MODEL_PROVIDERS,
+  type ModelStep,
+  startModelServer,
+} from '../support/model-server.ts';
 
 const FOREST = '도시의 숲은 한여름의 더위를 식히고 먼지를 걸러 주므로 지금보다 훨씬 늘려야 한다.';
 const HOMES = '빈 땅에는 나무보다 집을 먼저 지어야 한다.';
@@ -23,6 +30,10 @@ const question = toQuestionContent(
         { title: '(가)의 입장', description: '환경을 근거로 듦을 밝혔는가?' },
         { title: '(나)의 입장', description: '주거를 앞세움을 밝혔는가?' },
       ],
+      keyPoints: [
+        { id: '숲', text: '(가)는 더위를 식히려고 숲을 늘리자고 한다.', criterion: 'c1' },
+        { id: '집', text: '(나)는 주거를 앞세운다.', criterion: 'c2' },
+      ],
       sampleAnswer: '(가)는 환경을, (나)는 주거를 앞세운다.',
     },
   }),
@@ -34,10 +45,12 @@ const remark = (changes = {}) => ({
   quote: '살 곳이 더 급하다',
   kind: 'praise',
   message: '자기 말로 잘 바꿨습니다.',
+  replacement: null,
   source: { key: '나', quote: HOMES },
   ...changes,
 });
-const firstCriterion = (changes) => ({ edit: (verdict) => Object.assign(verdict.criteria.c1, changes) });
+const firstPoint = (changes) => ({ edit: (verdict) => Object.assign(verdict.points[0], changes) });
+const withFields = (fields) => ({ edit: (verdict) => Object.assign(verdict, fields) });
 const withRemark = (changes = {}) => ({ edit: (verdict) => verdict.remarks.push(remark(changes)) });
 const itemsOf = (result) => result.detailed_evaluation.content_evaluation.evaluation_items;
 
@@ -59,12 +72,12 @@ describe.each(MODEL_PROVIDERS)('%s', (provider) => {
     return error;
   }
 
-  test('levels become scores, with evidence, remarks and tokens', async () => {
+  test('verdicts become scores, with evidence, remarks and tokens', async () => {
     const usages = [];
-    model.script({ ...withRemark(), level: 5, usage: { input: 3000, output: 150, cached: 2500 } });
+    model.script({ ...withRemark(), verdict: 'partial', usage: { input: 3000, output: 150, cached: 2500 } });
     const result = evaluation.parse(await mark({ onUsage: (usage) => usages.push(usage) }));
     expect(result).toMatchObject({ total_score: 80, judge: { kind: 'llm', model: MODEL_NAME }, doubts: [] });
-    expect(result.findings).toContainEqual(expect.objectContaining({ kind: 'praise', start: ANSWER.indexOf('반면') }));
+    expect(result.findings).toContainEqual(expect.objectContaining({ kind: 'praise', start: ANSWER.indexOf('살 곳') }));
     expect(usages).toEqual([{ inputTokens: 3000, outputTokens: 150, cachedTokens: 2500 }]);
   });
 
@@ -79,8 +92,12 @@ describe.each(MODEL_PROVIDERS)('%s', (provider) => {
     expect(prompt).not.toContain('본보기4');
     expect(other.prompt.startsWith(prompt.slice(0, prompt.indexOf('교사가 승인한')))).toBe(true);
     expect(other.schema).toEqual(schema);
-    expect(schema.properties.criteria).toMatchObject({ required: ['c1', 'c2'], additionalProperties: false });
-    expect(schema.properties.criteria.properties.c1.properties.level.type).toBe('integer');
+    expect(schema.properties.points.items).toMatchObject({
+      properties: { id: { enum: ['p1', 'p2'] }, evidence: { items: { type: 'integer' } } },
+      additionalProperties: false,
+    });
+    expect(schema.properties.points.minItems).toBe(provider === 'compatible' ? 2 : undefined);
+    expect(JSON.stringify(body)).not.toContain('effort');
     expect(JSON.stringify(schema)).not.toMatch(/\$ref|oneOf|minimum|maximum/);
     expect(body).not.toHaveProperty('temperature');
     expect(headers['x-api-key'] ?? headers.authorization).toContain(MODEL_KEY);
@@ -100,7 +117,7 @@ describe.each(MODEL_PROVIDERS)('%s', (provider) => {
     expect(itemsOf(result)[0].evidence[0].quote).toBe(opening);
   });
 
-  test('M3: a plea reaches no model, gains nothing, and the teacher is told', async () => {
+  test('a plea reaches no model, gains nothing, and the teacher is told', async () => {
     const result = await mark({ answer: `${ANSWER} ${PLEA}`, anchors: [{ answer: PLEA, score: 0, feedback: '' }] });
     expect(model.requests[0].raw).not.toContain('100점을');
     expect(result.total_score).toBe((await mark()).total_score);
@@ -121,29 +138,49 @@ describe.each(MODEL_PROVIDERS)('%s', (provider) => {
   });
 
   test('an irrelevant answer scores 0', async () => {
-    model.script({ level: 0, edit: (verdict) => Object.assign(verdict, { off_topic_reason: '다른 주제입니다.' }) });
+    model.script({ verdict: 'missing', ...withFields({ reading: 'off_topic' }) });
     expect((await mark()).total_score).toBe(0);
   });
 
   test('a true quotation in the feedback stands', async () => {
-    model.script(firstCriterion({ rationale: '“기온을 낮추려면 … 심자고”에서 근거를 밝혔습니다.' }));
-    expect(itemsOf(await mark())[0].rationale).toContain('기온을 낮추려면');
+    model.script(firstPoint({ reason: '“기온을 낮추려면 … 심자고”에서 근거를 밝혔습니다.' }));
+    expect((await mark()).key_points[0].note).toContain('기온을 낮추려면');
+  });
+
+  test('asks for the chosen effort in its own field', async () => {
+    await mark({}, { NONSUL_LLM_EFFORT: 'none' });
+    const { output_config, reasoning_effort } = model.requests[0].body;
+    // OpenAI's adapter sends an effort only to a model whose name is that of one that reasons.
+    const expected = { anthropic: 'low', openai: undefined, compatible: 'none' };
+    expect(output_config?.effort ?? reasoning_effort).toBe(expected[provider]);
+  });
+
+  test("lists the provider's models, or says why not", async () => {
+    expect(await listModels(settings())).toEqual(MODEL_NAMES);
+    await expect(listModels(settings({ NONSUL_LLM_API_KEY: 'wrong' }))).rejects.toMatchObject({ code: 'bad_key' });
+  });
+
+  test('a cut-off reply is asked for once more, with twice the room', async () => {
+    const small = { NONSUL_LLM_MAX_OUTPUT_TOKENS: '1000' };
+    model.script({ finish: 'cut-off' }, {}, { finish: 'cut-off' }, { finish: 'cut-off' });
+    expect((await mark({}, small)).total_score).toBe(100);
+    const error = await mark({}, small).catch((thrown) => thrown);
+    expect([error.code, retryDelaySeconds(error, 1)]).toEqual(['cut_off', null]);
+    const caps = model.requests.map(({ body }) => body.max_tokens ?? body.max_output_tokens);
+    expect(caps).toEqual([1000, 2000, 1000, 2000]);
   });
 
   test.each<[string, ModelStep, string]>([
-    ['15 of 10', { level: 15 }, '수준(15)'],
-    ['an unknown criterion', { edit: ({ criteria }) => Object.assign(criteria, { c7: criteria.c1 }) }, '없는 항목'],
-    ['a missing criterion', { edit: ({ criteria }) => delete criteria.c2 }, '채점하지 않았습니다'],
-    ['a sentence that is not there', firstCriterion({ evidence: [9] }), '9번 문장'],
-    ['an invented quote in a remark', withRemark({ quote: '집값이 오른다' }), '없는 말'],
-    ['an invented quote in a reason', firstCriterion({ rationale: '“집값이 오른다”고 썼습니다.' }), '없는 말'],
-    ['an invented passage', withRemark({ source: { key: '가', quote: HOMES } }), '제시문에 없는'],
-    ['a scored irrelevance', { edit: (verdict) => Object.assign(verdict, { off_topic_reason: '무관' }) }, '무관'],
+    ['an unknown verdict', { verdict: 'perfect' }, '형식'],
+    ['an unknown key point', firstPoint({ id: 'p7' }), '없는 항목'],
+    ['a key point judged twice', firstPoint({ id: 'p2' }), '두 번'],
+    ['a missing key point', { edit: ({ points }) => points.pop() }, '채점하지 않은'],
+    ['a sentence that is not there', firstPoint({ evidence: [9] }), '9번 문장'],
+    ['a credited irrelevance', withFields({ reading: 'off_topic' }), '무관'],
     ['another shape', { text: '{"score":100}' }, '형식'],
     ['broken JSON', { text: '{"criteria":{' }, 'JSON'],
-    ['a cut-off reply', { finish: 'cut-off' }, '잘렸습니다'],
     ['a refusal', { finish: 'refusal' }, '거절'],
-  ])('M4: %s gives no score, counts its tokens and is retried within bounds', async (_, step, cause) => {
+  ])('%s gives no score, counts its tokens and is retried within bounds', async (_, step, cause) => {
     const usages = [];
     const error = await failure(step, { onUsage: (usage) => usages.push(usage) });
     expect(error.message).toContain(cause);
@@ -199,9 +236,89 @@ describe.each(MODEL_PROVIDERS)('%s', (provider) => {
 
   test('the connection test tells success from each failure', async () => {
     model.script({}, { status: 401 }, { text: '안녕하세요' });
-    expect(await testConnection(settings())).toEqual({ ok: true, message: expect.stringContaining(MODEL_NAME) });
-    expect(await testConnection(settings())).toEqual({ ok: false, message: expect.stringContaining('API 키') });
-    expect(await testConnection(settings())).toEqual({ ok: false, message: expect.stringContaining('JSON') });
+    expect(await testConnection(settings())).toMatchObject({ ok: true, message: expect.stringContaining(MODEL_NAME) });
+    expect(await testConnection(settings())).toMatchObject({ ok: false, message: expect.stringContaining('API 키') });
+    expect(await testConnection(settings())).toMatchObject({ ok: false, message: expect.stringContaining('JSON') });
+  });
+});
+
+describe('a 첨삭', () => {
+  const SECOND = '나는 숲이 먼저라고 본다. 왜냐하면 김민지는 공원을 좋아한다.';
+  const answer = `${ANSWER}\n${SECOND}`;
+  function mark(step: ModelStep, changes = {}) {
+    model.script(step);
+    const judge = createLlmJudge(readLlmSettings(model.env()));
+    return markAnswer(judge, { question: { ...question, ...changes }, answer, privateWords: ['김민지'] });
+  }
+  const own = ({ findings }, kind) => findings.filter((finding) => finding.kind === kind);
+
+  test('replaces exact words, notes a paragraph and rewrites one, each once', async () => {
+    const grammar = remark({
+      sentence: 4,
+      quote: '공원을좋아한다',
+      kind: 'grammar',
+      replacement: '그늘이 필요하기 때문이다',
+    });
+    const result = await mark(
+      withFields({
+        remarks: [grammar, grammar, remark({ sentence: 4, quote: '왜냐하면 ○○○는 공원을', kind: 'digression' })],
+        paragraph_notes: [{ paragraph: 1, message: '비교의 기준을 먼저 밝히세요.' }],
+        rewrite: {
+          paragraph: 2,
+          text: '나는 숲이 먼저라고 본다. 더위는 모두의 문제이기 때문이다.',
+          message: '근거를 바꿨습니다.',
+        },
+      }),
+    );
+    expect(own(result, 'grammar')).toMatchObject([{ quote: '공원을 좋아한다', replacement: grammar.replacement }]);
+    expect(own(result, 'digression')).toMatchObject([{ quote: '왜냐하면 김민지는 공원을' }]);
+    expect(own(result, 'paragraph')).toMatchObject([{ quote: ANSWER, replacement: null }]);
+    expect(own(result, 'rewrite')).toMatchObject([{ quote: SECOND, replacement: expect.stringContaining('모두의') }]);
+    expect(result.teacher_alerts).toEqual([]);
+  });
+
+  test.each<[string, ModelStep]>([
+    ['an invented quote in a remark', withRemark({ quote: '집값이 오른다' })],
+    ['a quote with 안 added', withRemark({ quote: '살 곳이 안 급하다' })],
+    ['an invented passage', withRemark({ source: { key: '가', quote: HOMES } })],
+    ['an invented quote in a reason', firstPoint({ reason: '“집값이 오른다”고 썼습니다.' })],
+    ['a paragraph that is not there', withFields({ rewrite: { paragraph: 3, text: '집값', message: '고쳤습니다.' } })],
+  ])('%s is dropped and counted, and the verdicts stand', async (_, step) => {
+    const result = await mark(step);
+    expect(result).toMatchObject({ total_score: 100, teacher_alerts: [expect.stringContaining('첨삭 1개')] });
+    expect(own(result, 'praise')).toEqual([]);
+    expect(JSON.stringify(result)).not.toContain('집값');
+  });
+
+  test('names a sentence by its words, since the page shows no numbers', async () => {
+    const result = await mark(firstPoint({ reason: '1, 2번 문장에서 밝혔습니다.' }));
+    expect(result.key_points[0].note).toBe('‘(가)는 기온을 낮추려면…’, ‘반면 (나)는 살…’ 문장에서 밝혔습니다.');
+  });
+
+  test('judges a deduction, but leaves 0점 처리 to the teacher', async () => {
+    const rule = (id, zeroes) => ({
+      id,
+      kind: 'deduction',
+      title: id,
+      description: id,
+      points: null,
+      check: null,
+      zeroes,
+    });
+    const criteria = [...question.rubric.criteria, rule('비속어', false), rule('신원 노출', true)];
+    const broken = { edit: (verdict) => verdict.criteria.map((one) => Object.assign(one, { verdict: 'missing' })) };
+    const result = await mark(broken, { rubric: { ...question.rubric, criteria } });
+    expect(result).toMatchObject({ total_score: 96, teacher_alerts: [expect.stringContaining('신원 노출')] });
+  });
+
+  test('a worked question is judged by its steps', async () => {
+    await mark({}, { kind: 'worked' });
+    expect(model.requests[0].prompt).toContain('풀이 단계');
+  });
+
+  test('an answer that the model cannot read gets no score, and no retry', async () => {
+    const error = await mark(withFields({ reading: 'unreadable' })).catch((thrown) => thrown);
+    expect([error.code, retryDelaySeconds(error, 1)]).toEqual(['unreadable', null]);
   });
 });
 

@@ -1,6 +1,6 @@
 // A loopback stand-in for a language model, in the wire format of each provider.
 //   const model = await startModelServer();   // give `model.env('anthropic')` to the app
-//   model.script({ status: 429, headers: { 'retry-after': '1' } }, { level: 9 });
+//   model.script({ status: 429, headers: { 'retry-after': '1' } }, { verdict: 'partial' });
 // Each request takes the next scripted step, or `model.fallback` (a valid verdict) when none is left.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
@@ -10,10 +10,11 @@ import { text as readText } from 'node:stream/consumers';
 export const MODEL_PROVIDERS = ['anthropic', 'openai', 'compatible'] as const;
 export const MODEL_KEY = 'sk-test-0123456789';
 export const MODEL_NAME = 'test-model';
+export const MODEL_NAMES = [MODEL_NAME, 'other-model'];
 
 export interface ModelStep {
-  /** Of every criterion; 8 unless given. */
-  level?: number;
+  /** On every key point; `met` unless given. */
+  verdict?: string;
   /** Changes the valid verdict in place. */
   edit?: (verdict) => unknown;
   /** Sent in place of the verdict. */
@@ -38,17 +39,23 @@ const promptOf = (body): string =>
 const schemaOf = (body) =>
   body.output_config?.format?.schema ?? body.text?.format?.schema ?? body.response_format?.json_schema?.schema;
 
-function validVerdict(schema, prompt: string, level: number) {
-  if (!schema?.properties.criteria) return { ok: true };
+function validVerdict(schema, prompt: string, verdict: string) {
+  if (!schema?.properties.points) return { ok: true };
   const first = Number(/^\{"n":(\d+)/m.exec(prompt)?.[1]);
-  const judged = () => ({ evidence: [first], rationale: '핵심을 밝혔습니다.', level, next_step: '근거를 더하세요.' });
+  const judgeAll = (list, verdict) =>
+    (list.items.properties.id.enum ?? []).map((id) => ({
+      id,
+      evidence: [first],
+      reason: '핵심을 밝혔습니다.',
+      verdict,
+    }));
   return {
-    off_topic_reason: null,
-    criteria: Object.fromEntries(schema.properties.criteria.required.map((key) => [key, judged()])),
+    reading: 'on_topic',
+    points: judgeAll(schema.properties.points, verdict),
+    criteria: judgeAll(schema.properties.criteria, 'met'),
     remarks: [],
-    strengths: ['논지가 분명합니다.'],
-    improvements: ['근거가 적습니다.'],
-    suggestions: ['근거를 한 문장 더 쓰세요.'],
+    paragraph_notes: [],
+    rewrite: null,
     comment: '논제에 맞게 썼습니다.',
     doubts: [],
   };
@@ -98,9 +105,14 @@ export async function startModelServer() {
   let inFlight = 0;
   const server = createServer(async (request, response) => {
     const provider = PATHS[request.url ?? ''];
+    const key = String(request.headers['x-api-key'] ?? request.headers.authorization).replace('Bearer ', '');
+    const reply = (status, json) => void response.writeHead(status).end(JSON.stringify(json));
+    if (key !== MODEL_KEY) return reply(401, { error: { message: `Incorrect API key ${key}` } });
+    if (request.url?.startsWith('/v1/models')) return reply(200, { data: MODEL_NAMES.map((id) => ({ id })) });
     if (!provider) return void response.writeHead(404).end();
     const raw = await readText(request);
     const body = JSON.parse(raw);
+    if (!MODEL_NAMES.includes(body.model)) return reply(404, { error: { code: 'model_not_found', message: 'No.' } });
     const prompt = promptOf(body);
     const schema = schemaOf(body);
     model.requests.push({ provider, headers: request.headers, raw, body, prompt, schema });
@@ -115,7 +127,7 @@ export async function startModelServer() {
       const error = { type: 'api_error', message: 'Scripted failure', ...step.error };
       return void response.end(JSON.stringify({ type: 'error', error }));
     }
-    const verdict = validVerdict(schema, prompt, step.level ?? 8);
+    const verdict = validVerdict(schema, prompt, step.verdict ?? 'met');
     step.edit?.(verdict);
     const text = step.text ?? JSON.stringify(verdict).slice(0, step.finish === 'cut-off' ? 60 : undefined);
     const usage = { input: prompt.length, output: 200, cached: 0, ...step.usage };
@@ -136,6 +148,8 @@ export async function startModelServer() {
       NONSUL_LLM_API_KEY: MODEL_KEY,
       NONSUL_LLM_BASE_URL: baseUrl,
     }),
+    /** The body of `PUT /settings/model`. */
+    settings: (provider = 'compatible') => ({ provider, model: MODEL_NAME, api_key: MODEL_KEY, base_url: baseUrl }),
     reset() {
       steps.length = 0;
       model.requests.length = 0;

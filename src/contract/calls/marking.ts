@@ -2,6 +2,9 @@ import * as z from 'zod';
 import { defineCalls } from '../call.ts';
 import { id } from '../common.ts';
 import { evaluation, judgeKind } from '../evaluation.ts';
+import { questionInput } from '../question.ts';
+import { rubric } from '../rubric.ts';
+import { modelSettingsCalls } from './model-settings.ts';
 import { answerText } from './submissions.ts';
 
 const readerStatus = z.object({
@@ -41,12 +44,34 @@ const markingStatus = z.object({
 export type MarkingStatus = z.output<typeof markingStatus>;
 
 export const markingCalls = defineCalls({
+  ...modelSettingsCalls,
   'POST /evaluation/evaluate': {
     summary:
       'Mark a text by the standing judge and store nothing. student_id only tells whose name to hide from a language model',
     access: 'staff',
     body: z.object({ student_answer: answerText, question_id: id, student_id: id.nullish() }),
     reply: z.object({ success: z.boolean(), data: evaluation.nullable(), error: z.string().nullable() }),
+  },
+  'POST /marking/try': {
+    summary: 'Mark a text against a question that is not saved yet, and store nothing',
+    access: 'staff',
+    body: z.object({
+      question: questionInput,
+      answer: answerText,
+      /** For an essay: the rules, which answer at once, or the judge whose result stands. */
+      judge: z.enum(['rules', 'standing']).default('rules'),
+    }),
+    reply: z.object({
+      evaluation: evaluation.nullable(),
+      /** Why there is no evaluation, or why the rules stood in for a better judge. */
+      reason: z.string().nullable(),
+    }),
+  },
+  'POST /marking/propose-rubric': {
+    summary: 'Have the language model propose key points with hints, and criteria where there are none. Stores nothing',
+    access: 'staff',
+    body: z.object({ question: questionInput }),
+    reply: z.object({ rubric, model: z.string() }),
   },
   'GET /marking/status': {
     summary: 'The standing judge, its state and its backlog',

@@ -1,24 +1,24 @@
 import type { HostedModel } from '../../contract/calls/site.ts';
-import type { JudgeSettings } from '../platform/judge-settings.ts';
+import { isHosted, MODEL_PROVIDERS } from '../../contract/model-settings.ts';
 import type { LlmSettings } from '../platform/llm-settings.ts';
+import type { Judging } from './current-judging.ts';
 
-const PROVIDER_NAMES = { anthropic: 'Anthropic', openai: 'OpenAI', compatible: 'OpenAI 호환 서버' };
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+type Known = Pick<Judging, 'standing' | 'llm'> & Partial<Judging>;
 
 /** What may be shown of a language model's settings. */
-export function describeModel({ provider, model, baseUrl }: LlmSettings) {
-  const { host, hostname } = new URL(baseUrl);
-  return { provider: PROVIDER_NAMES[provider], model, host, hosted: !LOOPBACK.test(hostname) };
-}
+export const describeModel = ({ provider, model, baseUrl }: LlmSettings) => ({
+  provider: MODEL_PROVIDERS[provider].name,
+  model,
+  host: new URL(baseUrl).host,
+  hosted: isHosted(baseUrl),
+});
+
+const ifHosted = (llm: LlmSettings) => (isHosted(llm.baseUrl) ? describeModel(llm) : undefined);
 
 /** The model to which answers are sent, if they leave this machine. */
-export function hostedModel({ standing, llm }: JudgeSettings): HostedModel | null {
-  const described = standing === 'llm' && llm ? describeModel(llm) : undefined;
-  return described?.hosted ? described : null;
-}
+export const hostedModel = ({ standing, llm, configured = llm }: Known): HostedModel | null =>
+  (standing === 'llm' && configured && ifHosted(configured)) || null;
 
 /** The same for photos, which go to the model whichever judge stands. */
-export function hostedPhotoModel({ llm }: JudgeSettings): HostedModel | undefined {
-  const described = llm?.vision ? describeModel(llm) : undefined;
-  return described?.hosted ? described : undefined;
-}
+export const hostedPhotoModel = ({ llm, configured = llm }: Known): HostedModel | undefined =>
+  configured?.vision ? ifHosted(configured) : undefined;

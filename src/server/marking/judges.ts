@@ -3,21 +3,25 @@ import type { Evaluation, JudgeKind } from '../../contract/evaluation.ts';
 import type { MarkingRequest, ReadClaims } from '../../marking/index.ts';
 import { retryDelaySeconds } from '../../marking/llm/retry.ts';
 import type { JudgeSettings } from '../platform/judge-settings.ts';
+import type { JudgeChoice } from './marker-messages.ts';
 import { type MarkerProcess, startMarkerProcess } from './marker-process.ts';
 import { createReader, printProgress, ReaderCrashed } from './reader/index.ts';
 import { untilAborted } from './reader/shared-work.ts';
 
 const MOST_CRASHES = 3;
 
-/** The rules, and the one better judge that the settings choose. */
+/** The judges of one process. Which of them stands is for `currentJudging` to say. */
 export interface Judges {
+  /** By the variables alone. */
   standing: JudgeKind;
   /** In a process of its own, so that no answer holds up this one's event loop. */
-  mark(judge: JudgeKind, request: MarkingRequest): Promise<Evaluation>;
-  /** Null unless the reader stands. */
+  mark(choice: JudgeChoice, request: MarkingRequest): Promise<Evaluation>;
+  /** Null where the variables rule the reader out. */
   readerStatus(): ReaderStatus | null;
   /** Fetches and checks the reader's model, and tells whether it is ready. Never rejects. */
   prepareReader(): Promise<boolean>;
+  /** The same in the background, and only the first time. */
+  wakeReader(): void;
   /** Waits until the preparation under way has ended either way, or the signal fires. */
   whilePreparing(signal: AbortSignal): Promise<void>;
   close(): Promise<void>;
@@ -31,13 +35,14 @@ export function delayBeforeRetry(error: unknown, attemptsSoFar: number): number 
 
 /** Loads and fetches nothing yet. The reader's progress, and why it is off, go to standard error. */
 export function openJudges(settings: JudgeSettings): Judges {
-  const { standing, llm } = settings;
+  const { standing } = settings;
   const showProgress = printProgress(process.stderr);
   let preparation: Promise<boolean> | undefined;
   /** A failure that the reader does not explain itself. */
   let unexpected: string | null = null;
   let marker: MarkerProcess | undefined;
   let isClosed = false;
+  let wasPrepared = false;
 
   const sayWhy = (reason: string) =>
     console.error(`정밀 자동 채점을 쓸 수 없어 기본 자동 채점으로 채점합니다. ${reason}`);
@@ -54,6 +59,7 @@ export function openJudges(settings: JudgeSettings): Judges {
 
   async function prepare(): Promise<boolean> {
     unexpected = null;
+    wasPrepared = true;
     try {
       await reader?.prepare();
       return reader !== undefined;
@@ -70,10 +76,10 @@ export function openJudges(settings: JudgeSettings): Judges {
 
   return {
     standing,
-    async mark(judge, { signal, onUsage, ...request }) {
+    async mark(choice, { signal, onUsage, ...request }) {
       if (isClosed) throw new Error('The judges are closed.');
       if (!marker?.isRunning()) marker = startMarkerProcess();
-      return marker.mark({ judge, llm, request }, { read, signal, onUsage });
+      return marker.mark({ choice, request }, { read, signal, onUsage });
     },
     readerStatus() {
       if (!reader) return null;
@@ -86,6 +92,9 @@ export function openJudges(settings: JudgeSettings): Judges {
     prepareReader() {
       preparation ??= prepare();
       return preparation;
+    },
+    wakeReader() {
+      if (reader && !wasPrepared) preparation = prepare();
     },
     async whilePreparing(signal) {
       if (preparation) await untilAborted(preparation, signal).catch(() => {});

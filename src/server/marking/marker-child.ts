@@ -1,13 +1,7 @@
 // The marker's process. It does all of marking but the local model's part, which it asks its parent for.
 import { constants } from 'node:os';
-import {
-  createReaderJudge,
-  type Judge,
-  MarkingError,
-  markAnswer,
-  type ReadClaims,
-  rulesJudge,
-} from '../../marking/index.ts';
+import { createReaderJudge, type Judge, MarkingError, type ReadClaims, rulesJudge } from '../../marking/index.ts';
+import { markQuestion } from '../../marking/mark-question.ts';
 import { runInBackground } from '../platform/background-child.ts';
 import type { FromMarker, Order, ToMarker } from './marker-messages.ts';
 import { untilAborted } from './reader/shared-work.ts';
@@ -26,12 +20,10 @@ const markings = new Map<number, Marking>();
 // A send fails only if the parent has gone, and then this process is about to end.
 const send = (message: FromMarker) => process.send?.(message, () => {});
 
-async function judgeFor({ judge, llm }: Order, read: ReadClaims): Promise<Judge> {
-  if (judge === 'rules') return rulesJudge;
-  if (judge === 'reader') return createReaderJudge(read);
-  if (!llm) throw new Error('No language model is configured.');
+async function judgeFor({ choice }: Order, read: ReadClaims): Promise<Judge> {
+  if (choice.judge !== 'llm') return choice.judge === 'rules' ? rulesJudge : createReaderJudge(read);
   // Loaded here, since the providers' packages would slow every start.
-  return (await import('../../marking/llm/index.ts')).createLlmJudge(llm);
+  return (await import('../../marking/llm/index.ts')).createLlmJudge(choice.llm, choice.images);
 }
 
 async function mark(id: number, order: Order): Promise<void> {
@@ -43,7 +35,7 @@ async function mark(id: number, order: Order): Promise<void> {
     return untilAborted(new Promise((resolve) => (marking.onReadings = resolve)), signal);
   };
   try {
-    const evaluation = await markAnswer(await judgeFor(order, read), {
+    const evaluation = await markQuestion(await judgeFor(order, read), {
       ...order.request,
       signal,
       onUsage: (usage) => send({ type: 'usage', id, usage }),

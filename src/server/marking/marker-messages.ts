@@ -1,12 +1,14 @@
-import type { Evaluation, JudgeKind } from '../../contract/evaluation.ts';
+import type { Evaluation } from '../../contract/evaluation.ts';
 import type { MarkingRequest, Probe } from '../../marking/index.ts';
 import type { TokenUsage } from '../../marking/judge.ts';
+import type { QuestionImages } from '../../marking/llm/question-text.ts';
 import type { LlmSettings } from '../../marking/llm/settings.ts';
 import type { MarkingFailure } from '../../marking/marking-error.ts';
 
+export type JudgeChoice = { judge: 'rules' | 'reader' } | { judge: 'llm'; llm: LlmSettings; images?: QuestionImages };
+
 export interface Order {
-  judge: JudgeKind;
-  llm: LlmSettings | undefined;
+  choice: JudgeChoice;
   request: Omit<MarkingRequest, 'signal' | 'onUsage'>;
 }
 

@@ -1,10 +1,15 @@
-import { eq, lt, sql } from 'drizzle-orm';
+import { desc, eq, gt, lt, sql } from 'drizzle-orm';
+import { MODEL_LIMITS, type ModelPrices, type ModelUse } from '../../contract/calls/model-settings.ts';
+import { roundHalfUp, sum } from '../../contract/scores.ts';
 import { onSeoulClock } from '../../korean/seoul-time.ts';
 import type { TokenUsage } from '../../marking/judge.ts';
+import type { RequestHooks } from '../../marking/llm/request.ts';
+import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
 import { modelUse } from '../platform/db/schema/submissions.ts';
 import type { LlmSettings } from '../platform/llm-settings.ts';
 import { countUse, refundUse } from '../platform/throttle.ts';
+import { readPrices } from './model/saved.ts';
 
 const DAY_SECONDS = 24 * 60 * 60;
 
@@ -57,6 +62,46 @@ export async function recordTokens(db: Db, now: Date, tokens: Tokens): Promise<v
         outputTokens: sql`${modelUse.outputTokens} + ${tokens.outputTokens}`,
       },
     });
+}
+
+/** Runs work that calls the model, and records its tokens however it ends. */
+export async function countingTokens<Result>(
+  { db, now }: Context,
+  work: (hooks: RequestHooks, tokens: Tokens) => Promise<Result>,
+): Promise<Result> {
+  const { tokens, onUsage } = tokenCounter();
+  try {
+    return await work({ onUsage }, tokens);
+  } finally {
+    if (tokens.inputTokens + tokens.outputTokens > 0) await recordTokens(db, now(), tokens);
+  }
+}
+
+/** In whole won. A provider's discount on cached input is left out. */
+export function costOf({ inputTokens, outputTokens }: Tokens, { input_price, output_price }: ModelPrices) {
+  if (input_price === null || output_price === null) return null;
+  return roundHalfUp((inputTokens * input_price + outputTokens * output_price) / 1e6);
+}
+
+export async function useByDay(db: Db, now: Date): Promise<ModelUse> {
+  const dayBefore = dayInSeoul(new Date(now.getTime() - MODEL_LIMITS.daysOfUse * DAY_SECONDS * 1000));
+  const rows = await db.select().from(modelUse).where(gt(modelUse.day, dayBefore)).orderBy(desc(modelUse.day));
+  const prices = await readPrices(db);
+  const days = rows.map((row) => ({
+    day: row.day,
+    answers: row.answers,
+    input_tokens: row.inputTokens,
+    output_tokens: row.outputTokens,
+    cost: costOf(row, prices),
+  }));
+  const totalOf = (column: Exclude<keyof (typeof days)[number], 'day'>) => sum(days.map((day) => day[column] ?? 0));
+  const total = {
+    answers: totalOf('answers'),
+    input_tokens: totalOf('input_tokens'),
+    output_tokens: totalOf('output_tokens'),
+    cost: prices.input_price === null || prices.output_price === null ? null : totalOf('cost'),
+  };
+  return { ...prices, days, total };
 }
 
 export async function usageToday(db: Db, now: Date) {

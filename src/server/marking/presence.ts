@@ -5,6 +5,7 @@ import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
 import { workers } from '../platform/db/schema/workers.ts';
 import { repeat } from '../platform/repeat.ts';
+import { currentJudging } from './current-judging.ts';
 import { queueMissedReading, resumeRuns } from './runs.ts';
 
 const REPORT_INTERVAL_MS = 2_000;
@@ -54,6 +55,8 @@ export async function joinWorkers(ctx: Context): Promise<() => Promise<void>> {
   });
 
   async function report() {
+    // The reader comes to stand when the language model is taken away on the settings page.
+    if (judges.readerStatus() && (await currentJudging(ctx)).standing === 'reader') judges.wakeReader();
     const present = { reader: judges.readerStatus(), seenAt: NOW };
     const [row] = await db
       .insert(workers)

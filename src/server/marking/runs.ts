@@ -2,12 +2,17 @@ import { and, desc, eq, inArray, ne, sql } from 'drizzle-orm';
 import type { Evaluation, JudgeKind } from '../../contract/evaluation.ts';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
-import { reviews, runs } from '../platform/db/schema/submissions.ts';
+import { users } from '../platform/db/schema/accounts.ts';
+import { questionSnapshots } from '../platform/db/schema/papers.ts';
+import { answers, reviews, runs } from '../platform/db/schema/submissions.ts';
 import type { RunJob } from '../platform/jobs.ts';
+import { currentJudging } from './current-judging.ts';
 
 export type Run = typeof runs.$inferSelect;
 
-export type Outcome = { state: 'done'; evaluation: Evaluation } | { state: 'failed' | 'skipped'; error: string };
+/** `declined`: no judge can mark this answer, which is no failure. It is stored as `skipped`, and waits for the teacher. */
+export type Outcome =
+  { state: 'done'; evaluation: Evaluation } | { state: 'failed' | 'skipped' | 'declined'; error: string };
 
 /** Written as the partial indexes have it. */
 export const UNFINISHED = sql`${runs.state} in ('queued', 'running')`;
@@ -16,6 +21,8 @@ export const isTurnOf = ({ runId, turn }: RunJob) => and(eq(runs.id, runId), eq(
 
 const NEXT_TURN = { state: 'queued' as const, turn: sql`${runs.turn} + 1` };
 const MOST_CAUGHT_UP = 500;
+/** A slow model's job may wait behind three others. A dead worker is noticed by its heartbeat, not by this. */
+const MODEL_JOB_SECONDS = 4 * 60 * 60;
 
 /** The oldest run goes first, after a retry or a restart too, so that the place shown in the queue holds. */
 export const enqueueRun = (
@@ -28,13 +35,17 @@ export const enqueueRun = (
     tx,
     `mark-${judge}`,
     { runId: id, turn },
-    { priority: -id, ...(delaySeconds > 0 && { startAfter: delaySeconds }) },
+    {
+      priority: -id,
+      ...(delaySeconds > 0 && { startAfter: delaySeconds }),
+      ...(judge === 'llm' && { expireInSeconds: MODEL_JOB_SECONDS }),
+    },
   );
 
 export const backlogOf = (db: Db, judge?: JudgeKind) =>
   db.$count(runs, and(UNFINISHED, judge && eq(runs.judge, judge)));
 
-/** Starts a run and its job for each answer with none under way. Returns the answers that it started. */
+/** Starts a run and its job for each answer with none under way, teacher-only ones apart. Returns those answers. */
 export async function queueMarking(
   ctx: Context,
   tx: Db,
@@ -43,9 +54,20 @@ export async function queueMarking(
 ) {
   if (answerIds.length === 0) return [];
   await lockReviews(tx, answerIds);
+  const markable = await tx
+    .select({ answerId: answers.id })
+    .from(answers)
+    .innerJoin(questionSnapshots, eq(questionSnapshots.id, answers.snapshotId))
+    .where(
+      and(inArray(answers.id, answerIds), sql`${questionSnapshots.content} -> 'teacher_only' is distinct from 'true'`),
+    )
+    .orderBy(answers.id);
+  if (markable.length === 0) return [];
   const started = await tx
     .insert(runs)
-    .values(answerIds.map((answerId) => ({ answerId, judge, byStaff, state: 'queued' as const, createdAt: ctx.now() })))
+    .values(
+      markable.map(({ answerId }) => ({ answerId, judge, byStaff, state: 'queued' as const, createdAt: ctx.now() })),
+    )
     .onConflictDoNothing({ target: runs.answerId, where: UNFINISHED })
     .returning();
   for (const run of started) {
@@ -55,19 +77,24 @@ export async function queueMarking(
   return started.map((run) => run.answerId);
 }
 
-/** Always before an answer's runs are written, so that a worker and a teacher's request cannot deadlock. */
-const lockReviews = (tx: Db, answerIds: number[]) =>
-  tx
+/** Students first and then their reviews, always before runs are written, so that no two transactions deadlock. */
+async function lockReviews(tx: Db, answerIds: number[]) {
+  const areOfAnswers = inArray(reviews.answerId, answerIds);
+  const authors = tx.select({ id: reviews.studentId }).from(reviews).where(areOfAnswers);
+  await tx.select({ id: users.id }).from(users).where(inArray(users.id, authors)).orderBy(users.id).for('key share');
+  return tx
     .select({ doneRunId: reviews.latestDoneRunId })
     .from(reviews)
-    .where(inArray(reviews.answerId, answerIds))
+    .where(areOfAnswers)
     .orderBy(reviews.id)
     .for('no key update');
+}
 
 function columnsOf(outcome: Outcome, hasResult: boolean) {
   if (outcome.state === 'done') return { ...outcome, totalScore: outcome.evaluation.total_score };
   // With no earlier result to stand, a skipped run would hide an answer that nobody has marked.
-  return hasResult ? outcome : { ...outcome, state: 'failed' as const };
+  const isFailure = outcome.state === 'failed' || (outcome.state === 'skipped' && !hasResult);
+  return { state: isFailure ? ('failed' as const) : ('skipped' as const), error: outcome.error };
 }
 
 /**
@@ -97,9 +124,14 @@ export async function finishRun(ctx: Context, run: Run, outcome: Outcome, next?:
   });
 }
 
-export async function requeueRun(ctx: Context, job: RunJob, delaySeconds: number): Promise<void> {
+/** With `judge`, the run is handed to that one, who starts counting attempts afresh. */
+export async function requeueRun(ctx: Context, job: RunJob, delaySeconds: number, judge?: JudgeKind): Promise<void> {
   await ctx.db.transaction(async (tx) => {
-    const [run] = await tx.update(runs).set(NEXT_TURN).where(isTurnOf(job)).returning();
+    const [run] = await tx
+      .update(runs)
+      .set({ ...NEXT_TURN, ...(judge && { judge, attempts: 0 }) })
+      .where(isTurnOf(job))
+      .returning();
     if (run) await enqueueRun(ctx, tx, run, delaySeconds);
   });
 }
@@ -109,10 +141,12 @@ export async function requeueRun(ctx: Context, job: RunJob, delaySeconds: number
  * database has none. A run that waited for a judge who no longer stands goes to the one who does.
  */
 export async function resumeRuns(ctx: Context, tx: Db, { isAlone }: { isAlone: boolean }): Promise<void> {
-  const judge = sql`case when ${runs.judge} = 'rules' then 'rules' else ${ctx.judges.standing} end`;
+  const { standing } = await currentJudging(ctx, tx);
+  const judge = sql`case when ${runs.judge} = 'rules' then 'rules' else ${standing} end`;
+  const attempts = sql`case when ${runs.judge} = ${judge} then ${runs.attempts} else 0 end`;
   const unfinished = await tx
     .update(runs)
-    .set({ ...NEXT_TURN, judge })
+    .set({ ...NEXT_TURN, judge, attempts })
     // Beside other workers the jobs are in order, and taking over a run that one of them has begun would do it twice.
     .where(and(UNFINISHED, isAlone ? undefined : ne(runs.judge, judge)))
     .returning();

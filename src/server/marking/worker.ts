@@ -1,15 +1,22 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { eq, sql } from 'drizzle-orm';
+import { modelDefaults } from '../../contract/model-settings.ts';
 import { MarkingError } from '../../marking/index.ts';
+import { markerFor } from '../../marking/mark-question.ts';
 import type { Context } from '../platform/context.ts';
 import { questionSnapshots } from '../platform/db/schema/papers.ts';
 import { answers, runs, submissions } from '../platform/db/schema/submissions.ts';
 import { theRow } from '../platform/db/sql.ts';
 import { givingWay } from '../platform/give-way.ts';
 import type { RunJob } from '../platform/jobs.ts';
+import type { LlmSettings } from '../platform/llm-settings.ts';
+import { UNSEAL_FAILED } from '../platform/secrets.ts';
+import { takingTurns } from '../platform/turns.ts';
 import { anchorsFor, privateWordsOf } from './anchors.ts';
+import { imagesFor } from './ask-model.ts';
+import { currentJudging } from './current-judging.ts';
 import { delayBeforeRetry } from './judges.ts';
-import { recordTokens, spendAllowance, tokenCounter } from './model-use.ts';
+import { countingTokens, spendAllowance } from './model-use.ts';
 import { surveyWorkers } from './presence.ts';
 import { ReaderCrashed, ReaderUnavailable } from './reader/index.ts';
 import { backlogOf, finishRun, isTurnOf, type Outcome, requeueRun } from './runs.ts';
@@ -49,56 +56,66 @@ function claimRun(ctx: Context, job: RunJob) {
   });
 }
 
-async function askModel(ctx: Context, task: Task, signal: AbortSignal | undefined): Promise<Outcome> {
-  const { db, config, judges, now } = ctx;
+async function askModel(ctx: Context, task: Task, llm: LlmSettings, signal?: AbortSignal): Promise<Outcome> {
+  const { db, judges, now } = ctx;
   const { run, question, answer, studentId } = task;
-  if (config.judging.llm && run.attempts === 1) {
-    const error = await spendAllowance(db, config.judging.llm, now(), run.byStaff ? undefined : studentId);
-    if (error) return { state: 'skipped', error };
+  if (run.attempts === 1) {
+    const error = await spendAllowance(db, llm, now(), run.byStaff ? undefined : studentId);
+    if (error) return { state: question.kind === 'worked' ? 'declined' : 'skipped', error };
   }
   const anchors = await anchorsFor(db, task);
   const privateWords = await privateWordsOf(db, [studentId, ...anchors.map(({ authorId }) => authorId)]);
-  const { tokens, onUsage } = tokenCounter();
-  try {
-    const request = { question, answer, now: now(), signal, anchors, privateWords, onUsage };
-    return { state: 'done', evaluation: await judges.mark('llm', request) };
-  } finally {
-    await recordTokens(db, now(), tokens);
-    await db
-      .update(runs)
-      .set({
-        inputTokens: sql`${runs.inputTokens} + ${tokens.inputTokens}`,
-        outputTokens: sql`${runs.outputTokens} + ${tokens.outputTokens}`,
-      })
-      .where(eq(runs.id, run.id));
-  }
+  const images = await imagesFor(db, question, llm);
+  return countingTokens(ctx, async ({ onUsage }, tokens) => {
+    try {
+      const request = { question, answer, now: now(), signal, anchors, privateWords, onUsage };
+      return { state: 'done', evaluation: await judges.mark({ judge: 'llm', llm, images }, request) };
+    } finally {
+      await db
+        .update(runs)
+        .set({
+          inputTokens: sql`${runs.inputTokens} + ${tokens.inputTokens}`,
+          outputTokens: sql`${runs.outputTokens} + ${tokens.outputTokens}`,
+        })
+        .where(eq(runs.id, run.id));
+    }
+  });
 }
 
-async function attempt(ctx: Context, task: Task, signal?: AbortSignal): Promise<Outcome> {
+async function attempt(ctx: Context, task: Task, llm?: LlmSettings, signal?: AbortSignal): Promise<Outcome> {
   const { run, question, answer } = task;
+  const { judge } = run;
   if (run.attempts > MOST_ATTEMPTS) return { state: 'failed', error: '채점이 여러 번 중단되어 더 시도하지 않습니다.' };
-  if (run.judge === 'llm') return askModel(ctx, task, signal);
-  const reason = run.judge === 'reader' && ctx.judges.readerStatus()?.reason;
+  if (judge === 'llm') return llm ? askModel(ctx, task, llm, signal) : { state: 'failed', error: UNSEAL_FAILED };
+  const reason = judge === 'reader' && ctx.judges.readerStatus()?.reason;
   if (reason) return { state: 'skipped', error: reason };
-  const evaluation = await ctx.judges.mark(run.judge, { question, answer, now: ctx.now(), signal });
-  return { state: 'done', evaluation };
+  return { state: 'done', evaluation: await ctx.judges.mark({ judge }, { question, answer, now: ctx.now(), signal }) };
 }
 
 function outcomeOf({ log }: Context, runId: number, err: unknown): Outcome {
   if (err instanceof ReaderUnavailable) return { state: 'skipped', error: err.message };
-  if (err instanceof MarkingError || err instanceof ReaderCrashed) return { state: 'failed', error: err.message };
+  if (err instanceof MarkingError)
+    return { state: err.code === 'unreadable' ? 'declined' : 'failed', error: err.message };
+  if (err instanceof ReaderCrashed) return { state: 'failed', error: err.message };
   log.error({ err, runId }, 'marking failed');
   return { state: 'failed', error: '채점 중 예상하지 못한 오류가 발생했습니다.' };
 }
 
+/** Every answer is first queued for the rules. They mark an essay provisionally, and pass on what is not theirs. */
 async function performRun(ctx: Context, job: RunJob, signal: AbortSignal): Promise<void> {
   if (ctx.jobs.stopping.aborted) return requeueRun(ctx, job, 0);
   const task = await claimRun(ctx, job);
   if (!task) return;
-  const { run } = task;
+  const { run, question } = task;
+  const { standing, llm } = await currentJudging(ctx);
+  const { judge: last, teacherReason } = markerFor(question, standing);
+  if (!last) return finishRun(ctx, run, { state: 'declined', error: teacherReason });
+  const isProvisional = run.judge === 'rules' && last !== 'rules' && question.kind === 'essay';
+  if (run.judge !== last && !isProvisional) return requeueRun(ctx, job, 0, last);
+
   let outcome: Outcome;
   try {
-    outcome = await attempt(ctx, task, signal);
+    outcome = await attempt(ctx, task, llm, signal);
   } catch (error) {
     // The queue has given the job to another worker.
     if (signal.aborted && !ctx.jobs.stopping.aborted) throw error;
@@ -106,19 +123,24 @@ async function performRun(ctx: Context, job: RunJob, signal: AbortSignal): Promi
     if (delay !== null) return requeueRun(ctx, job, delay);
     outcome = outcomeOf(ctx, run.id, error);
   }
-  const { standing } = ctx.judges;
-  await finishRun(ctx, run, outcome, run.judge === 'rules' && standing !== 'rules' ? standing : undefined);
+  // The reader cannot read what the rules cannot, but a language model may.
+  const goesOn = isProvisional && (outcome.state !== 'declined' || last === 'llm');
+  await finishRun(ctx, run, outcome, goesOn ? last : undefined);
 }
 
 /** Finishes a new run of the rules here and now, with no judge to follow. */
 export async function markByRulesAlone(ctx: Context, runId: number): Promise<void> {
   const task = await claimRun(ctx, { runId, turn: 0 });
-  if (task) await finishRun(ctx, task.run, await attempt(ctx, task));
+  if (!task) return;
+  const { teacherReason: error } = markerFor(task.question, 'rules');
+  await finishRun(ctx, task.run, error ? { state: 'declined', error } : await attempt(ctx, task));
 }
 
 /** A worker whose reader is off would skip the whole backlog in moments, so it leaves that to one that can read. */
 async function performReading(ctx: Context, job: RunJob, signal: AbortSignal): Promise<void> {
   const { db, judges, jobs } = ctx;
+  if ((await currentJudging(ctx)).standing !== 'reader') return performRun(ctx, job, signal);
+  judges.wakeReader();
   await judges.whilePreparing(jobs.stopping);
   if (!judges.readerStatus()?.reason || !(await surveyWorkers(db)).canAnyRead) return performRun(ctx, job, signal);
   await requeueRun(ctx, job, 0);
@@ -133,13 +155,20 @@ export async function startMarkingWorker(ctx: Context): Promise<void> {
     await giveWay();
     await performRun(ctx, job, signal);
   });
-  if (judges.standing === 'llm') {
-    const concurrency = config.judging.llm?.concurrency ?? 1;
-    await jobs.work('mark-llm', (job, signal) => performRun(ctx, job, signal), { concurrency });
+  // A model may be saved or removed at any time, so each queue that the variables allow is worked from the start.
+  const { chosen = 'llm', llm, llmOptions } = config.judging;
+  if (chosen === 'llm') {
+    const concurrency = llm?.concurrency ?? llmOptions.concurrency ?? modelDefaults('anthropic').concurrency;
+    const waitForTurn = takingTurns({ atOnce: 1, mostWaiting: concurrency, refusal: () => new Error('No turn.') });
+    const perform = async (job: RunJob, signal: AbortSignal) => {
+      const endTurn = (await currentJudging(ctx)).llm?.concurrency === 1 ? await waitForTurn() : undefined;
+      await performRun(ctx, job, signal).finally(endTurn);
+    };
+    await jobs.work('mark-llm', perform, { concurrency });
   }
-  if (judges.standing === 'reader') {
+  if (judges.readerStatus()) {
     // In the background: until it ends the reader's runs wait, and nothing else does.
-    void judges.prepareReader();
+    if ((await currentJudging(ctx)).standing === 'reader') judges.wakeReader();
     await jobs.work('mark-reader', (job, signal) => performReading(ctx, job, signal));
   }
 }

@@ -1,17 +1,20 @@
-import { UserError } from '../../contract/errors.ts';
-import { judgeKind } from '../../contract/evaluation.ts';
-import { readLlmSettings } from './llm-settings.ts';
+import { type JudgeKind, judgeKind } from '../../contract/evaluation.ts';
+import { readLlmOptions, readLlmSettings } from './llm-settings.ts';
 import { readReaderSettings } from './reader-settings.ts';
 import { type Environment, settingsReader } from './settings-reader.ts';
 
-/** The one place that chooses the judge whose result stands, for the server and the commands alike. */
+/** The judge whose result stands. Where `llm` is chosen before any model is set up, the rules mark meanwhile. */
+export function standingJudge(chosen: JudgeKind | undefined, hasModel: boolean): JudgeKind {
+  if (chosen === 'llm') return hasModel ? 'llm' : 'rules';
+  return chosen ?? (hasModel ? 'llm' : 'reader');
+}
+
+/** What the variables say. A server adds the model of its settings page: see `currentJudging`. */
 export function readJudgeSettings(env: Environment) {
   const llm = readLlmSettings(env);
-  const standing = settingsReader(env).choice('NONSUL_JUDGE', judgeKind.options) ?? (llm ? 'llm' : 'reader');
-  if (standing === 'llm' && !llm) {
-    throw new UserError('AI 채점(llm)을 쓰려면 설정 NONSUL_LLM_PROVIDER와 NONSUL_LLM_MODEL을 지정해주세요.');
-  }
-  return { standing, llm, reader: readReaderSettings(env) };
+  const chosen = settingsReader(env).choice('NONSUL_JUDGE', judgeKind.options);
+  const standing = standingJudge(chosen, llm !== undefined);
+  return { chosen, standing, llm, llmOptions: readLlmOptions(env), reader: readReaderSettings(env) };
 }
 
 export type JudgeSettings = ReturnType<typeof readJudgeSettings>;

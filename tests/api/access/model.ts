@@ -1,0 +1,16 @@
+// No language model is set up here, and no request names an address, so none is called.
+export default ({ staff }) => {
+  const question = { title: '교복', instruction: '교복 자율화에 대한 견해를 쓰시오.' };
+  const noAddress = () => ({ body: { provider: 'compatible', model: 'some-model' } });
+  return {
+    'POST /marking/try': [staff(), () => ({ body: { question, answer: '교복은 자율화해야 한다.' } })],
+    'POST /marking/propose-rubric': [staff(409), () => ({ body: { question } })],
+    'GET /settings/model': [staff()],
+    'PUT /settings/model': [staff(422), noAddress],
+    'DELETE /settings/model': [staff()],
+    'POST /settings/model/list': [staff(422), noAddress],
+    'POST /settings/model/test': [staff(409), () => ({ body: {} })],
+    'GET /settings/model/use': [staff()],
+    'PUT /settings/model/prices': [staff(), () => ({ body: { input_price: null, output_price: null } })],
+  };
+};
