@@ -27,6 +27,9 @@ export interface Prompt {
 
 export type RequestHooks = Pick<JudgeTask, 'signal' | 'onUsage'>;
 
+// The library's warnings would go to standard output, among the lines that `nonsul mark` prints.
+globalThis.AI_SDK_LOG_WARNINGS = false;
+
 const CACHED = { anthropic: { cacheControl: { type: 'ephemeral' } } };
 
 function modelFor({ provider, model, apiKey = '', baseUrl }: LlmSettings): LanguageModel {
