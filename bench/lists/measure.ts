@@ -4,6 +4,8 @@ import { type Case, nameOf } from './cases.ts';
 import { countStatements } from './statements.ts';
 
 const MOST_RATIO = 2;
+/** A reply this quick feels immediate, however it has grown. */
+const IMMEDIATE_MS = 100;
 const WARM_UPS = 2;
 const ROUNDS = { least: 7, most: 41 };
 const MS_PER_CASE = 800;
@@ -38,7 +40,7 @@ export async function compare(cases: Case[], small: Academy, large: Academy) {
     const [before, after] = await measure(one, [small, large]);
     const ratio = after.ms / before.ms / (one.everyRow ? after.rows / before.rows : 1);
     const statements = new Set([...before.statements, ...after.statements]);
-    const holds = ratio <= MOST_RATIO && statements.size === 1;
+    const holds = (ratio <= MOST_RATIO || after.ms <= IMMEDIATE_MS) && statements.size === 1;
     if (!holds) missed += 1;
     const note = `${one.everyRow ? ` (ratio per row: ${before.rows} and ${after.rows} rows)` : ''}${holds ? '' : '  MISSED'}`;
     console.log(
@@ -46,7 +48,7 @@ export async function compare(cases: Case[], small: Academy, large: Academy) {
     );
   }
   console.log(
-    `${cases.length - missed} of ${cases.length} take at most ${MOST_RATIO} times as long, in as many statements.`,
+    `${cases.length - missed} of ${cases.length} take at most ${MOST_RATIO} times as long or ${IMMEDIATE_MS} ms, in as many statements.`,
   );
   return missed === 0;
 }

@@ -5,7 +5,6 @@ import { CASES, nameOf, pathOf, routesWithoutCase } from '../../bench/lists/case
 import { countStatements } from '../../bench/lists/statements.ts';
 import { must } from '../support/client.ts';
 import { ESSAY, idsOf, setUpCoursework } from '../support/coursework.ts';
-import { onPostgres } from '../support/storage.ts';
 
 const course = setUpCoursework();
 const rowsOf = async (query) => (await course.app.ctx.db.execute(query)).rows;
@@ -62,7 +61,7 @@ test('no list sends more statements when it has more rows', async () => {
   expect(await statementsByCase()).toEqual(before);
 });
 
-/** Every answer, with what the lists search and count, read without the tallies or the copied columns. */
+/** Every answer, with what the lists search and count, read without the copied columns. */
 const everyAnswer = () =>
   rowsOf(sql`
     select r.id, r.status, s.id as submission, s.student_id as student, s.paper_id as paper, p.university_id as university,
@@ -73,22 +72,20 @@ const everyAnswer = () =>
       join question_snapshots q on q.id = a.snapshot_id
     order by r.id desc`);
 
-async function expectTalliesToMatch() {
-  const recount = {};
-  const add = (key) => {
-    recount[key] = (recount[key] ?? 0) + 1;
-  };
+async function expectTotalsToMatch() {
   const answers = await everyAnswer();
-  for (const row of answers) {
-    for (const scope of ['all', 'student', 'snapshot']) add(`${scope} ${row[scope] ?? 0} ${row.status}`);
-  }
-  for (const row of new Map(answers.map((one) => [one.submission, one])).values()) {
-    for (const scope of ['all', 'student', 'paper', 'assessment']) add(`${scope} ${row[scope] ?? 0} submission`);
-  }
-  const kept = await rowsOf(sql`
-    select concat_ws(' ', scope, key, counted) as name, sum(size)::integer as size from tallies
-    group by 1 having sum(size) <> 0`);
-  expect(Object.fromEntries(kept.map(({ name, size }) => [name, size]))).toEqual(recount);
+  const totalOf = async (path) => (await must(course.teacher.get(`${path}limit=1`))).total;
+  const submissionsIn = (rows) => new Set(rows.map(({ submission }) => submission)).size;
+  expect(await totalOf('/submissions?')).toBe(submissionsIn(answers));
+  expect(await totalOf('/reviews?status=approved&')).toBe(answers.filter(({ status }) => status === 'approved').length);
+  const { student, paper } = answers[0] ?? {};
+  if (!student) return;
+  const theirs = answers.filter((row) => row.student === student);
+  expect(await totalOf(`/reviews?student_id=${student}&`)).toBe(theirs.length);
+  expect(await totalOf(`/submissions/user/${student}?`)).toBe(submissionsIn(theirs));
+  expect(await totalOf(`/submissions/exam-paper/${paper}?`)).toBe(
+    submissionsIn(answers.filter((row) => row.paper === paper)),
+  );
 }
 
 async function expectListsToMatch() {
@@ -113,7 +110,7 @@ async function expectListsToMatch() {
   }
 }
 
-test('tallies and totals equal a recount after any sequence of changes', async () => {
+test('totals and searches equal a recount after any sequence of changes', async () => {
   const { teacher } = course;
   const papers = [
     await course.paper({ title: '정의 논술', points: [50, 50], university_id: 2 }),
@@ -170,24 +167,7 @@ test('tallies and totals equal a recount after any sequence of changes', async (
   for (const name of order) {
     await submit(draws.pop());
     await changes[name](draws.pop());
-    await expectTalliesToMatch();
+    await expectTotalsToMatch();
   }
   await expectListsToMatch();
 });
-
-// The embedded database runs one transaction at a time.
-if (onPostgres())
-  test('a transaction that holds the tallies delays no submission', async () => {
-    const paper = await course.paper();
-    const student = await course.student();
-    const { submission } = await submitted(student, paper);
-    await course.marked(submission.answers[0].review_id);
-    await course.app.ctx.db.transaction(async (tx) => {
-      await tx.execute(sql`delete from submissions where id = ${submission.id}`);
-      await submitted(student, paper);
-    });
-    await expectTalliesToMatch();
-
-    await submitted(student, paper);
-    expect(await rowsOf(sql`select from tallies where scope = 'all' and counted = 'submission'`)).toHaveLength(1);
-  });

@@ -11,6 +11,9 @@ import { contentsOf, RELEASES, readBackup, whatUsersSee } from '../support/backu
 import { logIn, must } from '../support/client.ts';
 import { createStorage } from '../support/storage.ts';
 
+/** Tables that a later migration dropped: counts that were worked out from the others. */
+const DROPPED = ['tallies'];
+
 const versions = readdirSync(RELEASES).flatMap((name) => name.match(/^(.+)\.jsonl\.gz$/)?.[1] ?? []);
 
 test.each(versions)('the academy of release %s opens', async (version) => {
@@ -24,6 +27,7 @@ test.each(versions)('the academy of release %s opens', async (version) => {
   // Counted before a server can add any. A migration that moves rows on purpose must say so here.
   const { tables } = await reachAcademy(config, contentsOf, undefined);
   for (const [name, rows] of Object.entries(readBackup(file).tables)) {
+    if (DROPPED.includes(name)) continue;
     expect(tables[name]?.length, name).toBeGreaterThanOrEqual(rows.length);
   }
 

@@ -4,6 +4,7 @@ import { invites, users } from '../platform/db/schema/accounts.ts';
 import { found } from '../platform/http/errors.ts';
 import { endSessionsOf } from '../platform/sessions.ts';
 import { randomToken, sha256 } from '../platform/tokens.ts';
+import { holdStudent } from './hold-student.ts';
 
 const LIFETIME_MS = 14 * 24 * 60 * 60 * 1000;
 const DEAD_INVITE =
@@ -11,11 +12,12 @@ const DEAD_INVITE =
 
 const isLive = (codeHash: string, now: Date) => and(eq(invites.codeHash, codeHash), gt(invites.expiresAt, now));
 
-/** Replaces the user's earlier invite, if there was one. */
-export async function createInvite(db: Db, userId: number, now: Date) {
+/** Replaces the user's earlier invite, if there was one. Call it in a transaction. */
+export async function createInvite(tx: Db, userId: number, now: Date) {
+  await holdStudent(tx, userId);
   const code = randomToken();
   const invite = { codeHash: sha256(code), expiresAt: new Date(now.getTime() + LIFETIME_MS) };
-  await db
+  await tx
     .insert(invites)
     .values({ userId, ...invite })
     .onConflictDoUpdate({ target: invites.userId, set: invite });

@@ -61,8 +61,7 @@ export const userHandlers = defineHandlers({
   'DELETE /users/:id': ({ params, actor }, { db }) => eraseUser(db, actor, params.id),
 
   'POST /users/:id/invite': async ({ params, http }, { db, config, now }) => {
-    const user = await findUser(db, params.id);
-    const { code, expiresAt } = await createInvite(db, user.id, now());
+    const { code, expiresAt } = await db.transaction((tx) => createInvite(tx, params.id, now()));
     return { code, url: `${publicAddress(config, http.request)}/invite/${code}`, expires_at: expiresAt };
   },
 
