@@ -87,11 +87,11 @@ describe('assigning', () => {
     expect((await exam.student.get(exam.path)).body).not.toHaveProperty('participants');
   });
 
-  test.each(['assessment', 'paper'])('deleting the %s closes it, but its results stay', async (deleted) => {
+  test('deleting it closes it, but its results stay', async () => {
     const [exam, late] = [await course.exam(), await course.student()];
     await course.teacher.post(`${exam.path}/participants`, { student_ids: [late.id] });
     const submission = (await exam.submit()).body;
-    await course.teacher.delete(deleted === 'paper' ? `/exam-papers/${exam.paper.id}` : exam.path);
+    await course.teacher.delete(exam.path);
 
     expect(idsOf(await course.teacher.get('/assessments'))).not.toContain(exam.id);
     expect((await late.get('/assessments')).body.total).toBe(0);
@@ -107,7 +107,29 @@ describe('assigning', () => {
     expect((await exam.student.get('/submissions')).body.items).toMatchObject([{ id: submission.id, total_score: 77 }]);
   });
 
-  test('F3, F8: search and counts reach past the first hundred, in either Unicode form', async () => {
+  test('outlives its paper: its page, report and workbook stay, and those who are writing can finish', async () => {
+    const [exam, writer] = [await course.exam(), await course.student()];
+    await course.teacher.post(`${exam.path}/participants`, { student_ids: [writer.id] });
+    await course.approve((await exam.marked()).id, 77);
+    await writer.post(`${exam.path}/start`);
+    await writer.put(`${exam.path}/drafts/${exam.questionIds[0]}`, { content: '쓰던 글', version: 0 });
+    await course.teacher.delete(`/exam-papers/${exam.paper.id}`);
+
+    expect(idsOf(await course.teacher.get('/assessments'))).toContain(exam.id);
+    expect((await course.teacher.get(exam.path)).body).toMatchObject({
+      exam_paper_deleted: true,
+      questions: [{ id: exam.questionIds[0] }],
+    });
+    for (const page of ['report', 'scores.xlsx', 'progress']) {
+      expect((await course.teacher.get(`${exam.path}/${page}`)).status, page).toBe(200);
+    }
+    expect((await exam.student.get('/submissions')).body.items).toMatchObject([{ total_score: 77 }]);
+    const { drafts } = (await writer.get(`${exam.path}/take`)).body;
+    expect(drafts).toMatchObject([{ content: '쓰던 글' }]);
+    expect((await writer.post(`${exam.path}/submit`, { answers: drafts })).status).toBe(200);
+  });
+
+  test('search and counts reach past the first hundred, in either Unicode form', async () => {
     const [paper, student] = [await course.paper({ title: '겨울 Special' }), await course.student()];
     const oldest = await course.assign(paper, student, { title: '맨처음', description: '100% 실전' });
     for (let n = 0; n < 101; n += 1) await course.assign(paper, student);

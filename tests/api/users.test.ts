@@ -28,6 +28,7 @@ describe('registering', () => {
     const { body } = await teacher.post('/users', { name: ' 김민지 ', identity_number: ' 2026-1 ' });
     expect(body).toEqual({
       id: expect.any(Number),
+      version: 0,
       name: '김민지',
       identity_number: '2026-1',
       role: 'student',
@@ -69,7 +70,7 @@ describe('registering', () => {
 });
 
 describe('listing', () => {
-  test('F3: decomposed Hangul is stored and searched as composed', async () => {
+  test('decomposed Hangul is stored and searched as composed', async () => {
     await register('한결'.normalize('NFD'), 'F3');
     for (const form of ['NFC', 'NFD'])
       expect((await search('한결'.normalize(form))).items).toMatchObject([{ name: '한결' }]);
@@ -82,7 +83,7 @@ describe('listing', () => {
     expect((await search('ADMIN')).items).toMatchObject([{ username: 'admin' }]);
   });
 
-  test('F8: search, filter and count cover more than a page', async () => {
+  test('search, filter and count cover more than a page', async () => {
     const names = Array.from({ length: 130 }, (_, index) => `대형반${String(index).padStart(3, '0')}`);
     await app.ctx.db
       .insert(users)
@@ -101,8 +102,8 @@ describe('changing', () => {
     const { body: user } = await register('이도윤', 'U1');
     const change = async (body) => (await teacher.put(`/users/${user.id}`, body)).body;
     expect(await change({ role: 'teacher' })).toEqual(user);
-    expect(await change({ email: 'a@example.com' })).toEqual({ ...user, email: 'a@example.com' });
-    expect(await change({ name: '이도현', email: null })).toEqual({ ...user, name: '이도현' });
+    expect(await change({ email: 'a@example.com' })).toEqual({ ...user, email: 'a@example.com', version: 1 });
+    expect(await change({ name: '이도현', email: null })).toEqual({ ...user, name: '이도현', version: 2 });
     expect((await teacher.put('/users/999999', { name: '없음' })).status).toBe(404);
   });
 
