@@ -9,6 +9,9 @@ const LAYERS = {
   web: ['contract', 'korean'],
 };
 
+/** Each of the server's features may import only those before it. The files directly in src/server tie them together. */
+const SERVER_FEATURES = ['platform', 'people', 'papers', 'marking', 'exams', 'reviewing', 'reports', 'operations'];
+
 /** Development dependencies that the build puts inside a bundle: the file reader's, or for `diff` the browser's. */
 const BUNDLED = ['diff', 'jszip', 'kordoc', 'mammoth', 'pdfjs-dist', 'read-excel-file'];
 
@@ -23,6 +26,16 @@ module.exports = {
         { path: '^src/', pathNot: `^src/(${[layer, ...below].join('|')})/` },
       ),
     ),
+    ...SERVER_FEATURES.map((feature, index) =>
+      rule(
+        `${feature}-imports-only-earlier-features`,
+        { path: `^src/server/${feature}/` },
+        { path: '^src/server/', pathNot: `^src/server/(${SERVER_FEATURES.slice(0, index + 1).join('|')})/` },
+      ),
+    ),
+    rule('every-server-feature-is-in-the-order', {}, { path: `^src/server/(?!(${SERVER_FEATURES.join('|')})/)[^/]+/` }),
+    rule('no-cycle-between-files', { path: '^src/' }, { circular: true }),
+    { ...rule('no-cycle-between-folders', { path: '^src/' }, { circular: true }), scope: 'folder' },
     rule(
       'features-stand-alone',
       { path: '^src/web/features/([^/]+)/' },
@@ -33,6 +46,8 @@ module.exports = {
       { path: '^src/web/(ui|shared|api)/' },
       { path: '^src/web/(features|pages|app)/' },
     ),
+    rule('web-ui-is-the-lowest', { path: '^src/web/(ui|api)/' }, { path: '^src/web/shared/' }),
+    rule('pages-know-no-router', { path: '^src/web/(features|pages)/' }, { path: '^src/web/app/' }),
     rule('no-node-in-the-browser', { path: '^src/(korean|contract|web)/' }, { dependencyTypes: ['core'] }),
     rule(
       'only-the-server-knows-http-and-sql',
