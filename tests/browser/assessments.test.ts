@@ -57,7 +57,7 @@ test('creating asks for a title, a paper and a student in turn, and keeps the fo
     { title: '첫 과제', participant_count: 1, settings: { result_release: 'immediate' } },
   ]);
   expect(await rowOf('첫 과제').getByRole('link', { name: '응시하기' }).getAttribute('href')).toBe(
-    `/exam-paper/${paper.id}`,
+    `/exam-paper/${paper.id}?assessment=${(await found('첫 과제'))[0].id}`,
   );
 });
 
@@ -134,7 +134,7 @@ test('an assessment is edited, then deleted with its submissions kept', async ()
   await alert('평가를 찾을 수 없습니다.').waitFor();
 });
 
-test('F8: select-all covers more than a thousand students, in a list 15rem high', async () => {
+test('select-all covers more than a thousand students, in a list 15rem high', async () => {
   await addManyStudents(app, 1001);
   const { total } = (await teacher.get('/users?role=student')).body;
   await page.goto(`/assessments/create?paper=${paper.id}`);
