@@ -62,12 +62,8 @@ function SheetBody({ answer }: { answer: PrintedAnswer }) {
         </Part>
       ) : (
         <>
-          {comment && (
-            <Part title="총평">
-              <FormulaText text={comment} />
-            </Part>
-          )}
-          {hasChecklist(evaluation) && <PrintedChecklist evaluation={evaluation} />}
+          {hasChecklist(evaluation) && <PrintedChecklist evaluation={evaluation} comment={comment} />}
+          {!hasChecklist(evaluation) && comment && <Part title="총평">{comment}</Part>}
           <PrintedCriteria answer={answer} />
         </>
       )}

@@ -1,5 +1,6 @@
 import type { PrintedAnswer } from '../../../contract/calls/print.ts';
 import type { StudentEvaluation } from '../../../contract/evaluation.ts';
+import { roundHalfUp } from '../../../contract/scores.ts';
 import { labelOf } from '../../../korean/passage-labels.ts';
 import { isDeduction, questionOn, stepsToTake } from '../../shared/evaluation/checklist.ts';
 import { Evidence } from '../../shared/evaluation/point-row.tsx';
@@ -13,12 +14,15 @@ const TABLE = 'w-full text-left text-[8.5pt] leading-normal';
 const ROW = 'break-inside-avoid border-line-strong border-b align-top *:py-1';
 
 /** The checklist as on screen. With nothing to tap, the student's sentences are printed whole. */
-export function PrintedChecklist({ evaluation }: { evaluation: StudentEvaluation }) {
+export function PrintedChecklist({ evaluation, comment }: { evaluation: StudentEvaluation; comment: string }) {
   const steps = stepsToTake(evaluation);
   const isWeighted = new Set(evaluation.key_points.map(({ weight }) => weight)).size > 1;
   return (
     <>
       <Part title="채점 포인트">
+        <p className="mb-1 break-after-avoid empty:hidden">
+          <FormulaText text={comment} />
+        </p>
         <table className={TABLE}>
           <tbody>
             {evaluation.key_points.map((point, index) => (
@@ -29,7 +33,7 @@ export function PrintedChecklist({ evaluation }: { evaluation: StudentEvaluation
                 <td className="w-[24mm] text-[8pt] text-ink-soft">
                   <VerdictMark verdict={point.verdict} className="py-0! text-[8pt]!" />
                   {isWeighted && <p>비중 {formatNumber(point.weight)}</p>}
-                  {point.verdict === 'unsure' && <p>{formatNumber(point.credit * 100)}% 반영</p>}
+                  {point.verdict === 'unsure' && <p>어림해서 {roundHalfUp(point.credit * 100)}%</p>}
                 </td>
                 <td className="space-y-0.5 *:py-0! *:text-[8.5pt]!">
                   <p className="font-semibold">

@@ -1,5 +1,5 @@
 import type { PointAgreement as Agreement } from '../../../contract/calls/reports.ts';
-import { type Verdict, verdict } from '../../../contract/evaluation.ts';
+import type { Verdict } from '../../../contract/evaluation.ts';
 import { VERDICT_LABELS } from '../../../contract/feedback.ts';
 import { roundHalfUp } from '../../../contract/scores.ts';
 import { VerdictMark } from '../../shared/evaluation/verdict-mark.tsx';
@@ -8,6 +8,8 @@ import { formatNumber } from '../../ui/format.ts';
 import { FormulaText } from '../../ui/formula-text.tsx';
 import { Stat } from '../../ui/stat.tsx';
 import { FigureTable } from './figure.tsx';
+
+const VERDICTS = Object.keys(VERDICT_LABELS) as Verdict[];
 
 const percentOf = (part: number, whole: number) => (whole ? roundHalfUp((part * 100) / whole) : '-');
 
@@ -58,13 +60,10 @@ function Pairs({ pairs }: Pick<Agreement, 'pairs'>) {
       <p className="mb-3 text-ink-muted text-sm">줄은 자동 채점의 판정, 칸은 검수를 마친 뒤의 판정입니다.</p>
       <FigureTable
         label="판정 대조표"
-        headers={['자동 채점', ...verdict.options.map((teacher) => VERDICT_LABELS[teacher])]}
-        rows={verdict.options.map((judge) => ({
+        headers={['자동 채점', ...VERDICTS.map((teacher) => VERDICT_LABELS[teacher])]}
+        rows={VERDICTS.map((judge) => ({
           key: judge,
-          cells: [
-            <VerdictMark key={judge} verdict={judge} />,
-            ...verdict.options.map((teacher) => cell(judge, teacher)),
-          ],
+          cells: [<VerdictMark key={judge} verdict={judge} />, ...VERDICTS.map((teacher) => cell(judge, teacher))],
         }))}
       />
     </div>

@@ -3,8 +3,7 @@ import type { EvaluationItem, PointResult, StudentEvaluation } from '../../../co
 import { describeCriterion, firstSteps, hintFor } from '../../../contract/feedback.ts';
 import type { Criterion } from '../../../contract/rubric.ts';
 import { type Scoring, scoreCriteria } from '../../../contract/scorer.ts';
-import { roundScore, sum } from '../../../contract/scores.ts';
-import { itemsOf } from '../../../contract/ticked-evaluation.ts';
+import { describeLength, roundHalfUp, roundScore, sum } from '../../../contract/scores.ts';
 import { formatNumber } from '../../ui/format.ts';
 
 const MOST_STEPS = 2;
@@ -12,6 +11,15 @@ const MOST_STEPS = 2;
 /** Results of release 0.1.0 have no key points, nor has one whose verdicts a teacher's typed score all overruled. */
 export const hasChecklist = (evaluation: StudentEvaluation | null): evaluation is StudentEvaluation =>
   evaluation !== null && evaluation.key_points.length > 0;
+
+export const itemsOf = (evaluation: StudentEvaluation) =>
+  evaluation.detailed_evaluation.content_evaluation.evaluation_items;
+
+type LengthReport = StudentEvaluation['detailed_evaluation']['quantitative_evaluation'];
+
+/** Whether a length was asked for, and could be counted: photos have no count. */
+export const hasLengthRule = (length: LengthReport | undefined): length is LengthReport =>
+  length !== undefined && length.character_count > 0 && length.target_range !== describeLength(null);
 
 /** A score that a teacher gave with no evaluation states no kind, and a deduction is known by having no maximum. */
 export const isDeduction = ({ kind, max_score }: Pick<EvaluationItem, 'kind' | 'max_score'>) =>
@@ -46,7 +54,8 @@ export function basisOf(evaluation: StudentEvaluation, item: EvaluationItem): st
   if (scored.score !== item.score) return '';
   const { points } = scored;
   const earned = sum(points.map(({ weight, credit }) => weight * credit));
-  const percent = formatNumber((earned * 100) / sum(points.map(({ weight }) => weight)));
+  const exact = (earned * 100) / sum(points.map(({ weight }) => weight));
+  const percent = points.some(({ verdict }) => verdict === 'unsure') ? `약 ${roundHalfUp(exact)}` : formatNumber(exact);
   return `채점 포인트 ${points.map((point) => numberOf(evaluation, point)).join(', ')}번의 충족률은 ${percent}%입니다.`;
 }
 

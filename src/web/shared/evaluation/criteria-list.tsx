@@ -4,7 +4,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { Section } from '../../ui/card.tsx';
 import { formatNumber, formatSigned } from '../../ui/format.ts';
 import { ProgressBar } from '../../ui/progress-bar.tsx';
-import { isDeduction } from './checklist.ts';
+import { hasLengthRule, isDeduction } from './checklist.ts';
 import { itemTone } from './score-tones.ts';
 
 const ALIGNMENT_TONES = { 상: 'success', 중: 'warning', 하: 'danger' } as const;
@@ -13,19 +13,18 @@ interface CriteriaSectionProps {
   /** Null where the teacher scored the criteria with no evaluation. */
   evaluation: StudentEvaluation | null;
   items: readonly EvaluationItem[];
-  description?: string;
+  footnote?: string;
   /** The reason for one criterion's score. */
   children?: (item: EvaluationItem, index: number) => ReactNode;
 }
 
 /** Each criterion's score with its reason, and the length. */
-export function CriteriaSection({ evaluation, items, description, children: reasonFor }: CriteriaSectionProps) {
+export function CriteriaSection({ evaluation, items, footnote, children: reasonFor }: CriteriaSectionProps) {
   const length = evaluation?.detailed_evaluation.quantitative_evaluation;
   const alignment = evaluation?.comprehensive_evaluation.alignment_with_intent;
   return (
     <Section
       title="항목별 평가"
-      description={description}
       actions={
         alignment && (
           <Badge tone={ALIGNMENT_TONES[alignment]} icon={null}>
@@ -43,7 +42,7 @@ export function CriteriaSection({ evaluation, items, description, children: reas
           </li>
         ))}
       </ol>
-      {length && length.character_count > 0 && (
+      {hasLengthRule(length) && (
         <div className="mt-5 border-t pt-4">
           <h3 className="font-semibold">
             분량 <span className="ml-1 font-normal text-ink-muted text-sm">{length.target_range}</span>
@@ -51,6 +50,7 @@ export function CriteriaSection({ evaluation, items, description, children: reas
           <p className="mt-1 text-ink-soft text-sm">{length.evaluation}</p>
         </div>
       )}
+      {footnote && <p className="mt-4 text-ink-muted text-xs">{footnote}</p>}
     </Section>
   );
 }
@@ -60,13 +60,15 @@ function CriterionScore({ item }: { item: EvaluationItem }) {
   const { item_name, score, max_score } = item;
   const name = <h3 className="min-w-0 font-semibold">{item_name}</h3>;
   if (isDeduction(item)) {
-    const zeroes = item.evaluation === '0점 처리';
     return (
-      <div className="flex items-baseline justify-between gap-2">
+      <div className="flex items-baseline gap-2">
         {name}
-        <Badge tone={zeroes || score < 0 ? 'danger' : 'neutral'} icon={null}>
-          {zeroes ? item.evaluation : score < 0 ? `감점 ${formatSigned(score)}` : '감점 없음'}
-        </Badge>
+        {score < 0 || item.evaluation === '0점 처리' ? (
+          <Badge tone="danger" icon={null}>
+            {item.evaluation}
+          </Badge>
+        ) : null}
+        <p className="ml-auto shrink-0 font-bold text-lg">{score < 0 ? formatSigned(score) : 0}</p>
       </div>
     );
   }

@@ -2,11 +2,10 @@ import { ChevronDown, PenLine } from 'lucide-react';
 import type { TeacherReview } from '../../../contract/calls/reviews.ts';
 import type { EvaluationItem, StudentEvaluation } from '../../../contract/evaluation.ts';
 import type { Passage } from '../../../contract/question.ts';
-import { itemsOf } from '../../../contract/ticked-evaluation.ts';
 import { Section } from '../../ui/card.tsx';
 import { formatDateTime } from '../../ui/format.ts';
 import { FormulaText } from '../../ui/formula-text.tsx';
-import { basisOf, hasChecklist, stepsToTake } from './checklist.ts';
+import { basisOf, hasChecklist, itemsOf, stepsToTake } from './checklist.ts';
 import { CriteriaSection } from './criteria-list.tsx';
 import { PointChecklist, StepList } from './point-checklist.tsx';
 import { Evidence } from './point-row.tsx';
@@ -106,7 +105,7 @@ function ChecklistReasons({ evaluation, teacherFeedback, passages, spotlight }: 
       <CriteriaSection
         evaluation={evaluation}
         items={itemsOf(evaluation)}
-        description="채점 포인트마다 충족은 전부, 일부 충족은 절반을 비중대로 반영합니다."
+        footnote="채점 포인트마다 충족은 전부, 일부 충족은 절반을 비중대로 반영합니다."
       >
         {(item, index) => (
           <>

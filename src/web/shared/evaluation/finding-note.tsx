@@ -40,7 +40,7 @@ export function FindingNote({ finding, action }: { finding: NumberedFinding; act
   const { number, kind, message, quote, source } = finding;
   return (
     <div className="@container space-y-1.5 text-sm">
-      <div className="flex items-center gap-2 font-semibold">
+      <div className="flex flex-wrap items-center gap-x-2 font-semibold">
         <span aria-hidden data-number={number} className={discClass(finding)} />
         {FINDING_KINDS[kind].label}
         <span className="font-normal text-ink-muted text-xs">자동 채점</span>

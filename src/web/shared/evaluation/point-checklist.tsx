@@ -2,6 +2,7 @@ import { CircleHelp, Lightbulb, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PointResult } from '../../../contract/evaluation.ts';
 import type { Passage } from '../../../contract/question.ts';
+import { roundHalfUp } from '../../../contract/scores.ts';
 import { formatNumber } from '../../ui/format.ts';
 import { FormulaText } from '../../ui/formula-text.tsx';
 import { RichText } from '../../ui/rich-text.tsx';
@@ -41,7 +42,7 @@ export function PointChecklist({ points, passages = [], spotlight }: PointCheckl
           }
           aside={
             <>
-              {point.verdict === 'unsure' && <span>어림해서 {formatNumber(point.credit * 100)}% 반영</span>}{' '}
+              {point.verdict === 'unsure' && <span>어림해서 {roundHalfUp(point.credit * 100)}% 반영</span>}{' '}
               {isWeighted && <span className="ml-auto">비중 {formatNumber(point.weight)}</span>}
             </>
           }

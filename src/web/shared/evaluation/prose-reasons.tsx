@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import { Check, CornerDownRight, Lightbulb, type LucideIcon, TrendingUp } from 'lucide-react';
 import type { EvaluationItem, StudentEvaluation } from '../../../contract/evaluation.ts';
-import { itemsOf } from '../../../contract/ticked-evaluation.ts';
 import { Section } from '../../ui/card.tsx';
 import { TONES, type Tone } from '../../ui/tone.ts';
+import { itemsOf } from './checklist.ts';
 import { CriteriaSection } from './criteria-list.tsx';
 import { Fold } from './fold.tsx';
 import { SpotButton } from './spot-button.tsx';

@@ -1,10 +1,10 @@
 import { clsx } from 'clsx';
 import type { StudentEvaluation } from '../../../contract/evaluation.ts';
 import { standingItems, standingParts } from '../../../contract/review-scores.ts';
-import { describeLength, sum } from '../../../contract/scores.ts';
+import { sum } from '../../../contract/scores.ts';
 import type { ItemScore } from '../../../contract/teacher-marks.ts';
 import { formatNumber, formatSigned } from '../../ui/format.ts';
-import { isDeduction } from './checklist.ts';
+import { hasLengthRule, isDeduction } from './checklist.ts';
 import { scorePartsOf } from './standing-result.ts';
 
 interface Term {
@@ -35,7 +35,7 @@ function termsOf({ evaluation, teacherScore, itemScores: item_scores = null }: S
     },
   ];
   if (deducted) terms.push({ name: '감점 항목', figure: formatSigned(deducted) });
-  if (length?.character_count && length.target_range !== describeLength(null)) {
+  if (hasLengthRule(length)) {
     terms.push({
       name: '분량 감점',
       figure: parts.length ? formatSigned(parts.length) : '0',
