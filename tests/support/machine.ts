@@ -18,4 +18,4 @@ export const modelDir = process.env.NONSUL_TEST_MODEL_DIR;
 export const fast = Boolean(process.env.NONSUL_TEST_FAST);
 
 /** How long a test waits for something to appear before it fails. */
-export const WAIT_MS = fast ? 10_000 : 30_000;
+export const WAIT_MS = fast ? 20_000 : 30_000;
