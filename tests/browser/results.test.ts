@@ -225,6 +225,43 @@ test('the answer page is analysing, then unevaluated without the cause, then eva
   expect(await parts.allInnerTexts()).toEqual(['점수 구간', '개선 팁', '문제 정보', '분석 방법']);
 });
 
+test('a double click sends once, on a button and on a form, however fast it is', async () => {
+  const submitted = await submit({ release: 'immediate' });
+  await openAnswer(submitted);
+  const rewrites = countCalls(page, /^POST .*\/rewrite$/);
+  await button('다시 쓰기').evaluate((element) => [element.click(), element.click()]);
+  await page.waitForURL('**/start');
+  expect(rewrites()).toBe(1);
+
+  page = await app.open(teacher, '/students');
+  const registrations = countCalls(page, /^POST .*\/users\/?$/);
+  await button('학생 등록').click();
+  await page.getByRole('textbox', { name: '이름' }).fill('두번');
+  const number = page.getByRole('textbox', { name: '학번' });
+  await number.fill('2222');
+  await number.evaluate(({ form }) => [form.requestSubmit(), form.requestSubmit()]);
+  await number.waitFor({ state: 'hidden' });
+  expect(registrations()).toBe(1);
+});
+
+test("on a phone a toast leaves the exam's clock in view", async () => {
+  const { paper, review } = await submit();
+  const { body: timed } = await teacher.post('/assessments', {
+    ...{ title: '시간 평가', exam_paper_id: paper.id, student_ids: [review.student_id] },
+    settings: { duration_minutes: 50 },
+  });
+  await student.post(`/assessments/${timed.id}/start`);
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto(`/student/assessments/${timed.id}/start`);
+  await page.getByRole('button', { name: '문제 3 (' }).click();
+  await button('제출').click();
+  const clock = await page.getByRole('timer').boundingBox();
+  const toast = page.locator('[data-sonner-toast]');
+  await expect
+    .poll(async () => (await toast.boundingBox()).y, { timeout: 3000 })
+    .toBeGreaterThan(clock.y + clock.height);
+});
+
 test('a missing answer gives an alert with a way back', async () => {
   const { id } = await submit();
   await page.goto(`/student/submissions/${id}/answers/999999`);

@@ -7,7 +7,7 @@ import { photo } from './photos.ts';
 import { studentReview } from './reviews.ts';
 
 /** A sheet is handed to its student, so even for staff it holds no field that is for staff alone. */
-const printedAnswer = studentReview.omit({ rubric: true, marking: true }).extend({
+const printedAnswer = studentReview.omit({ rubric: true }).extend({
   assessment_title: z.string(),
   instruction: z.string(),
   kind: questionKind,

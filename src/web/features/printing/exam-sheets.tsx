@@ -13,7 +13,7 @@ function bracketedHeading({ question_number, title }: StudentQuestion) {
   return `[${label}] ${rest}`;
 }
 
-/** The paper to sit by hand: its questions, then 원고지 for each, to be handed in apart. */
+/** The paper to sit by hand: its questions, then an answer sheet for each, to be handed in apart. */
 export function ExamSheets({ paper, questions }: { paper: PaperInfo; questions: readonly StudentQuestion[] }) {
   const duration = paper.duration_minutes ? ` · ${paper.duration_minutes}분` : '';
   return (
@@ -56,11 +56,22 @@ export function ExamSheets({ paper, questions }: { paper: PaperInfo; questions: 
           <div className="my-2 flex gap-1.5">
             <QuestionTerms question={question} />
           </div>
-          <BlankManuscript cells={cellsFor(question.length)} />
+          <AnswerSpace question={question} />
         </article>
       ))}
     </>
   );
+}
+
+/** 원고지 for an essay, a line for each blank of a short question, and an open box for a worked one. */
+function AnswerSpace({ question: { kind, length, blank_count } }: { question: StudentQuestion }) {
+  if (kind === 'essay') return <BlankManuscript cells={cellsFor(length)} />;
+  if (kind === 'worked') return <div role="img" aria-label="풀이를 쓰는 칸" className="h-[220mm] border border-ink" />;
+  return Array.from({ length: Math.max(1, blank_count) }, (_, index) => index + 1).map((number) => (
+    <p key={number} className="flex h-[16mm] break-inside-avoid items-end border-ink border-b">
+      {blank_count > 1 && `(${number})`}
+    </p>
+  ));
 }
 
 function Heading({ title, facts }: { title: string; facts: string }) {

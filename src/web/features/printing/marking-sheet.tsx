@@ -4,6 +4,7 @@ import { contentGrade, describeLength, judgeLabel, overallGrade, scoreOnPoints }
 import { countCharacters } from '../../../korean/count.ts';
 import { BlankList } from '../../shared/evaluation/blank-list.tsx';
 import { hasChecklist } from '../../shared/evaluation/checklist.ts';
+import { isProvisional } from '../../shared/evaluation/marking-state.ts';
 import { isRewrite, Replacement } from '../../shared/evaluation/replacement.tsx';
 import { criteriaOf, overallCommentOf, penNotesOf, teachersOwnWords } from '../../shared/evaluation/standing-result.ts';
 import { photoUrl } from '../../shared/photos/photo-viewer.tsx';
@@ -134,11 +135,11 @@ function figuresOf(answer: PrintedAnswer) {
 }
 
 /** What a sheet that no teacher has approved says of its score. */
-function caveatOf({ final_score, teacher_review, ai_evaluation }: PrintedAnswer) {
-  if (final_score === null) return '선생님의 채점을 기다리는 답안입니다';
-  return teacher_review || !ai_evaluation
-    ? '선생님이 첨삭하고 있습니다'
-    : `${judgeLabel(ai_evaluation.judge)} 결과입니다`;
+function caveatOf(answer: PrintedAnswer) {
+  const { final_score, teacher_review, ai_evaluation } = answer;
+  if (final_score === null) return '아직 채점하지 않은 답안입니다';
+  if (teacher_review || !ai_evaluation) return '선생님이 첨삭하고 있습니다';
+  return `${judgeLabel(ai_evaluation.judge)}의 ${isProvisional(answer) ? '잠정 ' : ''}결과입니다`;
 }
 
 function SheetHeader({ answer, paperTotal }: { answer: PrintedAnswer; paperTotal: number | null }) {

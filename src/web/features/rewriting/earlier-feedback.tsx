@@ -75,7 +75,7 @@ function Feedback({ result, score }: { result: StudentReview; score: number }) {
         </Part>
       )}
       {!hasChecklist(evaluation) && criteria.length > 0 && (
-        <Part title="항목별로 고칠 점">
+        <Part title="항목별 평가">
           {criteria.map(({ item_name, score, max_score, next_step, rationale }, index) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: two criteria may share a name, and none moves
             <li key={index} className="space-y-1 py-3 text-sm">

@@ -12,6 +12,19 @@ import { EmptyState } from '../../ui/empty-state.tsx';
 import { formatDateTime, formatNumber } from '../../ui/format.ts';
 import { SearchInput } from '../../ui/search-input.tsx';
 
+function Total({ submission: { total_score, answers } }: { submission: StudentSubmissionSummary }) {
+  if (total_score === null) {
+    const isWithheld = answers.some(({ released }) => !released);
+    return isWithheld ? <ReviewStatusBadge status="pending_review" /> : <Badge>채점 대기</Badge>;
+  }
+  return (
+    <>
+      <strong className="text-base text-ink">{formatNumber(total_score)}점</strong>{' '}
+      {answers.some(({ review_status }) => review_status !== 'approved') && <Badge>검수 전</Badge>}
+    </>
+  );
+}
+
 const COLUMNS: Column<StudentSubmissionSummary>[] = [
   {
     header: '시험지',
@@ -30,11 +43,7 @@ const COLUMNS: Column<StudentSubmissionSummary>[] = [
   {
     header: '총점',
     nowrap: true,
-    cell: ({ total_score, answers }) => {
-      if (total_score !== null) return <strong className="text-base text-ink">{formatNumber(total_score)}점</strong>;
-      const isWithheld = answers.some(({ released }) => !released);
-      return isWithheld ? <ReviewStatusBadge status="pending_review" /> : <Badge>채점 대기</Badge>;
-    },
+    cell: (submission) => <Total submission={submission} />,
   },
   {
     header: '결과',
