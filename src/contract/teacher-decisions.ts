@@ -31,6 +31,18 @@ export type EditTarget = Omit<Edit, 'text'>;
 export const tickKey = ({ on, id }: Pick<Tick, 'on' | 'id'>) => `${on} ${id}`;
 export const editKey = ({ part, id, start }: EditTarget) => `${part} ${start ?? ''} ${id}`;
 
+/** With a null verdict, the point is left to the judge again. */
+export function withTick(ticks: readonly Tick[], { on, id }: Pick<Tick, 'on' | 'id'>, verdict: Tick['verdict'] | null) {
+  const others = ticks.filter((tick) => tick.on !== on || tick.id !== id);
+  return verdict ? [...others, { on, id, verdict }] : others;
+}
+
+/** With a null text, the machine's words come back. */
+export function withEdit(edits: readonly Edit[], target: EditTarget, text: string | null) {
+  const others = edits.filter((edit) => editKey(edit) !== editKey(target));
+  return text === null ? others : [...others, { ...target, text }];
+}
+
 export const ticksInput = z.array(tick).max(LIMITS.keyPointsPerQuestion + LIMITS.criteriaPerQuestion);
 export const editsInput = z.array(edit).max(MOST_EDITS);
 

@@ -67,7 +67,8 @@ const UNREAD = {
   teacher_alerts: [],
 } satisfies Partial<Evaluation>;
 
-function countOf({ question, answer }: Subject) {
+/** By the question's own rule. Null for photos. */
+export function countOf({ question, answer }: Omit<Subject, 'evaluation'>) {
   if (answer === '') return null;
   return countCharacters(answer)[question.length?.count_spaces === false ? 'withoutSpaces' : 'withSpaces'];
 }

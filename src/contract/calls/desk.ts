@@ -4,6 +4,7 @@ import { id, idParams, pageOf, requiredText, searchQuery, timestamp } from '../c
 import { keyedDecisions } from '../keyed-decisions.ts';
 import { LIMITS } from '../limits.ts';
 import { annotationKind } from '../teacher-marks.ts';
+import { classMarkingCalls } from './class-marking.ts';
 import { review, reviewDraftInput, revision } from './reviews.ts';
 
 const queueItem = z.object({
@@ -34,6 +35,7 @@ const bankComment = z.object({
 export type BankComment = z.output<typeof bankComment>;
 
 export const deskCalls = defineCalls({
+  ...classMarkingCalls,
   'GET /review-queue': {
     summary: 'Waiting reviews in marking order: unsure first, then by assessment, question and submission',
     access: 'staff',

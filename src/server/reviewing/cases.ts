@@ -31,7 +31,6 @@ export const readCases = (db: Db, where: SQL | undefined) =>
     reviewed: reviewedRun.evaluation,
     latest: latestDoneRun.evaluation,
     runState: newestRun.state,
-    runJudge: newestRun.judge,
     submissionId: submissions.id,
     studentName: users.name,
     className: users.className,

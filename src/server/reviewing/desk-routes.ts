@@ -3,12 +3,15 @@ import { reviews } from '../platform/db/schema/submissions.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
 import { approveMany } from './approve-many.ts';
 import { lockCases } from './cases.ts';
+import { classMarkingHandlers } from './class-marking/routes.ts';
 import { discardDraft } from './drafts.ts';
 import { readQueue, readQueueGroups } from './queue.ts';
 import { withdrawApproval } from './save.ts';
 import { saveDraft } from './save-draft.ts';
 
 export const deskHandlers = defineHandlers({
+  ...classMarkingHandlers,
+
   'GET /review-queue': ({ query }, { db }) => readQueue(db, query),
 
   'GET /review-queue/groups': async (_request, { db }) => ({ items: await readQueueGroups(db) }),

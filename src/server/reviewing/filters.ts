@@ -22,7 +22,7 @@ export const onQuestions = (db: Db, where: SQL | undefined) =>
       .where(where),
   );
 
-const byStudents = (db: Db, where: SQL | undefined) =>
+export const byStudents = (db: Db, where: SQL | undefined) =>
   inArray(reviews.studentId, db.select({ id: users.id }).from(users).where(where));
 
 /** Never looks at a rubric, an evaluation or a score, so that a list's length tells a student nothing of them. */

@@ -1,7 +1,7 @@
 // Reads a teacher's decisions out of a review's columns, and gives the columns that hold new ones.
 import type { Evaluation } from '../../contract/evaluation.ts';
 import { type KeyedDecisions, keyed } from '../../contract/keyed-decisions.ts';
-import { carriedOver, decisionsIn, workOut } from '../../contract/reviewed-result.ts';
+import { carriedOver, decisionsIn, followingFrom, workOut } from '../../contract/reviewed-result.ts';
 import type { Decisions, Subject } from '../../contract/teacher-decisions.ts';
 import { itemsOf } from '../../contract/ticked-evaluation.ts';
 import type { reviews } from '../platform/db/schema/submissions.ts';
@@ -44,7 +44,9 @@ export function savedWork({ review, question, answer, reviewed, latest }: Review
     return { runId: review.reviewedRunId, subject, decisions: decisionsIn(subject, columns) };
   }
   const subject = { question, answer, evaluation: latest };
-  return { runId: review.latestDoneRunId, subject, decisions: carriedOver(columns, reviewed, subject) };
+  const earlier = workOut({ question, answer, evaluation: reviewed }, columns);
+  const decisions = followingFrom(earlier, subject, carriedOver(columns, reviewed, subject));
+  return { runId: review.latestDoneRunId, subject, decisions };
 }
 
 export const keyedWork = ({ subject, decisions }: Work) => keyed(decisions, subject.evaluation?.findings ?? []);

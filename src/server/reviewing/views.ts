@@ -13,9 +13,9 @@ import type { Actor } from '../platform/sessions.ts';
 import { theReview } from './cases.ts';
 import { draftsOf } from './drafts.ts';
 import { historyOf } from './history.ts';
+import { isMarkedAlike } from './marking-terms.ts';
 import { seesDesk } from './policy.ts';
 import { type ReviewRow, reviewsBy, runsOf } from './queries.ts';
-import { isMarkedAlike } from './rubric-change.ts';
 import { type ReviewCase, savedWork } from './saved-work.ts';
 
 const caseOf = (row: ReviewRow, question: Subject['question']): ReviewCase => ({

@@ -1,4 +1,3 @@
-// How a question's marking has changed since an answer's snapshot of it, and what that does to the answer's verdicts.
 import { isSame } from '../../contract/merge.ts';
 import type { QuestionContent } from '../../contract/question.ts';
 
