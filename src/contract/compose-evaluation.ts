@@ -1,5 +1,4 @@
-import * as z from 'zod';
-import { type Evaluation, type Ruling, type StudentEvaluation, verdict } from './evaluation.ts';
+import type { Evaluation, Ruling, StudentEvaluation, Tick } from './evaluation.ts';
 import { describeCriterion, type LengthTerms, reportLength, summarise } from './feedback.ts';
 import { CREDIT, type Scoring, scoreCriteria } from './scorer.ts';
 import { contentPercent, totalScore } from './scores.ts';
@@ -68,14 +67,6 @@ export function composeEvaluation(question: Scoring & LengthTerms, judgement: Ju
   } satisfies Partial<Evaluation>;
 }
 
-/** A teacher's verdict on a key point, or on a writing or deduction criterion. */
-export const tick = z.object({
-  on: z.enum(['point', 'criterion']),
-  id: z.string().max(64),
-  verdict: verdict.exclude(['unsure']),
-});
-export type Tick = z.output<typeof tick>;
-
 function withTicks(rulings: readonly Ruling[], ticks: readonly Tick[]): Ruling[] {
   const ticked = ticks.map(({ id, verdict }): Ruling => {
     const judged = rulings.find((ruling) => ruling.id === id);
@@ -111,3 +102,5 @@ export function tickedJudgement(evaluation: StudentEvaluation | null, ticks: rea
     comment: overrules ? null : (evaluation?.comprehensive_evaluation.overall_comment ?? null),
   };
 }
+
+export { type Tick, tick } from './evaluation.ts';

@@ -20,6 +20,14 @@ export type Span = z.output<typeof span>;
 export const verdict = z.enum(['met', 'partial', 'missing', 'wrong', 'unsure']);
 export type Verdict = z.output<typeof verdict>;
 
+/** A teacher's verdict on a key point, or on a writing or deduction criterion. */
+export const tick = z.object({
+  on: z.enum(['point', 'criterion']),
+  id: z.string().max(64),
+  verdict: verdict.exclude(['unsure']),
+});
+export type Tick = z.output<typeof tick>;
+
 /** The student's own sentences, numbered from 1. */
 const evidence = z.array(span.extend({ sentence: z.number() }));
 

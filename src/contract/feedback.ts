@@ -67,7 +67,7 @@ function rationaleOf({ criterion, points, ruling, score, zeroes }: ScoredCriteri
     );
   }
   if (zeroes) return `${note}이 기준을 어기면 0점으로 처리합니다.`;
-  if (score < 0) return `${note}${-score}점을 감점했습니다.`;
+  if (score < 0) return `${note}이 기준에 해당해 ${-score}점을 감점했습니다.`;
   if (criterion.check === 'length') return '분량은 분량 점수에 따로 반영합니다.';
   return isJudged ? `${note}감점하지 않았습니다.` : `${note}따로 판정하지 않아 감점하지 않았습니다.`;
 }

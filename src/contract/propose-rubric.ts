@@ -8,11 +8,12 @@ import type { Criterion, CriterionCheck, KeyPoint } from './rubric.ts';
 const CHECK_WORDINGS: [CriterionCheck, RegExp][] = [
   ['copying', /옮겨 ?[적쓰]|그대로 (?:옮|쓰|인용)|베[끼껴낀]|표절/],
   ['language', /맞춤법|띄어쓰기|원고지|어법|비문|문법|어휘|문장력|표현력/],
-  ['length', /글자 ?수|분량|\d ?자 ?(?:미만|초과|이내|이하)/],
+  ['length', /글자 ?수|분량(?!을 채)|\d ?자 ?(?:미만|초과|이내|이하)/],
   ['identity', /개인 ?정보|신원|인적 ?사항|자신을 드러/],
 ];
 const ABOUT_WRITING = /서론|문단|단락|구성력|완결|글의 (?:구성|흐름)|논리적(?:으로|인)? (?:구성|전개)|문장[이은을]/;
 const WRITING_TITLE = /(?:구성|표현|문장|형식|어법|맞춤법|논리|완결|전개)[력성]?(?:$|[ ,·과와])|글쓰기/;
+const ENDS_IN_PENALTY = /(?:감점|0 ?점(?:으로)? ?처리|실격).{0,12}$/;
 const ZEROES = /(?<![\d.])0 ?점(?:으로)? ?처리|실격/;
 
 /** A title never decides alone, and a criterion that names a passage is about content unless it is titled 감점. */
@@ -21,10 +22,10 @@ export function proposeCriterionKind(
   passageKeys: readonly string[],
 ): Pick<Criterion, 'kind' | 'check' | 'zeroes'> {
   const text = `${title}\n${description}`;
-  const checks = CHECK_WORDINGS.filter(([, wording]) => wording.test(text)).map(([check]) => check);
-  const check = checks[0] ?? null;
+  const checkIn = (words: string) => CHECK_WORDINGS.find(([, wording]) => wording.test(words))?.[0];
+  const check = checkIn(title) ?? checkIn(description) ?? null;
   const namesPassage = new LabelReader(passageKeys).named(text).length > 0;
-  if (/감점|0점/.test(title) || (!namesPassage && (/감점/.test(description) || ZEROES.test(description)))) {
+  if (/감점|0점/.test(title) || (!namesPassage && ENDS_IN_PENALTY.test(splitSentences(description)[0]?.text ?? ''))) {
     // A criterion that bundles several rules may not zero an answer for the mildest of them.
     return { kind: 'deduction', check, zeroes: ZEROES.test(text) && !/감점/.test(description) };
   }

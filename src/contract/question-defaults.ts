@@ -1,4 +1,5 @@
 import { countsSpaces, readLength, readPoints } from '../korean/length-wording.ts';
+import { blankPoints } from './blanks.ts';
 import { proposeCriterionKind, proposeKeyPoints } from './propose-rubric.ts';
 import type { LengthRule, QuestionContent, QuestionInput } from './question.ts';
 import type { Rubric } from './rubric.ts';
@@ -22,7 +23,7 @@ function withIds<Row extends { id?: string | null | undefined }>(rows: readonly 
   return rows.map((row) => ({ ...row, id: row.id ?? nextId() }));
 }
 
-function toRubric({ rubric: given, instruction, passages, kind }: QuestionInput): Rubric {
+function toRubric({ rubric: given, instruction, passages, kind, answerKey }: QuestionInput): Rubric {
   const keys = (passages ?? []).map(({ key }) => key);
   const criteria = withIds(given?.criteria ?? [], 'c').map((row) => {
     const stated = row.kind ? { kind: row.kind, check: null, zeroes: false } : proposeCriterionKind(row, keys);
@@ -53,11 +54,12 @@ function toRubric({ rubric: given, instruction, passages, kind }: QuestionInput)
     hint: row.hint ?? '',
     proposed: row.proposed ?? false,
   }));
-  const needsPoints = keyPoints.length === 0 && kind !== 'short';
+  const givenOrProposed = () =>
+    keyPoints.length > 0 ? keyPoints : proposeKeyPoints({ ...texts, criteria, instruction, passageKeys: keys });
   return {
     ...texts,
     criteria,
-    keyPoints: needsPoints ? proposeKeyPoints({ ...texts, criteria, instruction, passageKeys: keys }) : keyPoints,
+    keyPoints: kind === 'short' ? blankPoints(blanksOf(answerKey ?? []), keyPoints) : givenOrProposed(),
     gradeBands: given?.gradeBands ?? [],
   };
 }
@@ -76,7 +78,7 @@ export function toQuestionContent(input: QuestionInput): QuestionContent {
     passages: input.passages ?? [],
     rubric: toRubric(input),
     points: input.points === undefined ? readPoints(input.instruction) : input.points,
-    length: lengthRuleOf(input),
+    length: kind === 'short' ? null : lengthRuleOf(input),
     base_score: input.baseScore ?? (kind === 'essay' ? DEFAULT_BASE_SCORE : 0),
     length_bands: input.lengthBands?.length ? input.lengthBands : null,
     kind,

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
-  completeness,
   completionRate,
   contentGrade,
   describeLength,
@@ -76,16 +75,6 @@ test("a paper's score lies between its questions' scores", () => {
     expect(paperScore(questions)).toBeLessThanOrEqual(Math.max(...scores));
   });
   fc.assert(liesBetween, { seed: 1 });
-});
-
-test('completeness is the rounded mean of three checks a question', () => {
-  const full = { intention: '의도', criteria: [{ title: '제목', description: '설명' }], sampleAnswer: '답안' };
-  expect(completeness([full])).toBe(100);
-  expect(completeness([{ ...full, intention: ' ' }])).toBe(67);
-  expect(
-    completeness([full, { intention: '', criteria: [{ title: '제목', description: '' }], sampleAnswer: '' }]),
-  ).toBe(50);
-  expect(completeness([])).toBe(0);
 });
 
 test('the completion rate is rounded, and 0 with nobody taking part', () => {

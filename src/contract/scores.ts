@@ -1,6 +1,5 @@
 import type { JudgeInfo } from './evaluation.ts';
 import type { LengthBand, LengthRule } from './question.ts';
-import type { Rubric } from './rubric.ts';
 
 export const DEFAULT_BASE_SCORE = 60;
 
@@ -103,20 +102,6 @@ export function paperScore(questions: readonly { points: number | null; score: n
 
 export const completionRate = (submissions: number, participants: number) =>
   participants ? Math.round((submissions * 100) / participants) : 0;
-
-export function completenessChecks({ intention, criteria, sampleAnswer }: Rubric) {
-  return {
-    intention: intention.trim() !== '',
-    criteria: criteria.some(({ title, description }) => title.trim() !== '' && description.trim() !== ''),
-    sampleAnswer: sampleAnswer.trim() !== '',
-  };
-}
-
-/** The rounded mean of every question's three checks, in percent; 0 with no questions. */
-export function completeness(rubrics: readonly Rubric[]): number {
-  const checks = rubrics.flatMap((rubric) => Object.values(completenessChecks(rubric)));
-  return checks.length ? Math.round((checks.filter(Boolean).length * 100) / checks.length) : 0;
-}
 
 export function judgeLabel({ kind, model }: Pick<JudgeInfo, 'kind' | 'model'>): string {
   if (kind === 'teacher') return '선생님 채점';
