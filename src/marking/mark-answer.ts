@@ -3,6 +3,7 @@ import type { Evaluation, Ruling } from '../contract/evaluation.ts';
 import { LIMITS } from '../contract/limits.ts';
 import type { QuestionContent } from '../contract/question.ts';
 import { CREDIT } from '../contract/scorer.ts';
+import { roundHalfUp } from '../contract/scores.ts';
 import { countCharacters } from '../korean/count.ts';
 import { normalizeText } from '../korean/normalize.ts';
 import { squeeze } from '../korean/plain-text.ts';
@@ -39,7 +40,7 @@ function toRuling({ id, verdict, estimate, evidence, note }: JudgeVerdict, { sen
   return {
     id,
     verdict,
-    credit: verdict === 'unsure' ? (estimate ?? CREDIT.partial) : CREDIT[verdict],
+    credit: verdict === 'unsure' ? roundHalfUp((estimate ?? CREDIT.partial) * 100) / 100 : CREDIT[verdict],
     evidence: sentences
       .filter(({ number }) => evidence.includes(number))
       .map(({ number, start, end, text }) => ({ sentence: number, start, end, quote: text })),
@@ -63,7 +64,7 @@ export async function markAnswer(
   checkAnswerSize(typed);
   const answer = normalizeText(typed);
   const { sentences, characterCount, copied, alerts } = prepareAnswer(question, answer);
-  const advice = adviseOn(answer, sentences).slice(0, MOST_FINDINGS);
+  const advice = question.kind === 'essay' ? adviseOn(answer, sentences).slice(0, MOST_FINDINGS) : [];
   const task: JudgeTask = { ...modelOptions, question, answer, sentences, characterCount, advice, signal };
 
   const outcome = sentences.some(({ text }) => squeeze(text))

@@ -50,3 +50,14 @@ export function copyFinder(sources: readonly Passage[]): (sentence: Sentence) =>
     };
   };
 }
+
+const wordsOf = (text: string) => text.match(/[\p{L}\p{N}]+/gu) ?? [];
+const pairsOf = (words: string[]) => words.slice(1).map((word, at) => `${words[at]} ${word}`);
+
+/** Copying in another order: nearly every word, ending and all, is the source's, but few stand together as they do there. */
+export function isReshuffled(text: string, source: string): boolean {
+  const [words, sourceWords] = [wordsOf(text), wordsOf(source)];
+  const known = new Set([...sourceWords, ...pairsOf(sourceWords)]);
+  const shareKnown = (parts: string[]) => parts.filter((part) => known.has(part)).length / parts.length;
+  return words.length >= 30 && shareKnown(words) > 0.9 && shareKnown(pairsOf(words)) < 0.3;
+}

@@ -3,12 +3,15 @@ import { shinglesOf, squeeze } from '../../korean/plain-text.ts';
 import type { NumberedSentence } from '../judge.ts';
 
 /** Pairs of neighbouring letters. They match Korean words whatever their endings, and need no dictionary. */
-export const bigramsOf = (text: string) => new Set(shinglesOf(squeeze(text), 2));
+const bigramsOf = (text: string) => new Set(shinglesOf(squeeze(text), 2));
 
+/** Shares of a point's bigrams, from 0 to 1. */
 export interface Overlap {
-  /** How many of the point's bigrams the best two neighbouring sentences hold, from 0 to 1. */
-  share: number;
-  /** The numbers of those sentences, less one that adds next to nothing. */
+  /** In the two neighbouring sentences that hold the most. */
+  together: number;
+  /** In the whole answer. */
+  anywhere: number;
+  /** The numbers of those two sentences, less one that adds next to nothing. */
   evidence: number[];
 }
 
@@ -17,23 +20,32 @@ const WORTH_CITING = 0.1;
 
 /** Returns a function that finds where these sentences come closest to a point's words, or an alternative's. */
 export function overlapFinder(sentences: readonly NumberedSentence[]): (point: KeyPoint) => Overlap {
-  const units = sentences.map(({ number, text }) => ({ number, bigrams: bigramsOf(text) }));
-  return ({ text, alternatives }) => {
-    let best: Overlap = { share: 0, evidence: [] };
-    for (const wanted of [text, ...alternatives].map((claim) => [...bigramsOf(claim)])) {
-      const shareIn = (window: typeof units) =>
-        wanted.filter((bigram) => window.some(({ bigrams }) => bigrams.has(bigram))).length / (wanted.length || 1);
-      for (const at of units.keys()) {
-        const window = units.slice(at, at + 2);
-        const share = shareIn(window);
-        if (share <= best.share) continue;
-        const alone = window.toSorted((a, b) => shareIn([b]) - shareIn([a])).slice(0, 1);
-        best = {
-          share,
-          evidence: (share - shareIn(alone) < WORTH_CITING ? alone : window).map(({ number }) => number),
-        };
+  const holders = new Map<string, number[]>();
+  for (const [at, { text }] of sentences.entries()) {
+    for (const bigram of bigramsOf(text)) holders.get(bigram)?.push(at) ?? holders.set(bigram, [at]);
+  }
+
+  function overlapWith(claim: string): Overlap {
+    const places = [...bigramsOf(claim)].map((bigram) => holders.get(bigram) ?? []);
+    const shareEach = 1 / (places.length || 1);
+    const [alone, withNext] = [new Float64Array(sentences.length), new Float64Array(sentences.length)];
+    for (const found of places) {
+      for (const at of found) alone[at] = (alone[at] ?? 0) + shareEach;
+      for (const at of new Set(found.flatMap((each) => (each > 0 ? [each - 1, each] : [each])))) {
+        withNext[at] = (withNext[at] ?? 0) + shareEach;
       }
     }
-    return best;
-  };
+    const together = withNext.reduce((most, share) => Math.max(most, share), 0);
+    const first = withNext.indexOf(together);
+    const [better = 0, worse = 0] = [first, first + 1].sort((a, b) => (alone[b] ?? 0) - (alone[a] ?? 0));
+    const cited = together - (alone[better] ?? 0) < WORTH_CITING ? [better] : [better, worse];
+    return {
+      together,
+      anywhere: places.filter((found) => found.length > 0).length * shareEach,
+      evidence: together > 0 ? cited.flatMap((at) => sentences[at]?.number ?? []) : [],
+    };
+  }
+
+  return ({ text, alternatives }) =>
+    [text, ...alternatives].map(overlapWith).reduce((best, next) => (next.together > best.together ? next : best));
 }
