@@ -4,10 +4,16 @@ import { createReader, printProgress, ReaderUnavailable, readReaderSettings } fr
 
 async function fetchModel(): Promise<void> {
   const settings = readReaderSettings(process.env);
+  const reader = createReader(settings, { onStatus: printProgress(process.stderr) });
   try {
-    await createReader(settings, { onStatus: printProgress(process.stderr) }).prepare();
+    await reader.prepare();
+    // The first reading converts the weights, after which the folder can be copied or made read-only.
+    console.error('독해 모델을 시험해 봅니다. 처음에는 1분쯤 걸립니다.');
+    await reader.read({ essay: '비가 온다.', claims: ['비가 온다.'] });
   } catch (error) {
     throw error instanceof ReaderUnavailable ? new UserError(error.message) : error;
+  } finally {
+    await reader.close();
   }
   console.log(`독해 모델이 준비되었습니다: ${settings.folder}`);
 }

@@ -1,6 +1,5 @@
 import { availableParallelism, homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { MODEL } from '../marking/reader/model.ts';
 import { type Environment, settingsReader } from './settings-reader.ts';
 
 export interface ReaderSettings {
@@ -9,6 +8,9 @@ export interface ReaderSettings {
   mirror: string;
   threads: number;
 }
+
+/** Of the reader's model. Each has its own folder in the cache. */
+export const READER_REVISION = 'fcdab600285a1a9288ed2b08a38e2499bb9cca79';
 
 const MOST_THREADS_BY_DEFAULT = 4;
 
@@ -22,7 +24,7 @@ export function readReaderSettings(env: Environment): ReaderSettings {
   const setting = settingsReader(env);
   return {
     folder: resolve(
-      setting.text('NONSUL_MODEL_DIR') ?? join(userCache(env), 'nonsul', `reader-${MODEL.revision.slice(0, 8)}`),
+      setting.text('NONSUL_MODEL_DIR') ?? join(userCache(env), 'nonsul', `reader-${READER_REVISION.slice(0, 8)}`),
     ),
     mirror: setting.webAddress('NONSUL_MODEL_MIRROR') ?? 'https://huggingface.co',
     threads:

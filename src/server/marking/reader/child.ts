@@ -3,7 +3,7 @@ import { constants } from 'node:os';
 import type { Probe } from '../../../marking/index.ts';
 import { runInBackground } from '../../platform/background-child.ts';
 
-export type Reply = { reading: number[] } | { loadFailure: string };
+export type Reply = { leanings: number[] } | { loadFailure: string };
 
 // Before the runtime starts its threads, which inherit the priority. The lowest, so that the rules go first too.
 runInBackground(constants.priority.PRIORITY_LOW);
@@ -16,6 +16,6 @@ const loading = import('./inference.ts')
 
 process.on('message', async (probe: Probe) => {
   const read = await loading;
-  const reply: Reply = typeof read === 'string' ? { loadFailure: read } : { reading: await read(probe) };
+  const reply: Reply = typeof read === 'string' ? { loadFailure: read } : { leanings: await read(probe) };
   process.send?.(reply);
 });

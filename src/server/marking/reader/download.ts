@@ -32,11 +32,14 @@ async function receive({ url, path, file, stallMs, signal, onProgress }: Downloa
 
   try {
     signal.throwIfAborted();
+    const start = (file.part?.offset ?? 0) + from;
+    const range = `bytes=${start}-${file.part ? file.part.offset + file.bytes - 1 : ''}`;
     // Offsets in a compressed reply would not be offsets in the file.
-    const headers = { 'accept-encoding': 'identity', ...(from > 0 && { range: `bytes=${from}-` }) };
+    const headers = { 'accept-encoding': 'identity', ...(start > 0 && { range }) };
     const response = await fetch(url, { headers, signal: request.signal }).catch(() => fail('연결할 수 없음'));
     const body = (response.ok && response.body?.getReader()) || fail(`HTTP ${response.status}`);
     // A server that ignores the range sends the whole file.
+    if (file.part && response.status !== 206) fail('파일의 일부만 받는 요청을 지원하지 않음');
     let received = response.status === 206 ? from : 0;
     const part = await open(partPath(path), received > 0 ? 'a' : 'w');
     try {

@@ -3,7 +3,7 @@ import { ReaderUnavailable } from './errors.ts';
 import { megabytes } from './model.ts';
 
 /** The peak of the loaded process, rounded up. */
-const NEEDED_BYTES = 1.7e9;
+const NEEDED_BYTES = 2e9;
 
 export function availableMemory(): number {
   const ours = process.memoryUsage.rss();

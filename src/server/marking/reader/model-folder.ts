@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { tryLock } from 'fs-native-extensions';
 import { download, partPath } from './download.ts';
 import { ReaderUnavailable } from './errors.ts';
-import { type Model, type ModelFile, megabytes, sizeOf } from './model.ts';
+import { type Model, type ModelFile, megabytes, sizeOf, WEIGHTS_BYTES } from './model.ts';
 import { isIntact, sizeOnDisk } from './verify.ts';
 
 interface Filling {
@@ -22,8 +22,8 @@ const LOCK_POLL_MS = 250;
 async function fetchFiles(lacking: ModelFile[], { folder, mirror, model, stallMs, signal, onProgress }: Filling) {
   let finished = sizeOf(model.files) - sizeOf(lacking);
   await mkdir(folder, { recursive: true });
-  // The system frees this lock when its holder dies, so it is never stale.
-  const lock = await open(join(folder, 'lock'), 'a');
+  // The system frees this lock when its holder dies, so it is never stale. Windows locks only a handle that can read.
+  const lock = await open(join(folder, 'lock'), 'a+');
   try {
     onProgress(finished);
     while (!tryLock(lock.fd)) {
@@ -37,7 +37,7 @@ async function fetchFiles(lacking: ModelFile[], { folder, mirror, model, stallMs
     }
     for (const file of lacking) {
       const path = join(folder, file.name);
-      const url = `${mirror}/${model.repository}/resolve/${model.revision}/${file.name}`;
+      const url = `${mirror}/${model.repository}/resolve/${model.revision}/${file.part?.of ?? file.name}`;
       if (!(await isIntact(path, file, signal))) {
         await download({ url, path, file, stallMs, signal, onProgress: (bytes) => onProgress(finished + bytes) });
       }
@@ -52,9 +52,13 @@ function explainDiskFault(error: unknown, { folder, model }: Filling, lacking: M
   const { code } = error as NodeJS.ErrnoException;
   const elsewhere = 'NONSUL_MODEL_DIR로 다른 폴더를 지정하세요.';
   if (code === 'ENOSPC' || code === 'EDQUOT') {
-    return `독해 모델을 저장할 디스크 공간이 부족합니다. ${folder}에 ${megabytes(sizeOf(model.files))}를 마련하거나 ${elsewhere}`;
+    return `독해 모델을 저장할 디스크 공간이 부족합니다. ${folder}에 ${megabytes(sizeOf(model.files) + WEIGHTS_BYTES)}를 마련하거나 ${elsewhere}`;
   }
-  const names = lacking.map(({ name }) => name).join(', ');
+  const names =
+    lacking
+      .slice(0, 3)
+      .map(({ name }) => name)
+      .join(', ') + (lacking.length > 3 ? ' 등' : '');
   const fault = names
     ? `독해 모델 파일(${names})이 없거나 손상되었는데 ${folder} 폴더에 쓸 수 없습니다`
     : `${folder} 폴더의 독해 모델 파일을 읽을 수 없습니다`;

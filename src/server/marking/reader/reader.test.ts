@@ -19,7 +19,7 @@ import { createReader, printProgress, ReaderUnavailable, readReaderSettings } fr
 const WEIGHTS = randomBytes(4000);
 const sha256 = createHash('sha256').update(WEIGHTS).digest('hex');
 const model = { repository: 'a/b', revision: 'r1', files: [{ name: 'weights', bytes: WEIGHTS.length, sha256 }] };
-const PAIR = { premise: '비가 온다.', hypothesis: '날이 궂다.' };
+const PROBE = { essay: '비가 온다.', claims: ['날이 궂다.'] };
 
 const honest = (response, from) => response.writeHead(from ? 206 : 200).end(WEIGHTS.subarray(from));
 const stalling = (response) => response.write(WEIGHTS.subarray(0, 1000));
@@ -81,6 +81,21 @@ test('a server that ignores the range still gives a whole file', async () => {
   expect([offsets, isWhole()]).toEqual([[1000], true]);
 });
 
+test("a part of the publisher's file is asked for by its range, and refused from a server that ignores ranges", async () => {
+  const slice = WEIGHTS.subarray(1000, 3000);
+  const sha256 = createHash('sha256').update(slice).digest('hex');
+  const files = [{ name: 'layer', bytes: 2000, sha256, part: { of: 'weights', offset: 1000 } }];
+  const { open, offsets, folder } = await setUp(
+    (response) => response.end(WEIGHTS),
+    (response) => response.writeHead(206).end(slice.subarray(0, 500)),
+    (response) => response.writeHead(206).end(slice.subarray(500)),
+  );
+  const reader = open({ model: { ...model, files } });
+  await expect(reader.prepare()).rejects.toThrow('일부만 받는 요청');
+  await reader.prepare();
+  expect([offsets, readFileSync(join(folder, 'layer')).equals(slice)]).toEqual([[1000, 1000, 1500], true]);
+});
+
 test('a damaged part is thrown away and the file fetched from its start', async () => {
   const { open, offsets, path, isWhole } = await setUp();
   writeFileSync(`${path}.part`, Buffer.alloc(1000));
@@ -104,7 +119,7 @@ test.each([
 
 test('with no connection, reading says so', async () => {
   const { open } = await setUp((response) => response.destroy());
-  await expect(open().entail([PAIR])).rejects.toThrow(/연결할 수 없음.*인터넷 연결/);
+  await expect(open().read(PROBE)).rejects.toThrow(/연결할 수 없음.*인터넷 연결/);
 });
 
 test('a cached file is hashed again only when it has changed, and fetched again if damaged', async () => {
@@ -162,12 +177,12 @@ test('a caller who gives up does not cancel the download for another', async () 
 
 test('with too little memory no process is started', async () => {
   const reader = (await setUp()).open({ measureMemory: () => 5e8 });
-  await expect(reader.entail([PAIR])).rejects.toThrow(/메모리가 부족합니다.*500MB/);
+  await expect(reader.read(PROBE)).rejects.toThrow(/메모리가 부족합니다.*500MB/);
   expect([reader.status().state, reader.processId()]).toEqual(['unavailable', undefined]);
 });
 
 test('a model that cannot be loaded makes the reader unavailable, not crashed', async () => {
   const reader = (await setUp()).open({ measureMemory: () => 8e9 });
-  await expect(reader.entail([PAIR])).rejects.toThrow(ReaderUnavailable);
+  await expect(reader.read(PROBE)).rejects.toThrow(ReaderUnavailable);
   expect(reader.status().reason).toContain('불러올 수 없습니다');
 });
