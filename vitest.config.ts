@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type {} from 'vitest';
 import { defineConfig } from 'vitest/config';
-import { chromiumPath, modelDir, postgresUrl, WAIT_MS } from './tests/support/machine.ts';
+import { chromiumPath, hasRoom, modelDir, postgresUrl, WAIT_MS } from './tests/support/machine.ts';
 
 declare module 'vitest' {
   interface ProvidedContext {
@@ -26,22 +26,26 @@ interface ProjectOptions {
   /** A process for each file, which `vi.mock` needs. Otherwise files share one, and load the server only once. */
   isolate?: boolean;
   exclude?: string[];
+  /** After every other project and one file at a time, with longer limits: for what takes the whole machine. */
+  alone?: boolean;
 }
 
-function project(name: string, include: string[], { database, needs, isolate = false, exclude }: ProjectOptions = {}) {
+function project(name: string, include: string[], options: ProjectOptions = {}) {
+  const { database, needs, isolate = false, exclude = [], alone } = options;
   const missing = needs && !needs[1] ? needs[0] : undefined;
   return {
     resolve: { alias: { '@node-rs/argon2': resolve(import.meta.dirname, 'tests/support/cheap-argon2.ts') } },
     test: {
       name,
       include: missing ? ['tests/support/skipped.ts'] : include,
-      exclude: exclude ?? [],
+      exclude,
       isolate,
       setupFiles: 'tests/support/after-each-file.ts',
       provide: { database, missing },
       testTimeout: 90_000,
       hookTimeout: 120_000,
       expect: { poll: { timeout: WAIT_MS, interval: 100 } },
+      ...(alone && { sequence: { groupOrder: 1 }, maxWorkers: 1, testTimeout: 600_000, hookTimeout: 600_000 }),
     },
   };
 }
@@ -49,17 +53,21 @@ function project(name: string, include: string[], { database, needs, isolate = f
 const under = (...folders: string[]) => folders.map((folder) => `${folder}/**/*.test.ts`);
 const MAIN_JOB = ['tests/browser/main-job.test.ts'];
 
-/** `npm test`. */
-const QUICK = [
+/** These need only Node, but kill, fill or rebuild a database many times. Add to them to keep `npm test` quick. */
+const LONG = [
+  'tests/api/{backup-screen,crash,malformed,restore}.test.ts',
+  'tests/cli/{demo-folder,embedded-backups,full-disk}.test.ts',
+];
+
+const quick = (exclude: string[] = []) => [
   // pdf.js replaces JSON.parse with a laxer one, for every later file in its process.
   project('unit', under('src', 'tests/structure'), { isolate: true }),
-  project('api', under('tests/api'), { database: 'embedded' }),
-  project('cli', under('tests/cli'), { isolate: true }),
+  project('api', under('tests/api'), { database: 'embedded', exclude }),
+  project('cli', under('tests/cli'), { isolate: true, exclude }),
   project('main-job', MAIN_JOB, { needs: CHROMIUM }),
 ];
 
-/** `npm run test:slow`. */
-const SLOW = [
+const BEYOND_NODE = [
   project('api-postgres', under('tests/api'), { database: 'postgres', needs: POSTGRES }),
   project('cluster', under('tests/cluster'), { database: 'postgres', needs: POSTGRES }),
   // On PostgreSQL where there is one: a server starts sooner, and the main job covers the embedded database.
@@ -68,16 +76,23 @@ const SLOW = [
     needs: CHROMIUM,
     exclude: MAIN_JOB,
   }),
-  project('reader', under('tests/reader'), { needs: MODEL }),
+  project('reader', under('tests/reader'), { needs: MODEL, alone: true }),
 ];
 
-const SUITES: Record<string, typeof QUICK> = { quick: QUICK, slow: SLOW };
+/** `npm test` and `npm run test:slow` choose one of these with `--mode`. */
+const SUITES: Record<string, typeof BEYOND_NODE> = {
+  quick: quick(LONG),
+  slow: [project('long', LONG, { database: 'embedded', isolate: true }), ...BEYOND_NODE],
+};
 
-// The scripts choose a suite with `--mode`. Without it every project is there, for `--project` to choose from.
+// Test databases are thrown away, so they live in memory where there is room.
+if (!process.env.TMPDIR && hasRoom('/dev/shm')) process.env.TMPDIR = '/dev/shm';
+
 export default defineConfig(({ mode }) => ({
   test: {
     // Even on two cores, since a test spends part of its time waiting for a save, a job or a process.
     maxWorkers: 3,
-    projects: SUITES[mode] ?? [...QUICK, ...SLOW],
+    // With no suite named, `--project` and a file's path can choose any test.
+    projects: SUITES[mode] ?? [...quick(), ...BEYOND_NODE],
   },
 }));

@@ -1,4 +1,4 @@
-// Spoiled requests to every operation of the served OpenAPI document, in an allowed role and about real rows.
+// Spoiled requests to the operations of the served OpenAPI document, in an allowed role and about real rows.
 // NONSUL_TEST_SEED and NONSUL_TEST_CASES (for each operation that takes a body) make a longer search.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -110,6 +110,12 @@ const FILES = {
 /** Each upload to these starts a process. */
 const SLOW = ['/rosters/preview', '/imports/paper'];
 
+/**
+ * These would act on a made-up value outside the database: call a provider, open a port, write to a folder or replace
+ * the academy. Their own tests give them bad input, against local stand-ins.
+ */
+const REACHES_OUTSIDE = /^(post|put|patch|delete) \/(settings\/|backup)/;
+
 /** After one of these has succeeded, the same rows would only give a refusal. */
 const USES_UP_ROWS = /^delete |^post .*(submit|submissions|password|reopen|withdraw|photos|transcript|auth)$/;
 
@@ -186,9 +192,11 @@ test('no spoiled request gets a 5xx, and many of them get all the way through', 
   timeout: CASES * 15_000,
 }, async () => {
   const { paths } = await must(app.visitor().get('/openapi.json'));
-  const operations = Object.entries(paths).flatMap(([path, methods]) =>
-    Object.entries(methods).map(([method, operation]) => ({ ...operation, path, method })),
-  );
+  const operations = Object.entries(paths)
+    .flatMap(([path, methods]) =>
+      Object.entries(methods).map(([method, operation]) => ({ ...operation, path, method })),
+    )
+    .filter(({ method, path }) => !REACHES_OUTSIDE.test(`${method} ${path}`));
   const student = await course.student();
   const forReading = newRows('get', student);
   const failures = [];

@@ -7,7 +7,7 @@ const room = classroomForThisFile();
 const card = (page, title) => page.getByRole('listitem').filter({ has: page.getByRole('heading', { name: title }) });
 
 describe('papers', () => {
-  test('F8: search and the university filter reach past the first page', async () => {
+  test('search and the university filter reach past the first page', async () => {
     const [, university] = (await room.teacher.get('/universities')).body.items;
     await room.addPaper({ title: '묻힌 시험지', year: 2001, university_id: university.id }, 0);
     for (let n = 0; n < 25; n++) await room.addPaper({ title: `채우기 ${n}` }, 0);

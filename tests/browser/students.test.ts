@@ -56,7 +56,7 @@ test('a refusal or a lost connection keeps what was typed', async () => {
   expect([await box('이름').inputValue(), await box('학번').inputValue()]).toEqual(['이도윤', 'D-1']);
 });
 
-test('W10: the Enter that completes a syllable sends nothing, and the next makes one student', async () => {
+test('the Enter that completes a syllable sends nothing, and the next makes one student', async () => {
   await page.goto('/students');
   await button('학생 등록').click();
   await box('학번').fill('W10');
@@ -126,7 +126,7 @@ test('a list that fails to load says so and offers a way back', async () => {
   await page.getByRole('table').waitFor();
 });
 
-test('F8: search and paging cover every student, and outlast a reload', async () => {
+test('search and paging cover every student, and outlast a reload', async () => {
   await addManyStudents(app, 101);
   await page.goto('/students');
   await page.getByRole('searchbox').fill('수강생');

@@ -1,5 +1,5 @@
 // What this machine offers beyond Node. A test project that lacks what it needs is skipped in vitest.config.ts.
-import { existsSync } from 'node:fs';
+import { existsSync, statfsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 /** The headless shell comes first: it opens a page in a fraction of the full browser's time. */
@@ -13,6 +13,13 @@ export const chromiumPath =
 export const postgresUrl = process.env.NONSUL_TEST_DATABASE_URL;
 
 export const modelDir = process.env.NONSUL_TEST_MODEL_DIR;
+
+/** Whether a folder has the 4 GB that several test databases may take at once. */
+export function hasRoom(folder: string) {
+  if (!existsSync(folder)) return false;
+  const { bavail, bsize } = statfsSync(folder);
+  return bavail * bsize > 4 * 2 ** 30;
+}
 
 /** For running a few tests again and again: servers use PostgreSQL, where they start sooner, and failures show sooner. */
 export const fast = Boolean(process.env.NONSUL_TEST_FAST);

@@ -18,7 +18,7 @@ async function deletionQuestion({ id, title, kind }: Assessment) {
   return {
     title: `‘${title}’ 평가를 삭제하시겠습니까?`,
     description: [
-      '평가가 목록에서 사라지고, 이 평가의 리포트와 성적표도 더는 볼 수 없습니다.',
+      '평가가 목록에서 사라지고, 성적 분석과 엑셀 내려받기도 할 수 없게 됩니다.',
       writing > 0 && `응시 중인 ${formatNumber(writing)}명은 ${fateOfDrafts}.`,
       absent > 0 && `아직 시작하지 않은 ${formatNumber(absent)}명은 응시할 수 없게 됩니다.`,
       submitted > 0 && `이미 제출된 ${formatNumber(submitted)}건의 답안과 결과는 그대로 남습니다.`,
