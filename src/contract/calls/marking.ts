@@ -27,7 +27,6 @@ const modelStatus = z.object({
   /** Since midnight in Seoul. An answer counts once, however many attempts it took. */
   today: z.object({ answers: z.number(), input_tokens: z.number(), output_tokens: z.number() }),
 });
-export type ModelStatus = z.output<typeof modelStatus>;
 
 const markingStatus = z.object({
   /** The judge whose result stands. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Academy } from '../../../contract/calls/site.ts';
+import type { Academy } from '../../../contract/calls/academy.ts';
 import type { Reply } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { PageHeader } from '../../ui/page-header.tsx';

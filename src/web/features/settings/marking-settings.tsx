@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
-import { PlugZap, RotateCw } from 'lucide-react';
-import type { MarkingStatus, ModelStatus, ReaderStatus } from '../../../contract/calls/marking.ts';
+import { RotateCw } from 'lucide-react';
+import type { MarkingStatus, ReaderStatus } from '../../../contract/calls/marking.ts';
 import { judgeLabel } from '../../../contract/scores.ts';
 import { api } from '../../api/client.ts';
 import { errorMessage } from '../../api/errors.ts';
@@ -13,11 +13,14 @@ import { formatNumber } from '../../ui/format.ts';
 import { ProgressBar } from '../../ui/progress-bar.tsx';
 import { QueryView } from '../../ui/query-view.tsx';
 import { toast } from '../../ui/toast.tsx';
+import { LanguageModelSettings } from './model-settings.tsx';
+import { ModelUseSection } from './model-use.tsx';
 
 const POLLING_INTERVAL_MS = 2000;
 
 const DESCRIPTIONS = {
-  rules: '제출하는 즉시 규칙으로 채점합니다. 낱말과 문장 구조를 보므로 뜻을 잘못 읽은 답안을 놓칠 수 있습니다.',
+  rules:
+    '제출하는 즉시 규칙으로 채점합니다. 채점 포인트와 겹치는 낱말을 보므로 뜻을 잘못 읽은 답안을 놓칠 수 있습니다.',
   reader:
     '기본 자동 채점 결과가 먼저 나오고, 이 서버의 모델이 문장의 뜻을 읽은 결과로 바뀝니다. 답안은 서버 밖으로 나가지 않습니다.',
   llm: '기본 자동 채점 결과가 먼저 나오고, 언어 모델이 채점한 결과로 바뀝니다. 등록된 이름과 학번은 보내지 않습니다.',
@@ -54,16 +57,8 @@ export function MarkingSettings() {
               </div>
             )}
           </Section>
-          {llm ? (
-            <LanguageModel llm={llm} isStanding={judge === 'llm'} />
-          ) : (
-            <Section title="언어 모델">
-              <p className="text-ink-soft text-sm">
-                연결된 언어 모델이 없습니다. 서버 관리자가 서버 설정에 Anthropic, OpenAI 또는 OpenAI 호환 서버를
-                지정하면 AI 채점을 쓸 수 있습니다.
-              </p>
-            </Section>
-          )}
+          <LanguageModelSettings />
+          <ModelUseSection hasModel={llm !== null} />
         </div>
       )}
     </QueryView>
@@ -104,50 +99,5 @@ function ReaderState({ reader: { state, download, reason } }: { reader: ReaderSt
     >
       {reason}
     </Alert>
-  );
-}
-
-function LanguageModel({ llm, isStanding }: { llm: ModelStatus; isStanding: boolean }) {
-  const test = useMutation({ mutationFn: () => api('POST /marking/test-connection') });
-  const result = test.error
-    ? { ok: false, message: errorMessage(test.error, '연결을 시험하지 못했습니다.') }
-    : test.data;
-  const { today } = llm;
-  return (
-    <Section
-      title="언어 모델"
-      description={
-        isStanding
-          ? '하루 한도는 한국 시간 자정에 새로 시작하며, 한도를 넘은 답안은 기본 자동 채점 결과를 받습니다.'
-          : '설정되어 있지만 지금은 채점에 쓰지 않습니다.'
-      }
-      actions={
-        <Button variant="secondary" size="sm" icon={PlugZap} loading={test.isPending} onClick={() => test.mutate()}>
-          연결 시험
-        </Button>
-      }
-    >
-      <DescriptionList
-        columns={3}
-        items={[
-          { label: '모델', value: llm.model },
-          { label: '제공자', value: llm.provider },
-          { label: llm.hosted ? '답안을 보내는 곳' : '주소(이 서버)', value: llm.host },
-          { label: '오늘 채점한 답안', value: `${formatNumber(today.answers)} / ${formatNumber(llm.daily_limit)}건` },
-          { label: '학생 한 명의 하루 한도', value: `${formatNumber(llm.student_daily_limit)}건` },
-          {
-            label: '오늘 쓴 토큰',
-            value: `입력 ${formatNumber(today.input_tokens)} · 출력 ${formatNumber(today.output_tokens)}`,
-          },
-        ]}
-      />
-      <div aria-live="polite">
-        {result && (
-          <Alert className="mt-5" tone={result.ok ? 'success' : 'danger'} title={result.ok ? '연결 성공' : '연결 실패'}>
-            {result.message}
-          </Alert>
-        )}
-      </div>
-    </Section>
   );
 }
