@@ -2,7 +2,8 @@ import { eq, sql } from 'drizzle-orm';
 import { expect, test, vi } from 'vitest';
 import { queueMarking } from '../../src/server/marking/runs.ts';
 import { reviews, runs } from '../../src/server/platform/db/schema/submissions.ts';
-import { setUpCoursework } from '../support/coursework.ts';
+import { ESSAY, setUpCoursework } from '../support/coursework.ts';
+import { ESSAY_QUESTION, handIn } from '../support/question-kinds.ts';
 
 const course = setUpCoursework();
 const { app } = course;
@@ -18,6 +19,20 @@ test('a submitted answer is marked once, with nobody asking', async () => {
   const review = await submitted();
   expect(review).toMatchObject({ status: 'pending_review', runs: [{ id: review.evaluation_id }] });
   expect(review.ai_evaluation.total_score).toBeGreaterThan(0);
+});
+
+test('an answer to an outsize question lets a later answer go first', async () => {
+  const passages = [...'가나다라마'].map((key) => ({ key, content: '자유는 소중하다. '.repeat(2500) }));
+  const outsize = await (await handIn(course, { ...ESSAY_QUESTION, passages }, ESSAY)).settled();
+  const usual = await submitted();
+  await app.ctx.db.transaction((tx) => queueMarking(app.ctx, tx, [outsize.answer_id, usual.answer_id]));
+  const finishedAt = async ({ id }) => (await course.marked(id)).ai_evaluation.evaluated_at;
+  expect((await finishedAt(usual)) < (await finishedAt(outsize))).toBe(true);
+});
+
+test('the longest answer, of one letter repeated, is no failure', async () => {
+  const { marking } = await (await handIn(course, ESSAY_QUESTION, '가'.repeat(20_000))).settled();
+  expect(['done', 'skipped']).toContain(marking.state);
 });
 
 test('a job delivered twice changes nothing', async () => {

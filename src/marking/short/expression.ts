@@ -1,6 +1,5 @@
 // Reads a number or an expression, typed plainly or in TeX, and works out its value.
 
-const LONGEST = 200;
 const SUPERSCRIPTS = /[⁰¹²³⁴⁵⁶⁷⁸⁹⁻ⁿ]+/g;
 const FUNCTIONS: Record<string, (value: number) => number> = {
   sin: Math.sin,
@@ -65,8 +64,8 @@ export function plainNotation(typed: string): string {
     .replace(/<=|≦/g, '≤')
     .replace(/>=|≧/g, '≥')
     .replace(/(?<![\d.,])\d{1,3}(?:,\d{3})+(?![\d,])/g, (digits) => digits.replaceAll(',', ''))
-    .replace(/\d+(?:\.\d+)? ?[백천만억조]+(?: ?\d+ ?[백천만억조]+)*(?: ?\d+)?/g, spelledNumber)
-    .replace(/(\d+) ?분의 ?(\d+)/g, '$2/$1')
+    .replace(/(?<![\d.])\d+(?:\.\d+)? ?[백천만억조]+(?: ?\d+ ?[백천만억조]+)*(?: ?\d+)?/g, spelledNumber)
+    .replace(/(?<!\d)(\d+) ?분의 ?(\d+)/g, '$2/$1')
     .replace(/(?<=\d) ?(?:퍼센트|프로)/g, '%')
     .replace(/(?:루트|sqrt) ?(?=[\d(])/g, '√')
     .replace(/(?<![a-z])pi(?![a-z])|(?<=\d ?)파이/g, 'π')
@@ -142,7 +141,7 @@ const SAMPLES = [0, 1, 2];
 
 /** Its value at each of a few fixed values of its letters. Undefined for a text that is no expression. */
 export function valuesOf(expression: string): number[] | undefined {
-  if (expression.length > LONGEST || looksLikeText(expression.trim())) return undefined;
+  if (looksLikeText(expression.trim())) return undefined;
   const mixed = expression
     .replace(/(?<![\d.^/√])(\d+) +(\d+\/\d+)/g, '($1+$2)')
     .replace(/(?<![\d.^/√])(\d+) *(⅟\{\d+\}\{\d+\})/g, '($1+$2)');

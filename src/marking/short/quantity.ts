@@ -11,6 +11,8 @@ export interface Quantity {
   name: string;
 }
 
+/** Far longer than any value that a blank asks for, and a bound on the parser's depth. */
+const LONGEST = 200;
 const UNIT = /(?<=[\d)}π ])(?:[가-힣][가-힣 ]*|[A-Z]{1,2}|°[CF]?)$/;
 /** Words that only count. A measure, such as 분 or cm, may be the very thing asked for, so it must be the key's. */
 const COUNTER = /^(?:원|명|개|번|회|가지|년|세|살|점|배|마리|권|장|대)?$/;
@@ -50,6 +52,7 @@ function readValues(text: string): Pick<Quantity, 'form' | 'values'> | undefined
 
 /** Each way to read a text in plain notation: `x = 3` is both an equation and the value 3. None for words. */
 export function readQuantities(text: string): Quantity[] {
+  if (text.length > LONGEST) return [];
   const unit = spelling(UNIT.exec(text)?.[0] ?? '');
   const bare = text.replace(UNIT, '').trim();
   const [, name = '', named] = /^([a-zα-ω](?:\([a-z]\))?) ?=([^=]+)$/i.exec(bare) ?? [];

@@ -12,10 +12,10 @@ const NOUN_ENDINGS = [
 const BRIEF_ENDING = /(?<=[^가-힣]|[가-힣]{2})[다임요함]$/;
 /** On decomposed Hangul: 는다, ㄴ다, 습니다, ㅂ니다, 음, 다, and after two syllables ㅁ. */
 const VERB_ENDING = new RegExp(
-  `(?:${'는다|습니다|음|\u11ab다|\u11b8니다|다'.normalize('NFD')}|(?<=[\u1161-\u1175].+[\u1161-\u1175])\u11b7)$`,
+  `(?:${'는다|습니다|음|\u11ab다|\u11b8니다|다'.normalize('NFD')}|(?<=[\u1161-\u1175].{1,2}[\u1161-\u1175])\u11b7)$`,
 );
 
-const trimmed = (text: string) => text.replace(/^[\s,]+|[\s.,!。~]+$/g, '');
+const trimmed = (text: string) => text.replace(/^[\s,]+|(?<![\s.,!。~])[\s.,!。~]+$/g, '');
 
 /** The text without its frame, or a gloss in Hanja or English after a Korean word. */
 export const unframed = (text: string) =>

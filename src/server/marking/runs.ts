@@ -24,19 +24,28 @@ const MOST_CAUGHT_UP = 500;
 /** A slow model's job may wait behind three others. A dead worker is noticed by its heartbeat, not by this. */
 const MODEL_JOB_SECONDS = 4 * 60 * 60;
 
+/** Less than any run's id could make a priority. */
+const BEHIND_ALL = -1_000_000_000;
+
+interface Place {
+  delaySeconds?: number;
+  /** Behind every run that is not, also those queued later. */
+  isLast?: boolean;
+}
+
 /** The oldest run goes first, after a retry or a restart too, so that the place shown in the queue holds. */
 export const enqueueRun = (
   { jobs }: Context,
   tx: Db,
   { id, judge, turn }: Pick<Run, 'id' | 'judge' | 'turn'>,
-  delaySeconds = 0,
+  { delaySeconds = 0, isLast = false }: Place = {},
 ) =>
   jobs.enqueue(
     tx,
     `mark-${judge}`,
     { runId: id, turn },
     {
-      priority: -id,
+      priority: (isLast ? BEHIND_ALL : 0) - id,
       ...(delaySeconds > 0 && { startAfter: delaySeconds }),
       ...(judge === 'llm' && { expireInSeconds: MODEL_JOB_SECONDS }),
     },
@@ -125,14 +134,18 @@ export async function finishRun(ctx: Context, run: Run, outcome: Outcome, next?:
 }
 
 /** With `judge`, the run is handed to that one, who starts counting attempts afresh. */
-export async function requeueRun(ctx: Context, job: RunJob, delaySeconds: number, judge?: JudgeKind): Promise<void> {
+export async function requeueRun(
+  ctx: Context,
+  job: RunJob,
+  { judge, ...place }: Place & { judge?: JudgeKind } = {},
+): Promise<void> {
   await ctx.db.transaction(async (tx) => {
     const [run] = await tx
       .update(runs)
       .set({ ...NEXT_TURN, ...(judge && { judge, attempts: 0 }) })
       .where(isTurnOf(job))
       .returning();
-    if (run) await enqueueRun(ctx, tx, run, delaySeconds);
+    if (run) await enqueueRun(ctx, tx, run, place);
   });
 }
 

@@ -27,6 +27,9 @@ const MOST_ATTEMPTS = 50;
 /** About a class. The rules mark so few in seconds, so a busy server does not keep their students waiting. */
 const FEW_ANSWERS = 50;
 
+/** Question and answer together, as JSON. A real one has a fifth of this, and the rules' time grows with it. */
+const OUTSIZE_CHARACTERS = 100_000;
+
 const HANDOVER_PAUSE_MS = 2_000;
 
 type Task = NonNullable<Awaited<ReturnType<typeof claimRun>>>;
@@ -103,7 +106,7 @@ function outcomeOf({ log }: Context, runId: number, err: unknown): Outcome {
 
 /** Every answer is first queued for the rules. They mark an essay provisionally, and pass on what is not theirs. */
 async function performRun(ctx: Context, job: RunJob, signal: AbortSignal): Promise<void> {
-  if (ctx.jobs.stopping.aborted) return requeueRun(ctx, job, 0);
+  if (ctx.jobs.stopping.aborted) return requeueRun(ctx, job);
   const task = await claimRun(ctx, job);
   if (!task) return;
   const { run, question } = task;
@@ -111,7 +114,11 @@ async function performRun(ctx: Context, job: RunJob, signal: AbortSignal): Promi
   const { judge: last, teacherReason } = markerFor(question, standing);
   if (!last) return finishRun(ctx, run, { state: 'declined', error: teacherReason });
   const isProvisional = run.judge === 'rules' && last !== 'rules' && question.kind === 'essay';
-  if (run.judge !== last && !isProvisional) return requeueRun(ctx, job, 0, last);
+  if (run.judge !== last && !isProvisional) return requeueRun(ctx, job, { judge: last });
+  const isNewToRules = run.judge === 'rules' && run.turn === 0;
+  if (isNewToRules && JSON.stringify([question, task.answer]).length > OUTSIZE_CHARACTERS) {
+    return requeueRun(ctx, job, { isLast: true });
+  }
 
   let outcome: Outcome;
   try {
@@ -120,7 +127,7 @@ async function performRun(ctx: Context, job: RunJob, signal: AbortSignal): Promi
     // The queue has given the job to another worker.
     if (signal.aborted && !ctx.jobs.stopping.aborted) throw error;
     const delay = signal.aborted ? 0 : delayBeforeRetry(error, run.attempts);
-    if (delay !== null) return requeueRun(ctx, job, delay);
+    if (delay !== null) return requeueRun(ctx, job, { delaySeconds: delay });
     outcome = outcomeOf(ctx, run.id, error);
   }
   // The reader cannot read what the rules cannot, but a language model may.
@@ -143,7 +150,7 @@ async function performReading(ctx: Context, job: RunJob, signal: AbortSignal): P
   judges.wakeReader();
   await judges.whilePreparing(jobs.stopping);
   if (!judges.readerStatus()?.reason || !(await surveyWorkers(db)).canAnyRead) return performRun(ctx, job, signal);
-  await requeueRun(ctx, job, 0);
+  await requeueRun(ctx, job);
   await sleep(HANDOVER_PAUSE_MS, undefined, { signal: jobs.stopping }).catch(() => {});
 }
 
