@@ -2,17 +2,19 @@
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
+import { RESTORE_STEPS } from '../contract/restoring.ts';
 
 interface DataOptions {
   dataDir?: string;
   replace?: boolean;
 }
 
-const STEPS = { check: '파일 검사 중', keep: '지금의 데이터 백업 중', load: '복원 중' };
-
 async function prepare({ dataDir }: DataOptions) {
   // Ending by `exit` lets unfinished files be removed.
-  process.on('SIGINT', () => process.exit(130)).on('SIGTERM', () => process.exit(143));
+  process
+    .on('SIGINT', () => process.exit(130))
+    .on('SIGTERM', () => process.exit(143))
+    .on('SIGHUP', () => process.exit(129));
   const { readConfig } = await import('../server/platform/config.ts');
   return readConfig({ ...process.env, NONSUL_DATA_DIR: dataDir ?? process.env.NONSUL_DATA_DIR });
 }
@@ -42,7 +44,7 @@ async function backup(target = '.', options: DataOptions): Promise<void> {
   const config = await prepare(options);
   const { backUp } = await import('../server/operations/backup/back-up.ts');
   const { nameForNow } = await import('../server/operations/backup/names.ts');
-  const { placeOf } = await import('../server/operations/backup/reach.ts');
+  const { placeOf } = await import('../server/operations/reach/academy.ts');
   const file = resolve(isFolder(target) ? join(target, nameForNow('nonsul')) : target);
   await backUp(config, file, progress('백업 중'));
   console.log(`${placeOf(config)}를 백업했습니다(${(statSync(file).size / 1e6).toFixed(1)}MB): ${file}`);
@@ -51,10 +53,10 @@ async function backup(target = '.', options: DataOptions): Promise<void> {
 async function restore(file: string, options: DataOptions): Promise<void> {
   const config = await prepare(options);
   const { restore } = await import('../server/operations/backup/restore.ts');
-  const { placeOf } = await import('../server/operations/backup/reach.ts');
+  const { placeOf } = await import('../server/operations/reach/academy.ts');
   const { createdAt, safetyFile, skipped } = await restore(config, file, {
     replace: options.replace,
-    progressOf: (step) => progress(STEPS[step]),
+    progressOf: (step) => progress(RESTORE_STEPS[step]),
   });
   console.log(`${createdAt.toLocaleString('ko-KR')}의 백업을 ${placeOf(config)}에 복원했습니다.`);
   if (safetyFile) console.log(`그 전의 데이터는 여기에 백업해 두었습니다: ${safetyFile}`);
@@ -63,19 +65,10 @@ async function restore(file: string, options: DataOptions): Promise<void> {
 
 async function resetPassword(typed: string, options: DataOptions): Promise<void> {
   const config = await prepare(options);
-  const { generatePassword, hashPassword } = await import('../server/people/passwords.ts');
-  const { setPassword } = await import('../server/people/set-password.ts');
-  const { reachAcademy } = await import('../server/operations/backup/reach.ts');
-  const { askToSetPassword } = await import('../server/operations/backup/requests.ts');
-  const password = generatePassword();
-  const login = { username: typed.normalize().trim().toLowerCase(), passwordHash: await hashPassword(password) };
-  await reachAcademy(
-    config,
-    (db) => setPassword(db, login),
-    () => askToSetPassword(config.dataDir, login),
-  );
+  const { resetPassword } = await import('../server/operations/reset-password.ts');
+  const { username, password } = await resetPassword(config, typed);
   console.log('비밀번호를 새로 만들고 모든 기기에서 로그아웃했습니다. 다시 표시되지 않으니 적어 두세요.');
-  console.log(`  아이디: ${login.username}  비밀번호: ${password}`);
+  console.log(`  아이디: ${username}  비밀번호: ${password}`);
 }
 
 export function registerDataCommands(program: Command): void {

@@ -10,14 +10,16 @@ interface ServeOptions {
   worker: boolean;
 }
 
-function announce({ url, ctx, firstLogins }: RunningServer): void {
-  console.log(`논술 첨삭실이 열렸습니다: ${ctx.config.publicUrl ?? url}`);
+export function announce({ url, ctx, firstLogins, setupPath }: RunningServer): void {
+  const address = ctx.config.publicUrl ?? url;
+  console.log(`논술 첨삭실이 열렸습니다: ${address}`);
+  if (setupPath) console.log(`처음 설정(한 번만 쓸 수 있습니다): ${address}${setupPath}`);
   if (firstLogins.length === 0) return;
   console.log('\n처음 시작하여 계정을 만들었습니다. 비밀번호는 다시 표시되지 않으니 적어 두세요.');
   for (const { label, username, password } of firstLogins) {
     console.log(`  ${label}  아이디: ${username}  비밀번호: ${password ?? '(NONSUL_ADMIN_PASSWORD의 값)'}`);
   }
-  console.log(`로그인: ${ctx.config.publicUrl ?? url}/admin/login`);
+  console.log(`로그인: ${address}/admin/login`);
 }
 
 async function serve(options: ServeOptions): Promise<void> {

@@ -2,7 +2,8 @@ import * as z from 'zod';
 
 export interface FileReply<Type extends string = string> {
   contentType: Type;
-  bytes: Uint8Array;
+  /** A stream, for a file too large to hold in memory. */
+  bytes: Uint8Array | AsyncIterable<Uint8Array>;
   /** With a name the browser saves the file; without one it shows it. */
   downloadAs?: string;
 }

@@ -1,14 +1,15 @@
 import cookie from '@fastify/cookie';
-import Fastify from 'fastify';
+import Fastify, { type FastifyError, type FastifyRequest } from 'fastify';
 import { API_BASE } from '../contract/api.ts';
 import { LIMITS } from '../contract/limits.ts';
 import type { Context } from './platform/context.ts';
 import { limitCalls } from './platform/http/call-limits.ts';
-import { forbidden, sendError } from './platform/http/errors.ts';
+import { diskFull, forbidden, sendError } from './platform/http/errors.ts';
 import { registerCalls } from './platform/http/handlers.ts';
 import { readInputWithZod } from './platform/http/input.ts';
+import { networkSwitchOf } from './platform/http/network.ts';
 import { FOREIGN_WRITE, isForeignWrite } from './platform/http/origin.ts';
-import { securityHeaders } from './platform/http/security-headers.ts';
+import { addSecurityHeaders } from './platform/http/security-headers.ts';
 import { serveWebApp } from './platform/http/web-app.ts';
 import { handlers } from './routes.ts';
 
@@ -17,6 +18,21 @@ const REQUEST_TIMEOUT_MS = 10 * 60 * 1000;
 
 /** Longer than a proxy keeps an idle connection (nginx 60 s, Caddy 120 s), or it would reuse one as we close it. */
 const KEEP_ALIVE_MS = 130 * 1000;
+
+/** A smaller request fits in the room that the database keeps free. */
+const LARGE_BODY_BYTES = 1e6;
+
+declare module 'fastify' {
+  interface FastifyInstance {
+    switchNetwork(open: boolean): Promise<void>;
+  }
+}
+
+function refusalOf({ config, disk }: Context, request: FastifyRequest) {
+  if (isForeignWrite(config, request)) return forbidden(FOREIGN_WRITE);
+  const bytes = Math.min(Number(request.headers['content-length']), request.routeOptions.bodyLimit);
+  return bytes > LARGE_BODY_BYTES && !disk.hasRoomFor(bytes) ? diskFull() : undefined;
+}
 
 export async function buildApp(ctx: Context) {
   const { trustedProxies, logLevel } = ctx.config;
@@ -32,11 +48,13 @@ export async function buildApp(ctx: Context) {
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: 300 },
     frameworkErrors: sendError,
   });
-  app.setErrorHandler(sendError);
-  app.addHook('onRequest', (request, reply, done) => {
-    reply.headers(securityHeaders(ctx.config, request));
-    done(isForeignWrite(ctx.config, request) ? forbidden(FOREIGN_WRITE) : undefined);
+  app.decorate('switchNetwork', networkSwitchOf(app.server, ctx.config));
+  app.setErrorHandler<FastifyError>((error, request, reply) => {
+    ctx.disk.noticeFailure(error);
+    return sendError(error, request, reply);
   });
+  await addSecurityHeaders(app, ctx.config);
+  app.addHook('onRequest', (request, _reply, done) => done(refusalOf(ctx, request)));
   await app.register(cookie);
   await app.register(
     async (api) => {

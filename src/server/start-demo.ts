@@ -35,8 +35,10 @@ function setUpDemo(ctx: Context): Promise<FirstLogin[]> {
 export async function startDemo(real: Config, folder = 'data-demo'): Promise<RunningServer> {
   const dataDir = resolve(folder);
   claimFolder(dataDir, real.dataDir);
+  // Whoever logs in to the demo can download what is in its backup folder.
+  const backups = { ...real.backups, folder: undefined };
   return startServer(
-    { ...real, dataDir, databaseUrl: undefined, samples: false, runsWorker: true },
+    { ...real, dataDir, databaseUrl: undefined, backups, samples: false, runsWorker: true },
     undefined,
     setUpDemo,
   );

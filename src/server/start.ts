@@ -4,10 +4,13 @@ import { startDeadlineSweep } from './exams/time-up.ts';
 import { openJudges } from './marking/judges.ts';
 import { joinWorkers } from './marking/presence.ts';
 import { startMarkingWorker } from './marking/worker.ts';
+import { createRestorer, type Restorer } from './operations/backup/restore-in-place.ts';
+import { openAcademy } from './operations/open-academy.ts';
 import { type FirstLogin, runFirstStart } from './operations/setup/first-start.ts';
+import { offerSetup } from './operations/setup/setup-link.ts';
 import type { Config } from './platform/config.ts';
 import type { Context } from './platform/context.ts';
-import { openDatabase } from './platform/db/open.ts';
+import { watchDisk } from './platform/disk.ts';
 import { checkPort, drain, listen } from './platform/http/listen.ts';
 import { startJobs } from './platform/jobs.ts';
 import { createLog } from './platform/log.ts';
@@ -22,6 +25,8 @@ export interface RunningServer extends Running {
   url: string;
   /** The accounts that this start created: none after the first. */
   firstLogins: FirstLogin[];
+  /** The path of the one-time link, until the academy has been set up. */
+  setupPath: string | undefined;
 }
 
 type OnClose = (closer: () => Promise<unknown>) => void;
@@ -40,13 +45,14 @@ async function start<Parts>(
   };
 
   try {
-    const database = await openDatabase(config, log);
+    const database = await openAcademy(config, log);
     onClose(database.close);
     const judges = openJudges(config.judging);
     onClose(judges.close);
     const jobs = await startJobs(database, log);
     onClose(jobs.stop);
-    const ctx: Context = { config, db: database.db, jobs, judges, log, now };
+    const { db, backups } = database;
+    const ctx: Context = { config, db, disk: watchDisk(config), backups, jobs, judges, log, now };
     const parts = await startParts(ctx, onClose);
     onClose(startDeadlineSweep(ctx));
     return { ...parts, ctx, close };
@@ -70,20 +76,44 @@ function requirePostgres({ databaseUrl }: Config): void {
   );
 }
 
+async function serve(config: Config, now: () => Date, setUp: typeof runFirstStart, restorer: Restorer) {
+  await checkPort(config);
+  return start(config, now, async (ctx, onClose) => {
+    ctx.restorer = restorer;
+    const firstLogins = await setUp(ctx);
+    const setupCode = await offerSetup(ctx.db);
+    if (config.runsWorker) await startMarking(ctx, onClose);
+    const app = await buildApp(ctx);
+    onClose(() => drain(app));
+    return { url: await listen(app, config), firstLogins, setupPath: setupCode && `/setup/${setupCode}` };
+  });
+}
+
+/** A restore from the settings page stops the server and starts another in its place, with a new `ctx`. */
 export async function startServer(
   config: Config,
   now: () => Date = () => new Date(),
   setUp = runFirstStart,
 ): Promise<RunningServer> {
   if (!config.runsWorker) requirePostgres(config);
-  await checkPort(config);
-  return start(config, now, async (ctx, onClose) => {
-    const firstLogins = await setUp(ctx);
-    if (config.runsWorker) await startMarking(ctx, onClose);
-    const app = await buildApp(ctx);
-    onClose(() => drain(app));
-    return { url: await listen(app, config), firstLogins };
+  let restarting = Promise.resolve();
+  const restorer = createRestorer((whileStopped) => {
+    const onSamePort = { ...config, port: Number(new URL(current.url).port || 80) };
+    restarting = (async () => {
+      await current.close();
+      await whileStopped(onSamePort);
+      // A failure here is left to end the process, which has nothing more to serve.
+      current = await serve(onSamePort, now, setUp, restorer);
+    })();
   });
+  let current: RunningServer = await serve(config, now, setUp, restorer);
+  return {
+    ...current,
+    get ctx() {
+      return current.ctx;
+    },
+    close: () => restarting.then(() => current.close()),
+  };
 }
 
 /** Leaves the first start to a server, where the passwords that it prints are looked for. */

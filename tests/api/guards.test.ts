@@ -36,7 +36,7 @@ describe('headers', () => {
   test('a page may load nothing from elsewhere and cannot be framed', async () => {
     const { headers } = await send('GET', '/login', {}, '');
     expect(headers['content-security-policy']).toMatch(
-      /^default-src 'none'; script-src 'self';.* frame-ancestors 'none'$/,
+      /^default-src 'none';script-src 'self';.*;frame-ancestors 'none'$/,
     );
     expect(headers['content-security-policy']).not.toMatch(/https?:|\*|data:|unsafe-eval/);
     expect(headers).toMatchObject({ 'referrer-policy': 'same-origin', 'x-content-type-options': 'nosniff' });

@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { reachAcademy } from '../../src/server/operations/backup/reach.ts';
 import { restore } from '../../src/server/operations/backup/restore.ts';
+import { reachAcademy } from '../../src/server/operations/reach/academy.ts';
 import { readConfig } from '../../src/server/platform/config.ts';
 import { startServer } from '../../src/server/start.ts';
 import { TEST_SETTINGS } from '../support/app.ts';

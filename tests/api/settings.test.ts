@@ -15,7 +15,7 @@ const published = async () => (await app.visitor().get('/site')).body;
 
 test('the details start empty, and once saved are public', async () => {
   expect(await published()).toMatchObject({ academy: { name: '', contact_url: '' }, hosted_model: null });
-  expect(await save({ name: ' 한빛 논술 ' })).toEqual({ status: 200, body: { academy: ACADEMY } });
+  expect(await save({ name: ' 한빛 논술 ' })).toMatchObject({ status: 200, body: { academy: ACADEMY } });
   expect((await app.teacher.get('/settings')).body.academy).toEqual(ACADEMY);
   expect((await published()).academy).toEqual(ACADEMY);
 });

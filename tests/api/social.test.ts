@@ -2,7 +2,7 @@ import { like } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { PENDING_LIMITS } from '../../src/server/people/social/pending.ts';
 import { readConfig } from '../../src/server/platform/config.ts';
-import { throttles } from '../../src/server/platform/db/schema/accounts.ts';
+import { settings, throttles } from '../../src/server/platform/db/schema/accounts.ts';
 import { appForThisFile } from '../support/app.ts';
 import { must } from '../support/client.ts';
 import { providerForThisFile } from '../support/login-provider.ts';
@@ -168,6 +168,10 @@ test('staff register and look up a user by social id', async () => {
 });
 
 describe('settings', () => {
+  test('the nonce is lower-case hex, which Naver returns whole', async () => {
+    expect((await begin('naver')).asked.nonce).toMatch(/^[0-9a-f]{48}$/);
+  });
+
   test('half a provider, or plain HTTP beyond this machine, stops the start', () => {
     expect(() => readConfig({ NONSUL_KAKAO_CLIENT_ID: 'id' })).toThrow('NONSUL_KAKAO_CLIENT_SECRET');
     expect(() => readConfig({ NONSUL_NAVER_CLIENT_SECRET: 'secret' })).toThrow('NONSUL_NAVER_CLIENT_ID');
@@ -185,5 +189,32 @@ describe('settings', () => {
     expect((await logIn()).body.user.id).toBe(id);
     expect((await app.visitor().get('/site')).body.providers).toEqual(['kakao', 'google']);
     expect(await start('naver')).toEqual({ status: 409, body: { detail: '네이버 로그인 기능을 준비 중입니다.' } });
+  });
+
+  test('keys entered on the settings page work at once, are stored sealed, and never come back', async () => {
+    await app.restart({ NONSUL_NAVER_CLIENT_ID: '', NONSUL_NAVER_CLIENT_SECRET: '' });
+    const enter = (body, name = 'naver') => app.teacher.put(`/settings/social/${name}`, body);
+    const keys = { client_id: 'typed-id', client_secret: 'typed-secret' };
+    expect((await enter(keys, 'kakao')).status).toBe(409);
+    const saved = await must(enter(keys));
+    expect(saved.providers.find(({ id }) => id === 'naver')).toMatchObject({
+      client_id: 'typed-id',
+      callback_url: `${app.url}/login/naver/callback`,
+    });
+    expect(JSON.stringify([saved, await app.ctx.db.select().from(settings)])).not.toMatch(/(typed|kakao)-secret/);
+
+    await must(enter({ client_id: 'typed-id' }));
+    expect((await enter({ client_id: 'another-id' })).status).toBe(422);
+    await must(app.teacher.put('/settings/social', { signup: false }));
+    expect((await logIn('naver')).status).toBe(403);
+    await must(app.teacher.put('/settings/social', { signup: true }));
+    expect((await logIn('naver')).status).toBe(200);
+    expect(provider.lastTokenRequest).toMatchObject(keys);
+    await must(enter({ ...keys, client_secret: 'new-secret' }));
+    await must(logIn('naver'));
+    expect(provider.lastTokenRequest.client_secret).toBe('new-secret');
+
+    await must(app.teacher.delete('/settings/social/naver'));
+    expect((await app.visitor().get('/site')).body.providers).toEqual(['kakao', 'google']);
   });
 });

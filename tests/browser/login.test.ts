@@ -147,3 +147,21 @@ test('an invite sets a username and password, once and only in time', async () =
     await see(page.getByRole('heading', { name: '사용할 수 없는 초대 링크입니다' }));
   }
 });
+
+test('a student who logs in from a staff address lands on their own start page', async () => {
+  const student = await app.addStudent();
+  const page = await app.open(null, '/students');
+  await page.waitForURL('/');
+  await page.goto('/admin/login');
+  await logIn(page, student.username);
+  await page.waitForURL('/student/assessments');
+});
+
+test('a browser that is too old is told so', async () => {
+  const page = await app.open(null, '/login');
+  const notice = page.getByText('이 브라우저는 오래되어');
+  expect(await notice.isVisible()).toBe(false);
+  await page.addInitScript('delete String.prototype.toWellFormed');
+  await page.reload();
+  await see(notice);
+});

@@ -10,7 +10,7 @@ const press = (page, name: string) => page.getByRole('button', { name }).click()
 const follow = (page, name: string) => page.getByRole('link', { name }).click();
 const cachedUser = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('social_user')));
 
-test('F7: a login at another site completes with Strict cookies, and logout clears it', async () => {
+test('a login at another site completes with Strict cookies, and logout clears it', async () => {
   Object.assign(provider.claims, { name: '이서연', email: 'lee@example.com' });
   const page = await app.open(null, '/login');
   const finishes = [];
@@ -43,7 +43,7 @@ test('F7: a login at another site completes with Strict cookies, and logout clea
   await page.waitForURL('/student/submissions');
 });
 
-test('F7: a wrong state is refused', async () => {
+test('a wrong state is refused', async () => {
   provider.service.once('beforeAuthorizeRedirect', ({ url }) => url.searchParams.set('state', 'wrong'));
   const page = await app.open(null, '/login');
   await press(page, '카카오로 로그인');
@@ -54,7 +54,7 @@ test('F7: a wrong state is refused', async () => {
   await page.waitForURL('/login');
 });
 
-test('F6: in KakaoTalk, Google offers an outside browser with the invite, and Kakao works', async () => {
+test('in KakaoTalk, Google offers an outside browser with the invite, and Kakao works', async () => {
   const { id } = await must(app.teacher.post('/users', { name: '최민준', identity_number: 'f6' }));
   const { url } = await must(app.teacher.post(`/users/${id}/invite`));
   const page = await app.open(null, url, {
@@ -93,4 +93,12 @@ test('each failure has its message', async () => {
   await follow(page, '로그인으로 돌아가기');
   await press(page, '카카오로 로그인');
   await see(page.getByText('소셜 로그인 중 오류가 발생했습니다.'));
+});
+
+test("another app's browser gets the address to copy, since Google refuses it too", async () => {
+  const userAgent = 'Mozilla/5.0 (iPhone) Mobile Safari/605.1 NAVER(inapp; search; 2000; 12.10.0)';
+  const page = await app.open(null, '/login', { viewport: PHONE, userAgent });
+  await press(page, '구글로 로그인');
+  expect(await page.getByRole('textbox', { name: '주소' }).inputValue()).toBe(`${app.url}/login`);
+  expect(await page.getByRole('link', { name: '다른 브라우저로 열기' }).count()).toBe(0);
 });

@@ -4,8 +4,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { openAcademy } from '../../src/server/operations/open-academy.ts';
 import { readConfig } from '../../src/server/platform/config.ts';
-import { openDatabase } from '../../src/server/platform/db/open.ts';
 import { users } from '../../src/server/platform/db/schema/accounts.ts';
 import { readBackup } from '../support/backups.ts';
 import { runNonsul } from '../support/process.ts';
@@ -28,7 +28,7 @@ afterAll(() => storage?.remove());
 describe('the daily backup', () => {
   const log = { error: vi.fn(), warn: vi.fn() };
   const backups = () => readdirSync(inFolder('backups')).sort();
-  let database: Awaited<ReturnType<typeof openDatabase>>;
+  let database: Awaited<ReturnType<typeof openAcademy>>;
   let prefix: string;
 
   async function until(isSo: () => unknown) {
@@ -42,7 +42,7 @@ describe('the daily backup', () => {
 
   beforeAll(async () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'], now: new Date(2026, 2, 10, 14) });
-    database = await openDatabase(readConfig({ ...storage.env, NONSUL_BACKUP_KEEP: '2' }), log);
+    database = await openAcademy(readConfig({ ...storage.env, NONSUL_BACKUP_KEEP: '2' }), log);
     await database.db.insert(users).values({ role: 'teacher', name: '박강사', createdAt: new Date() });
   });
   afterAll(async () => {
@@ -50,13 +50,14 @@ describe('the daily backup', () => {
     await database?.close();
   });
 
-  test('is not made in the first minutes, and a failure is logged', async () => {
+  test('is not made in the first minutes, and a failure is logged and kept for the dashboard', async () => {
     writeFileSync(inFolder('backups'), 'a file where the folder should be');
     await pass(9);
     expect(fork).not.toHaveBeenCalled();
     await pass(1);
     await until(() => log.error.mock.calls.length > 0);
     [, prefix] = log.error.mock.calls[0][0].err.message.match(/(daily-.{6}-)2026-03-10.*EEXIST/);
+    expect(database.backups.state.failure).toContain('EEXIST');
     rmSync(inFolder('backups'));
   });
 
@@ -71,6 +72,7 @@ describe('the daily backup', () => {
     const today = `${prefix}2026-03-10.jsonl.gz`;
     expect(backups()).toEqual([...kept, today].sort());
     expect(readBackup(inFolder('backups', today)).tables.users).toMatchObject([{ name: '박강사' }]);
+    expect(database.backups.state.failure).toBeNull();
     await pass(30);
     expect(fork).toHaveBeenCalledTimes(2);
   });

@@ -30,13 +30,15 @@ async function expectRefusal(args: string[], env: object, cause: string) {
   expect(stderr).toContain(cause);
 }
 
-test('the first start prints its address and two logins that work', async () => {
+test('the first start prints its address, a link that sets it up, and two logins that work', async () => {
   expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
   const roles = [];
   for (const login of printedLogins(server.output.stdout)) {
     roles.push((await must(createClient(server.url).post('/auth/login', login))).role);
   }
   expect(roles).toEqual(['teacher', 'student']);
+  const [setupPath] = server.output.stdout.match(/\/setup\/\S+/);
+  expect((await createClient(server.url).get(setupPath)).status).toBe(200);
 });
 
 test('a port in use stops the start with one sentence', async () => {
@@ -58,8 +60,14 @@ test('after kill -9 the folder opens again with its last write, and no login is 
   server = await serveNonsul(RULES, options());
   expect((await teacher.get(`/users/${id}`)).body.name).toBe('김민지');
   expect(printedLogins(server.output.stdout)).toEqual([]);
+  expect(server.output.stdout).not.toContain('/setup/');
 });
 
 test('SIGTERM ends it quietly with status 0', async () => {
   expect(await server.stop('SIGTERM')).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('so does SIGHUP, which is how Windows says that its window was closed', async () => {
+  server = await serveNonsul(RULES, options());
+  expect(await server.stop('SIGHUP')).toMatchObject({ status: 0, stderr: '' });
 });

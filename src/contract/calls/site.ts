@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { defineCalls } from '../call.ts';
 import { academy } from './academy.ts';
+import { operationCalls } from './operations.ts';
 import { socialProvider } from './users.ts';
 
 /** A language model on someone else's server, to which answers are sent for marking. */
@@ -8,13 +9,15 @@ const hostedModel = z.object({ provider: z.string(), model: z.string(), host: z.
 export type HostedModel = z.output<typeof hostedModel>;
 
 export const siteCalls = defineCalls({
+  ...operationCalls,
   'GET /': {
     summary: 'The product and its version',
     access: 'public',
     reply: z.object({ name: z.string(), version: z.string(), openapi: z.string() }),
   },
   'GET /health': {
-    summary: '200 when the server is ready and its database answers within 3 seconds, and otherwise 503',
+    summary:
+      '200 when the server is ready, its database answers within 3 seconds and its disk has room, and otherwise 503',
     access: 'public',
     reply: z.object({ status: z.literal('ok') }),
   },

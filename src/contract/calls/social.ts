@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { defineCalls } from '../call.ts';
-import { requiredText } from '../common.ts';
+import { optionalText, requiredText } from '../common.ts';
 import { LIMITS } from '../limits.ts';
 import { MESSAGES } from '../messages.ts';
+import { PROVIDER_KEY_CHARACTERS } from '../providers.ts';
 import { role, socialProvider, user } from './users.ts';
 
 /** Text, though Kakao's own API gives its ids as numbers. */
@@ -11,7 +12,54 @@ const socialId = z.preprocess<unknown, z.ZodString, string | number>(
   requiredText(255),
 );
 
+/** No reply holds a secret. */
+const providerState = z.object({
+  id: socialProvider,
+  client_id: z.string().nullable(),
+  /** Why stored keys cannot be used. */
+  problem: z.string().nullable(),
+  from_environment: z.boolean(),
+  callback_url: z.string(),
+  /** How many users have no other way to log in. */
+  dependent_users: z.number(),
+});
+export type ProviderState = z.output<typeof providerState>;
+
+const socialSettings = z.object({
+  providers: z.array(providerState),
+  /** Whether a social login with no invite makes a new student. */
+  signup: z.boolean(),
+  signup_from_environment: z.boolean(),
+});
+
 export const socialCalls = defineCalls({
+  'GET /settings/social': {
+    summary: 'The social logins and their callback addresses',
+    access: 'staff',
+    reply: socialSettings,
+  },
+  'PUT /settings/social': {
+    summary: 'Allow or forbid signing up without an invite',
+    access: 'staff',
+    body: z.object({ signup: z.boolean() }),
+    reply: socialSettings,
+  },
+  'PUT /settings/social/:provider': {
+    summary: "Store a provider's keys, in force at once; with the same client id, a blank secret keeps the stored one",
+    access: 'staff',
+    params: z.object({ provider: socialProvider }),
+    body: z.object({
+      client_id: requiredText(PROVIDER_KEY_CHARACTERS, 'Client ID를 입력해주세요.'),
+      client_secret: optionalText(PROVIDER_KEY_CHARACTERS),
+    }),
+    reply: socialSettings,
+  },
+  'DELETE /settings/social/:provider': {
+    summary: "Forget a provider's stored keys",
+    access: 'staff',
+    params: z.object({ provider: socialProvider }),
+    reply: null,
+  },
   'POST /users/social/start': {
     summary: 'Begin a social login in this browser; with an invite, the login is attached to the invited user',
     access: 'public',

@@ -2,16 +2,21 @@ import { sql } from 'drizzle-orm';
 import { API_BASE } from '../../contract/api.ts';
 import { hostedModel, hostedPhotoModel } from '../marking/hosted-model.ts';
 import { readAcademy } from '../people/academy.ts';
-import { databaseDown } from '../platform/http/errors.ts';
+import { configuredProviders } from '../people/social/keys.ts';
+import { databaseDown, diskFull } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
 import { VERSION } from '../platform/package.ts';
+import { operationHandlers } from './routes.ts';
 
 const HEALTH_TIMEOUT_MS = 3_000;
 
 export const siteHandlers = defineHandlers({
+  ...operationHandlers,
+
   'GET /': async () => ({ name: '논술 첨삭실', version: VERSION, openapi: `${API_BASE}/openapi.json` }),
 
-  'GET /health': async (_request, { db }) => {
+  'GET /health': async (_request, { db, disk }) => {
+    if (disk.read().state === 'full') throw diskFull('서버의 디스크에 빈 공간이 없습니다.');
     await new Promise((resolve, reject) => {
       const fail = () => reject(databaseDown());
       const timer = setTimeout(fail, HEALTH_TIMEOUT_MS);
@@ -26,6 +31,6 @@ export const siteHandlers = defineHandlers({
     academy: await readAcademy(ctx.db),
     hosted_model: hostedModel(ctx.config.judging),
     hosted_photo_model: hostedPhotoModel(ctx.config.judging),
-    providers: ctx.config.social.providers.map(({ id }) => id),
+    providers: await configuredProviders(ctx),
   }),
 });

@@ -1,5 +1,6 @@
 import type { FastifyBaseLogger, FastifyRequest } from 'fastify';
 import pino from 'pino';
+import { isFullDisk } from './disk.ts';
 
 interface Failure extends Error {
   code?: string;
@@ -47,5 +48,14 @@ function describeError(error: Failure | string) {
 /** JSON lines on standard error. Requests are logged by route, since a path may hold an invite code. */
 export function createLog(level: string): FastifyBaseLogger {
   const req = (request: FastifyRequest) => ({ method: request.method, route: request.routeOptions?.url });
-  return pino({ level, serializers: { err: describeError, req } }, process.stderr);
+  let fullDiskLoggedAt = -Infinity;
+  // Every job fails every second on a full disk, and those lines would take what room is freed.
+  function logMethod(this: pino.Logger, line: Parameters<pino.LogFn>, write: pino.LogFn) {
+    if (isFullDisk((line[0] as { err?: unknown } | undefined)?.err)) {
+      if (performance.now() - fullDiskLoggedAt < 60_000) return;
+      fullDiskLoggedAt = performance.now();
+    }
+    write.apply(this, line);
+  }
+  return pino({ level, serializers: { err: describeError, req }, hooks: { logMethod } }, process.stderr);
 }

@@ -1,14 +1,15 @@
 import type { Config } from '../../platform/config.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { reachAcademy } from '../reach/academy.ts';
+import { withServersCopy } from '../reach/requests.ts';
+import { explainFailure } from './failures.ts';
 import type { OnProgress } from './format.ts';
-import { explainQueryFailure, reachAcademy } from './reach.ts';
-import { withServersCopy } from './requests.ts';
 import { refuseToOverwrite, writeBackup } from './write-file.ts';
 
 export async function backUp(config: Config, file: string, onProgress?: OnProgress): Promise<void> {
   refuseToOverwrite(file);
   const write = (db: Db) => writeBackup(db, file, onProgress);
   await reachAcademy(config, write, () => withServersCopy(config.dataDir, write)).catch(
-    explainQueryFailure('백업하지 못했습니다'),
+    explainFailure('백업하지 못했습니다'),
   );
 }

@@ -1,7 +1,6 @@
 // What the database says it holds. Only names from here are ever put into SQL, never those in a backup file.
 import { type SQL, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database.ts';
-import { readLevel } from '../../platform/db/migrate.ts';
 
 export interface Column {
   name: string;
@@ -43,7 +42,3 @@ export async function listSequences(db: Db): Promise<string[]> {
   const rows = await rowsOf<{ name: string }>(db, sql`select relname as name from ${relationsOfKind('S')}`);
   return rows.map(({ name }) => name);
 }
-
-/** Refuses a newer release's data. */
-export const holdsAcademy = async (db: Db) =>
-  (await readLevel(db)) > 0 && (await rowsOf(db, sql`select 1 from public.users limit 1`)).length > 0;

@@ -1,16 +1,19 @@
-// The daily backup's process: `child DATA_DIR FILE`. It gets its copy of the database from its parent, the server.
+// A running server's backup: `child DATA_DIR FILE`. It gets its copy of the embedded database from its parent.
 import { constants } from 'node:os';
 import { runInBackground } from '../../platform/background-child.ts';
-import { withServersCopy } from './requests.ts';
+import { withServersCopy } from '../reach/requests.ts';
+import { describeFailure } from './failures.ts';
+import type { ChildMessage } from './in-child.ts';
 import { writeBackup } from './write-file.ts';
 
 runInBackground(constants.priority.PRIORITY_BELOW_NORMAL);
 
+const tell = (message: ChildMessage, then = () => {}) => process.send?.(message, then);
+
 const [dataDir = '', file = ''] = process.argv.slice(2);
 try {
-  await withServersCopy(dataDir, (db) => writeBackup(db, file));
+  await withServersCopy(dataDir, (db) => writeBackup(db, file, tell));
   process.exit(0);
 } catch (error) {
-  const { cause, message } = error as Error;
-  process.send?.(cause instanceof Error ? cause.message : String(message), () => process.exit(1));
+  tell(describeFailure(error), () => process.exit(1));
 }

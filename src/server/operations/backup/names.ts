@@ -11,5 +11,7 @@ const localTime = (date: Date) =>
 export const localDay = (date: Date) => localTime(date).slice(0, 10);
 
 /** Such as `nonsul-2026-03-02-140509.jsonl.gz`. */
-export const nameForNow = (prefix: string) =>
-  `${prefix}-${localTime(new Date()).replace('T', '-').replaceAll(':', '')}${EXTENSION}`;
+export const nameFor = (prefix: string, time: Date) =>
+  `${prefix}-${localTime(time).replace('T', '-').replaceAll(':', '')}${EXTENSION}`;
+
+export const nameForNow = (prefix: string) => nameFor(prefix, new Date());

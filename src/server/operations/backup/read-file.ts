@@ -85,12 +85,20 @@ export async function* entriesOf(file: string, onProgress?: OnProgress): AsyncGe
   if (!hasEnded) throw cutOff(file);
 }
 
-/** Reads a backup through, and refuses one that this release could not load. */
-export async function checkBackup(file: string, onProgress?: OnProgress): Promise<Header> {
+/** Refuses a foreign file, and one from a newer release. */
+export async function readHeader(file: string): Promise<Header> {
   const lines = linesOf(file);
   const { value: first } = await lines.next();
   await lines.return(undefined);
-  const found = toHeader(file, first);
-  for await (const _ of entriesOf(file, onProgress));
-  return found;
+  return toHeader(file, first);
+}
+
+/** Reads a backup through, and refuses one that this release could not load. `bytes` is the size of its values. */
+export async function checkBackup(file: string, onProgress?: OnProgress): Promise<Header & { bytes: number }> {
+  const found = await readHeader(file);
+  let bytes = 0;
+  for await (const row of entriesOf(file, onProgress)) {
+    if (Array.isArray(row)) for (const value of row) bytes += Buffer.byteLength(value ?? '');
+  }
+  return { ...found, bytes };
 }

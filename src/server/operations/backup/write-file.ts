@@ -1,14 +1,15 @@
-import { createWriteStream, existsSync, renameSync } from 'node:fs';
-import { mkdir, open } from 'node:fs/promises';
+import { createWriteStream, existsSync } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { UserError } from '../../../contract/errors.ts';
 import type { Db } from '../../platform/db/database.ts';
-import { syncFolder } from '../../platform/db/durable-pglite.ts';
+import { renameWhenFree, syncFolder } from '../../platform/files.ts';
+import { removingAfter } from '../temporary.ts';
 import { dump } from './dump.ts';
+import { causeOf } from './failures.ts';
 import { fixSettings, type OnProgress } from './format.ts';
-import { removingAfter } from './temporary.ts';
 
 export const UNFINISHED = '.partial';
 
@@ -16,30 +17,28 @@ export function refuseToOverwrite(file: string): void {
   if (existsSync(file)) throw new UserError(`${file} 파일이 이미 있으니 다른 이름을 지정해주세요.`);
 }
 
-async function writeAndRename(db: Db, unfinished: string, file: string, onProgress?: OnProgress) {
+async function writeAndRename(db: Db, unfinished: string, file: string, onProgress?: OnProgress, signal?: AbortSignal) {
   await db.transaction(
     async (tx) => {
       await fixSettings(tx);
-      const output = createWriteStream(unfinished, { flags: 'wx', mode: 0o600 });
-      await pipeline(dump(tx, onProgress), createGzip({ level: 3, chunkSize: 1 << 18 }), output);
+      const output = createWriteStream(unfinished, { flags: 'wx', mode: 0o600, flush: true });
+      await pipeline(dump(tx, onProgress), createGzip({ level: 3, chunkSize: 1 << 18 }), output, { signal });
     },
     { isolationLevel: 'repeatable read', accessMode: 'read only' },
   );
-  const written = await open(unfinished, 'r+');
-  await written.sync().finally(() => written.close());
   refuseToOverwrite(file);
-  renameSync(unfinished, file);
+  await renameWhenFree(unfinished, file);
   syncFolder(dirname(file));
 }
 
 /** The file gets its name only once all of it is on disk. */
-export async function writeBackup(db: Db, file: string, onProgress?: OnProgress): Promise<void> {
+export async function writeBackup(db: Db, file: string, onProgress?: OnProgress, signal?: AbortSignal): Promise<void> {
   const unfinished = `${file}.${process.pid}${UNFINISHED}`;
   try {
     await mkdir(dirname(file), { recursive: true, mode: 0o700 });
-    await removingAfter(unfinished, () => writeAndRename(db, unfinished, file, onProgress));
+    await removingAfter(unfinished, () => writeAndRename(db, unfinished, file, onProgress, signal));
   } catch (error) {
-    const { syscall, code } = error as NodeJS.ErrnoException;
-    throw syscall ? new UserError(`백업 파일 ${file}을 쓸 수 없습니다(${code}).`) : error;
+    const { syscall } = error as NodeJS.ErrnoException;
+    throw syscall ? new UserError(`백업 파일 ${file}을 쓸 수 없습니다(${causeOf(error)}).`) : error;
   }
 }

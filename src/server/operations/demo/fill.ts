@@ -7,6 +7,7 @@ import { submitAttempt } from '../../exams/submit.ts';
 import { markByRulesAlone } from '../../marking/worker.ts';
 import { saveAcademy } from '../../people/academy.ts';
 import { generatePassword, hashPassword } from '../../people/passwords.ts';
+import { isStaffRow } from '../../people/policy.ts';
 import type { Context } from '../../platform/context.ts';
 import { users } from '../../platform/db/schema/accounts.ts';
 import { questions } from '../../platform/db/schema/papers.ts';
@@ -152,7 +153,7 @@ export function fillDemo(outer: Context, password = generatePassword()): Promise
     await saveAcademy(db, ACADEMY);
     await playStory({
       ...ctx,
-      teacher: theRow(await db.select().from(users).where(eq(users.role, 'teacher')).orderBy(users.id)),
+      teacher: theRow(await db.select().from(users).where(isStaffRow).orderBy(users.id)),
       paperIds: await addSamplePapers(db, opening.now()),
       studentIds: await addStudents(opening, login),
     });

@@ -6,7 +6,9 @@ import { assessments, attempts } from '../../platform/db/schema/assessments.ts';
 import { universities } from '../../platform/db/schema/papers.ts';
 import { theRow } from '../../platform/db/sql.ts';
 import { addStarterComments } from '../../reviewing/comments/bank.ts';
+import { SAMPLE_STUDENT_NUMBER } from './first-steps.ts';
 import { addSamplePapers } from './sample-papers.ts';
+import { allowSetup, OWNER_USERNAME } from './setup-link.ts';
 import { BUILT_IN_UNIVERSITIES } from './universities.ts';
 
 export interface FirstLogin {
@@ -17,10 +19,11 @@ export interface FirstLogin {
 }
 
 async function addAdmin(tx: Db, givenPassword: string | undefined, now: Date): Promise<FirstLogin> {
-  const username = 'admin';
+  const username = OWNER_USERNAME;
   const password = givenPassword ?? generatePassword();
   const passwordHash = await hashPassword(password);
   await tx.insert(users).values({ role: 'teacher', name: '관리자', username, passwordHash, createdAt: now });
+  await allowSetup(tx, passwordHash);
   return { label: '강사', username, password: givenPassword ? null : password };
 }
 
@@ -31,7 +34,14 @@ async function addSampleStudent(tx: Db, paperId: number, now: Date): Promise<Fir
   const student = theRow(
     await tx
       .insert(users)
-      .values({ role: 'student', name: '샘플 학생', identityNumber: 'SAMPLE', username, passwordHash, createdAt: now })
+      .values({
+        role: 'student',
+        name: '샘플 학생',
+        identityNumber: SAMPLE_STUDENT_NUMBER,
+        username,
+        passwordHash,
+        createdAt: now,
+      })
       .returning(),
   );
   const assessment = theRow(

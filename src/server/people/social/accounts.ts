@@ -10,6 +10,7 @@ import { conflict, forbidden, found } from '../../platform/http/errors.ts';
 import { redeemInviteByHash } from '../invites.ts';
 import { findUser } from '../user-queries.ts';
 import type { UserRow } from '../user-views.ts';
+import { allowsSignup } from './keys.ts';
 import type { Profile } from './profile.ts';
 
 interface Login {
@@ -40,7 +41,7 @@ export async function logInOrSignUp(ctx: Context, profile: Profile): Promise<Log
   const find = () => findSocialUser(ctx.db, profile.socialProvider, profile.socialId);
   const known = await find();
   if (known) return { user: known, isNewUser: false };
-  if (!ctx.config.social.signup) throw forbidden('등록되지 않은 계정입니다. 선생님께 받은 초대 링크로 들어와주세요.');
+  if (!(await allowsSignup(ctx))) throw forbidden('등록되지 않은 계정입니다. 선생님께 받은 초대 링크로 들어와주세요.');
   const added = await addSocialUser(ctx, profile, 'student');
   // Another tab may have signed up the same account in the meantime.
   return { user: found(added ?? (await find()), MESSAGES.userNotFound), isNewUser: added !== undefined };

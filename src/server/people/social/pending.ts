@@ -1,9 +1,10 @@
+import { randomBytes } from 'node:crypto';
 import { and, eq, gt, lte } from 'drizzle-orm';
 import { randomPKCECodeVerifier } from 'openid-client';
 import type { SocialProvider } from '../../../contract/calls/users.ts';
 import type { Context } from '../../platform/context.ts';
 import { pendingLogins } from '../../platform/db/schema/accounts.ts';
-import { cookieOptions, publicAddress } from '../../platform/http/address.ts';
+import { cookieOptions, ownAddress } from '../../platform/http/address.ts';
 import { tooManyRequests } from '../../platform/http/errors.ts';
 import type { Exchange } from '../../platform/sessions.ts';
 import { countUse } from '../../platform/throttle.ts';
@@ -11,6 +12,8 @@ import { randomToken, sha256 } from '../../platform/tokens.ts';
 import { networkOf } from '../guess-limit.ts';
 
 const COOKIE = 'nonsul_login';
+
+export const callbackPath = (provider: SocialProvider) => `/login/${provider}/callback`;
 
 export const PENDING_LIMITS = {
   lifetimeSeconds: 15 * 60,
@@ -43,9 +46,10 @@ export async function beginLogin(
   const browser = request.cookies[COOKIE] || randomToken();
   const state = randomToken();
   const secrets = {
-    nonce: randomToken(),
+    // Hex, since Naver drops a trailing `A` from a base64url one.
+    nonce: randomBytes(24).toString('hex'),
     codeVerifier: randomPKCECodeVerifier(),
-    redirectUri: `${publicAddress(config, request)}/login/${provider}/callback`,
+    redirectUri: `${ownAddress(config, request)}${callbackPath(provider)}`,
   };
   await db.delete(pendingLogins).where(lte(pendingLogins.expiresAt, now()));
   await db.insert(pendingLogins).values({

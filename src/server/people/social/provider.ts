@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as oidc from 'openid-client';
 import type { SocialProvider } from '../../../contract/calls/users.ts';
 import { PROVIDER_NAMES } from '../../../contract/providers.ts';
 import type { Context } from '../../platform/context.ts';
 import { conflict, HttpError } from '../../platform/http/errors.ts';
-import { type ProviderSettings, REAL_ISSUERS } from '../../platform/social-settings.ts';
+import { REAL_ISSUERS } from '../../platform/social-settings.ts';
+import { readKeys } from './keys.ts';
 import type { LoginSecrets } from './pending.ts';
 import { type Profile, readProfile } from './profile.ts';
 
@@ -17,11 +19,19 @@ const SCOPES: Record<SocialProvider, { scope?: string }> = {
   naver: { scope: 'openid' },
 };
 
+interface ProviderSettings {
+  id: SocialProvider;
+  issuer: string;
+  clientId: string;
+  clientSecret: string;
+}
+
 interface Provider extends ProviderSettings {
   client: oidc.Configuration;
 }
 
-const discoveries = new WeakMap<ProviderSettings, Promise<oidc.Configuration>>();
+/** Each provider's latest, with the settings that it was made from. */
+const discoveries = new Map<SocialProvider, { settings: ProviderSettings; client: Promise<oidc.Configuration> }>();
 
 const unreachable = (id: SocialProvider) =>
   new HttpError(502, { detail: `${PROVIDER_NAMES[id]} 로그인 서버에 연결할 수 없습니다. 잠시 후 다시 시도해주세요.` });
@@ -47,14 +57,16 @@ function discover({ issuer, clientId, clientSecret }: ProviderSettings) {
 
 /** Finds a provider's endpoints at its first use, so that one that is down never stops the start. */
 export async function connect(ctx: Context, id: SocialProvider): Promise<Provider> {
-  const settings = ctx.config.social.providers.find((provider) => provider.id === id);
-  if (!settings) throw conflict(`${PROVIDER_NAMES[id]} 로그인 기능을 준비 중입니다.`);
-  const discovery = discoveries.get(settings) ?? discover(settings);
-  discoveries.set(settings, discovery);
+  const { clientId, clientSecret } = (await readKeys(ctx, id)) ?? {};
+  if (!clientId || !clientSecret) throw conflict(`${PROVIDER_NAMES[id]} 로그인 기능을 준비 중입니다.`);
+  const settings = { id, issuer: ctx.config.social.providers[id].issuer, clientId, clientSecret };
+  const known = discoveries.get(id);
+  const client = known && isDeepStrictEqual(known.settings, settings) ? known.client : discover(settings);
+  discoveries.set(id, { settings, client });
   try {
-    return { ...settings, client: await discovery };
+    return { ...settings, client: await client };
   } catch (error) {
-    discoveries.delete(settings);
+    discoveries.delete(id);
     logFailure(ctx, id, error);
     throw unreachable(id);
   }

@@ -7,8 +7,11 @@ import { userView } from '../user-views.ts';
 import { addSocialUser, attachByInvite, findSocialUser, logInOrSignUp } from './accounts.ts';
 import { beginLogin, limitStarts, takeLogin } from './pending.ts';
 import { authorizationUrl, connect, identify, loginRefused } from './provider.ts';
+import { socialSettingsHandlers } from './settings-routes.ts';
 
 export const socialHandlers = defineHandlers({
+  ...socialSettingsHandlers,
+
   'POST /users/social/start': async ({ body, http }, ctx) => {
     await limitStarts(ctx, http);
     if (body.invite) await findInvitee(ctx.db, body.invite, ctx.now());

@@ -19,3 +19,6 @@ export interface Database {
   queueOptions: ConstructorOptions;
   close(): Promise<void>;
 }
+
+/** Runs while no other process can migrate, whether or not any migration is due. If it throws, none is applied. */
+export type BeforeMigrating = (db: Db) => Promise<void>;

@@ -1,40 +1,38 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { closeSync, fsyncSync, openSync } from 'node:fs';
+import { fsyncSync } from 'node:fs';
 import { PGlite, type PGliteOptions } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
+import { syncFile, syncFolder } from '../files.ts';
 
 // Everything here rests on PGlite's internals: its version is pinned, and tests prove each part.
 
 interface EmscriptenStream {
-  /** The real file descriptor. Folders have none. */
-  nfd?: number;
-  node: unknown;
+  /** The real file descriptor. */
+  nfd: number;
+  path: string;
+  isWrite: boolean;
+  node: { isFolder: boolean };
 }
 
 interface EmscriptenNodeFs {
-  stream_ops: { fsync?: (stream: EmscriptenStream) => number };
+  stream_ops: {
+    fsync?: (stream: EmscriptenStream) => number;
+    write: (stream: EmscriptenStream, ...rest: unknown[]) => number;
+  };
   realPath(node: unknown): string;
 }
 
 const WASI_EIO = 29;
 
-export function syncFolder(path: string) {
-  // Windows cannot open a folder, and NTFS journals its entries anyway.
-  if (process.platform === 'win32') return;
-  const folder = openSync(path, 'r');
-  try {
-    fsyncSync(folder);
-  } finally {
-    closeSync(folder);
-  }
-}
+export const nodeFsOf = (module: unknown) => (module as { NODEFS: EmscriptenNodeFs }).NODEFS;
 
 function addFsync(module: unknown) {
-  const nodeFs = (module as { NODEFS: EmscriptenNodeFs }).NODEFS;
-  nodeFs.stream_ops.fsync = (stream) => {
+  const nodeFs = nodeFsOf(module);
+  nodeFs.stream_ops.fsync = ({ nfd, node, isWrite }) => {
     try {
-      if (stream.nfd === undefined) syncFolder(nodeFs.realPath(stream.node));
-      else fsyncSync(stream.nfd);
+      if (isWrite) fsyncSync(nfd);
+      else if (node.isFolder) syncFolder(nodeFs.realPath(node));
+      else syncFile(nodeFs.realPath(node));
       return 0;
     } catch {
       return WASI_EIO;

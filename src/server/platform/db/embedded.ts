@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
@@ -6,9 +6,11 @@ import { drizzle } from 'drizzle-orm/pglite';
 import type { FastifyBaseLogger } from 'fastify';
 import { fromPglite } from 'pg-boss';
 import { UserError } from '../../../contract/errors.ts';
-import type { Database, Db } from './database.ts';
+import { renameWhenFree } from '../files.ts';
+import type { BeforeMigrating, Database, Db } from './database.ts';
 import { openDurablePglite } from './durable-pglite.ts';
 import { lockFolder } from './folder-lock.ts';
+import { fullDiskAdvice, guardAgainstFullDisk, isNearlyFull, refillReserve } from './full-disk.ts';
 import { migrate, newerData } from './migrate.ts';
 import { copyLive } from './physical-copy.ts';
 
@@ -65,18 +67,22 @@ async function createIfMissing(folder: string) {
   const unfinished = `${folder}.new`;
   rmSync(unfinished, { recursive: true, force: true });
   await (await openDurablePglite(unfinished)).close();
-  renameSync(unfinished, folder);
+  await renameWhenFree(unfinished, folder);
 }
 
-async function openClient(dataDir: string): Promise<PGlite> {
+async function openClient(dataDir: string, onDiskChange?: (isFull: boolean) => void): Promise<PGlite> {
   checkMajorVersion(dataDir);
+  // Even opening it writes to its log.
+  if (isNearlyFull(dataDir)) throw new UserError(fullDiskAdvice(dataDir));
   const folder = databaseFolder(dataDir);
   await createIfMissing(folder);
-  return openDurablePglite(folder).catch((error) => {
+  const client = await openDurablePglite(folder).catch((error) => {
     throw new UserError(
       `${folder}의 데이터베이스를 열 수 없으니(${error?.message}), 손상되었다면 이 폴더를 다른 곳으로 옮긴 뒤 백업을 restore해주세요.`,
     );
   });
+  guardAgainstFullDisk(client, dataDir, onDiskChange);
+  return client;
 }
 
 const dbOn = (client: PGlite): Db => drizzle({ client, casing: 'snake_case' });
@@ -97,9 +103,15 @@ export interface EmbeddedDatabase extends Database {
   copyTo(folder: string, signal: AbortSignal): Promise<void>;
 }
 
-export async function openEmbedded(dataDir: string, log: FastifyBaseLogger): Promise<EmbeddedDatabase> {
+export async function openEmbedded(
+  dataDir: string,
+  log: FastifyBaseLogger,
+  beforeMigrating: BeforeMigrating,
+): Promise<EmbeddedDatabase> {
   const unlock = lockFolder(dataDir);
-  const client = await openClient(dataDir).catch((error) => {
+  const logDisk = (isFull: boolean) =>
+    isFull ? log.error('the disk is full: nothing is saved until there is room') : log.warn('the disk has room again');
+  const client = await openClient(dataDir, logDisk).catch((error) => {
     unlock();
     throw error;
   });
@@ -111,8 +123,13 @@ export async function openEmbedded(dataDir: string, log: FastifyBaseLogger): Pro
     chores = done.catch(() => {});
     return done;
   };
+  async function maintainIfRoom() {
+    if (isNearlyFull(dataDir)) return;
+    refillReserve(dataDir);
+    await maintain(client);
+  }
   const timer = setInterval(() => {
-    inTurn(() => maintain(client)).catch((err) => log.error({ err }, 'database maintenance failed'));
+    inTurn(maintainIfRoom).catch((err) => log.error({ err }, 'database maintenance failed'));
   }, MAINTENANCE_INTERVAL_MS).unref();
 
   const database: EmbeddedDatabase = {
@@ -126,9 +143,13 @@ export async function openEmbedded(dataDir: string, log: FastifyBaseLogger): Pro
       unlock();
     },
   };
-  await migrate(database.db).catch(async (error) => {
+  try {
+    refillReserve(dataDir);
+    await beforeMigrating(database.db);
+    await migrate(database.db);
+  } catch (error) {
     await database.close();
     throw error;
-  });
+  }
   return database;
 }

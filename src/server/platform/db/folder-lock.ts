@@ -14,7 +14,8 @@ export const folderInUse = (folder: string) =>
 function openLockFile(folder: string): number {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    return openSync(join(folder, 'lock'), 'a');
+    // Windows refuses to lock a file that is open only for appending.
+    return openSync(join(folder, 'lock'), 'a+');
   } catch (error) {
     throw new UserError(`데이터 폴더 ${folder}에 쓸 수 없습니다(${(error as NodeJS.ErrnoException).code}).`);
   }

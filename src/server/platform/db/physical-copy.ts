@@ -1,9 +1,10 @@
 import { createReadStream, createWriteStream } from 'node:fs';
-import { mkdir, readdir, stat, statfs, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { PGlite } from '@electric-sql/pglite';
 import { UserError } from '../../../contract/errors.ts';
+import { freeBytes } from '../disk.ts';
 import { theRow } from './sql.ts';
 
 const WAL = 'pg_wal';
@@ -54,8 +55,7 @@ async function copyEntries(entries: Entry[], from: string, to: string, signal: A
 /** A full disk would stop the live database, so there must be room for the copy and for the backup made from it. */
 async function checkRoom(folder: string): Promise<void> {
   const needed = (await listData(folder)).reduce((sum, { size }) => sum + 2 * (size ?? 0), SPARE_BYTES);
-  const { bavail, bsize } = await statfs(folder);
-  if (bavail * bsize < needed) {
+  if (freeBytes(folder) < needed) {
     throw new UserError(`백업하려면 ${folder}가 있는 디스크에 빈 공간이 ${Math.ceil(needed / 1e6)}MB 필요합니다.`);
   }
 }

@@ -3,7 +3,7 @@ import { sql } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/node-postgres';
 import type { FastifyBaseLogger } from 'fastify';
 import pg from 'pg';
-import type { Database, Db } from './database.ts';
+import type { BeforeMigrating, Database, Db } from './database.ts';
 import { migrate } from './migrate.ts';
 import { CONNECT_TIMEOUT_MS, IN_USE_LOCK, MIGRATION_LOCK, withPostgres } from './postgres-session.ts';
 
@@ -13,12 +13,18 @@ const LONGEST_SILENCE_MS = 30_000;
 /** A server that freezes or loses power closes no socket, and would keep its students' attempts locked for hours. */
 const SESSION_LIMITS = "SET idle_in_transaction_session_timeout = '15s'; SET lock_timeout = '20s'";
 
-/** Processes that start together take turns, so each migration runs once. */
-const migrateOnce = (connectionString: string) =>
-  withPostgres(connectionString, async (db) => {
-    await db.execute(sql`select pg_advisory_lock(${MIGRATION_LOCK})`);
-    await migrate(db);
-  });
+/**
+ * Processes that start together take turns, so each migration runs once. The lock belongs to a transaction, which
+ * unlike a session cannot outlive us behind a pooler.
+ */
+const migrateOnce = (connectionString: string, beforeMigrating: BeforeMigrating) =>
+  withPostgres(connectionString, (holder) =>
+    holder.transaction(async (lock) => {
+      await lock.execute(sql`set local idle_in_transaction_session_timeout = 0`);
+      await lock.execute(sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+      await withPostgres(connectionString, (db) => beforeMigrating(db).then(() => migrate(db)));
+    }),
+  );
 
 /**
  * Drizzle's own transactions never give a connection back if it dies before `begin`, which after a few restarts of
@@ -50,8 +56,12 @@ function cutSilentConnections(pool: pg.Pool): void {
   pool.on('release', (_error, client) => socketOf(client).setTimeout(0));
 }
 
-export async function openPostgres(connectionString: string, log: FastifyBaseLogger): Promise<Database> {
-  await migrateOnce(connectionString);
+export async function openPostgres(
+  connectionString: string,
+  log: FastifyBaseLogger,
+  beforeMigrating: BeforeMigrating,
+): Promise<Database> {
+  await migrateOnce(connectionString, beforeMigrating);
   const pool = new pg.Pool({
     connectionString,
     max: 10,

@@ -3,6 +3,7 @@ import { type ErrorBody, UserError } from '../../../contract/errors.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
 import { isDatabaseOutage } from '../db/outage.ts';
+import { DISK_FULL, isFullDisk } from '../disk.ts';
 
 export class HttpError extends Error {
   constructor(
@@ -34,6 +35,9 @@ export const databaseDown = () =>
     { 'retry-after': '5' },
   );
 
+export const diskFull = (detail = DISK_FULL) =>
+  new HttpError(503, { detail, code: 'DISK_FULL' }, { 'retry-after': '30' });
+
 /** The row that a query found, or a 404. */
 export function found<Row>(row: Row | null | undefined, detail: string): Row {
   if (row == null) throw notFound(detail);
@@ -42,6 +46,7 @@ export function found<Row>(row: Row | null | undefined, detail: string): Row {
 
 function toHttpError(error: FastifyError, request: FastifyRequest): HttpError | null {
   if (error instanceof HttpError) return error;
+  if (isFullDisk(error)) return diskFull();
   if (error instanceof UserError) return invalidField([], error.message);
   const status = error.statusCode ?? 500;
   if (status === 413) {

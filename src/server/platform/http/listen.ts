@@ -3,6 +3,7 @@ import { type AddressInfo, createServer } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { UserError } from '../../../contract/errors.ts';
 import type { Config } from '../config.ts';
+import { hostToListenOn } from './network.ts';
 
 /** How long a stop waits for the requests under way. */
 const DRAIN_MS = 10_000;
@@ -16,14 +17,16 @@ function explainListenFailure({ host, port }: Config, { code }: NodeJS.ErrnoExce
 
 /** Asked first, or a busy port would fail the start after it had made the passwords that it prints only once. */
 export async function checkPort(config: Config): Promise<void> {
-  const probe = createServer().listen(config.port, config.host);
+  const probe = createServer().listen(config.port, hostToListenOn(config));
   await once(probe, 'listening').catch((error) => explainListenFailure(config, error));
   await once(probe.close(), 'close');
 }
 
 /** Returns the address. */
 export async function listen(app: FastifyInstance, config: Config): Promise<string> {
-  await app.listen({ host: config.host, port: config.port }).catch((error) => explainListenFailure(config, error));
+  await app
+    .listen({ host: hostToListenOn(config), port: config.port })
+    .catch((error) => explainListenFailure(config, error));
   const { port } = app.server.address() as AddressInfo;
   return `http://${config.host.includes(':') ? `[${config.host}]` : config.host}:${port}`;
 }

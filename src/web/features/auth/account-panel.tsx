@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { KeyRound, LogOut } from 'lucide-react';
 import { Suspense, useEffect, useState } from 'react';
+import { byRole } from '../../../contract/by-role.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
 import { errorMessage } from '../../api/errors.ts';
 import { LEAVES_PAGE } from '../../api/queries.ts';
@@ -46,7 +47,7 @@ export function AccountPanel() {
         <div className="min-w-0 flex-1">
           <p className="truncate font-semibold text-sm leading-snug">{user.name}</p>
           <p className="truncate text-ink-muted text-xs">
-            {user.role === 'teacher' && user.username ? `${role} · ${user.username}` : role}
+            {byRole(user, { teacher: true, student: false }) && user.username ? `${role} · ${user.username}` : role}
           </p>
         </div>
         {user.username && (

@@ -1,9 +1,13 @@
+import { byRole } from '../../../contract/by-role.ts';
 import type { User } from '../../../contract/calls/users.ts';
 
 // Session storage survives the trip to a social login provider, which router state does not.
 const KEPT_LOCATION_KEY = 'kept_location';
 
-export const startPage = ({ role }: User) => (role === 'student' ? '/student/assessments' : '/dashboard');
+export const startPage = (user: User) => byRole(user, { teacher: '/dashboard', student: '/student/assessments' });
+
+/** The router state of the page that a login leads to. */
+export const AFTER_LOGIN = { afterLogin: true };
 
 /** Remembers where a visitor was going. */
 export function keepLocation(path: string) {

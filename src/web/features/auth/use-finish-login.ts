@@ -3,7 +3,7 @@ import type { User } from '../../../contract/calls/users.ts';
 import { queryClient } from '../../api/queries.ts';
 import { setSessionUser } from '../../shared/session.ts';
 import { toast } from '../../ui/toast.tsx';
-import { takeDestination } from './destination.ts';
+import { AFTER_LOGIN, takeDestination } from './destination.ts';
 
 /** The last step of every kind of login: greets the user and goes on, replacing the login page in history. */
 export function useFinishLogin() {
@@ -13,6 +13,6 @@ export function useFinishLogin() {
     queryClient.removeQueries({ type: 'inactive' });
     setSessionUser(user);
     toast.success(isNewUser ? '회원가입 완료' : '로그인 성공', `${user.name}님, 환영합니다.`);
-    await navigate(takeDestination(user), { replace: true });
+    await navigate(takeDestination(user), { replace: true, state: AFTER_LOGIN });
   };
 }

@@ -1,5 +1,8 @@
 import { House } from 'lucide-react';
+import { Navigate, useLocation } from 'react-router';
+import { byRole } from '../../../contract/by-role.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
+import { startPage } from '../../features/auth/destination.ts';
 import { ROLE_LABELS, useCurrentUser } from '../../shared/session.ts';
 import { BackButton } from '../../ui/back-button.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
@@ -12,8 +15,11 @@ const BY_ROLE = {
 };
 
 export function AccessDeniedPage() {
-  const { name, role } = useCurrentUser();
-  const { home, hint } = BY_ROLE[role];
+  const user = useCurrentUser();
+  const { name, role } = user;
+  const { home, hint } = byRole(user, BY_ROLE);
+  // The address that was kept for after the login may be another role's, left open by the computer's last user.
+  if (useLocation().state?.afterLogin) return <Navigate to={startPage(user)} replace />;
   return (
     <NoticePage status="403" title="접근 권한이 없습니다" message={MESSAGES.forbidden}>
       <DescriptionList

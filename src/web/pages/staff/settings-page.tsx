@@ -1,4 +1,8 @@
+import { useState } from 'react';
 import { useSearchParams } from 'react-router';
+import { BackupSettings } from '../../features/operations/backup-settings.tsx';
+import { NetworkSettings } from '../../features/operations/network-settings.tsx';
+import { SocialSettings } from '../../features/operations/social-settings.tsx';
 import { AcademySettings } from '../../features/settings/academy-settings.tsx';
 import { MarkingSettings } from '../../features/settings/marking-settings.tsx';
 import { TeacherSettings } from '../../features/settings/teacher-settings.tsx';
@@ -12,11 +16,16 @@ const TABS = [
   { value: 'teachers', label: '강사', Panel: TeacherSettings },
   { value: 'universities', label: '대학교', Panel: UniversitySettings },
   { value: 'marking', label: '자동 채점', Panel: MarkingSettings },
+  { value: 'network', label: '학생 접속', Panel: NetworkSettings },
+  { value: 'social', label: '소셜 로그인', Panel: SocialSettings },
+  { value: 'backups', label: '백업', Panel: BackupSettings },
 ] as const;
 
 export function SettingsPage() {
   const [params, setParams] = useSearchParams();
   const current = TABS.find(({ value }) => value === params.get('tab')) ?? TABS[0];
+  const [opened, setOpened] = useState<string[]>([]);
+  if (!opened.includes(current.value)) setOpened([...opened, current.value]);
   return (
     <>
       <PageHeader title="설정" description="학원 전체에 적용되는 정보를 관리합니다." />
@@ -29,9 +38,9 @@ export function SettingsPage() {
           ))}
         </TabList>
         {TABS.map(({ value, Panel }) => (
-          // Every panel stays mounted, so a look at another tab loses nothing that was typed.
+          // A panel stays mounted once it has been opened, so a look at another tab loses nothing that was typed.
           <TabPanel key={value} value={value} forceMount>
-            <Panel />
+            {opened.includes(value) && <Panel />}
           </TabPanel>
         ))}
       </Tabs>

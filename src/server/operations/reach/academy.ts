@@ -1,22 +1,20 @@
-import { DrizzleQueryError } from 'drizzle-orm';
+// How a command gets at an academy's database: directly, or through the server that holds it.
+import { sql } from 'drizzle-orm';
 import { UserError } from '../../../contract/errors.ts';
 import type { Config } from '../../platform/config.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { hasEmbedded, refuseRoot, withEmbedded } from '../../platform/db/embedded.ts';
 import { tryLockFolder } from '../../platform/db/folder-lock.ts';
+import { readLevel } from '../../platform/db/migrate.ts';
 import { withPostgres } from '../../platform/db/postgres-session.ts';
-import { holdsAcademy } from './catalogue.ts';
 
 /** For messages, so without the address, which may hold a password. */
 export const placeOf = ({ databaseUrl, dataDir }: Config) =>
   databaseUrl ? 'DATABASE_URL의 데이터베이스' : `데이터 폴더 ${dataDir}`;
 
-/** A failed query's own message would list its parameters, which may be megabytes of rows. */
-export const explainQueryFailure = (outcome: string) => (error: unknown) => {
-  throw error instanceof DrizzleQueryError
-    ? new UserError(`${outcome}(${error.cause?.message.slice(0, 300)}).`)
-    : error;
-};
+/** Refuses a newer release's data. */
+export const holdsAcademy = async (db: Db) =>
+  (await readLevel(db)) > 0 && (await db.execute(sql`select 1 from public.users limit 1`)).rows.length > 0;
 
 /**
  * Works on the academy that the settings name, without creating or migrating one.

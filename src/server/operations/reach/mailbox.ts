@@ -3,13 +3,15 @@
 // mailbox is by the server. Those locks tell each side whether the other is alive.
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyBaseLogger } from 'fastify';
 import { UserError } from '../../../contract/errors.ts';
 import { folderInUse, isLocked, waitToLockFolder } from '../../platform/db/folder-lock.ts';
-import { removingAfter } from './temporary.ts';
+import { fullDiskAdvice, isNearlyFull } from '../../platform/db/full-disk.ts';
+import { renameWhenFree } from '../../platform/files.ts';
+import { removingAfter } from '../temporary.ts';
 
 const POLL_MS = 250;
 
@@ -21,7 +23,7 @@ const mailboxOf = (dataDir: string) => join(dataDir, 'requests');
 
 async function post(file: string, message: unknown): Promise<void> {
   await writeFile(`${file}.new`, JSON.stringify(message), { mode: 0o600 });
-  await rename(`${file}.new`, file);
+  await renameWhenFree(`${file}.new`, file);
 }
 
 const read = async (file: string) => JSON.parse(await readFile(file, 'utf8'));
@@ -31,10 +33,15 @@ export async function send<Result>(dataDir: string, request: unknown, use: (fold
   const mailbox = mailboxOf(dataDir);
   if (!isLocked(mailbox)) throw folderInUse(dataDir);
   const folder = join(mailbox, randomUUID());
+  // On a full disk the server could not even write its reply.
+  const checkDisk = () => {
+    if (isNearlyFull(dataDir)) throw new UserError(fullDiskAdvice(dataDir));
+  };
+  checkDisk();
   const replyFile = join(folder, 'reply');
   const exchange = async () => {
     await post(join(folder, 'request'), request);
-    while (isLocked(mailbox) && !existsSync(replyFile)) await sleep(POLL_MS / 5);
+    for (; isLocked(mailbox) && !existsSync(replyFile); checkDisk()) await sleep(POLL_MS / 5);
     if (!existsSync(replyFile)) throw new UserError('서버가 도중에 멈췄으니 명령을 다시 실행해주세요.');
     const { failure }: Reply = await read(replyFile);
     if (failure) throw new UserError(failure);
