@@ -62,7 +62,7 @@ describe('logging in', () => {
     expect((await logIn(name)).body).toEqual({ ...body, is_new_user: false });
   });
 
-  test('F5: accounts are never matched by name, by e-mail or by the lack of one', async () => {
+  test('accounts are never matched by name, by e-mail or by the lack of one', async () => {
     const ids = [(await invited('f5-1')).id, (await invited('f5-2', { email: 'lee@example.com' })).id];
     for (const claims of [{ sub: '1' }, { sub: '2' }, { sub: '3', email: 'lee@example.com' }]) {
       provider.claims = { ...claims, nickname: '이서연' };

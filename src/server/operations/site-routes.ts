@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { API_BASE } from '../../contract/api.ts';
+import { currentJudging } from '../marking/current-judging.ts';
 import { hostedModel, hostedPhotoModel } from '../marking/hosted-model.ts';
 import { readAcademy } from '../people/academy.ts';
 import { configuredProviders } from '../people/social/keys.ts';
@@ -27,10 +28,13 @@ export const siteHandlers = defineHandlers({
     return { status: 'ok' };
   },
 
-  'GET /site': async (_request, ctx) => ({
-    academy: await readAcademy(ctx.db),
-    hosted_model: hostedModel(ctx.config.judging),
-    hosted_photo_model: hostedPhotoModel(ctx.config.judging),
-    providers: await configuredProviders(ctx),
-  }),
+  'GET /site': async (_request, ctx) => {
+    const judging = await currentJudging(ctx);
+    return {
+      academy: await readAcademy(ctx.db),
+      hosted_model: hostedModel(judging),
+      hosted_photo_model: hostedPhotoModel(judging),
+      providers: await configuredProviders(ctx),
+    };
+  },
 });
