@@ -2,16 +2,19 @@
 import * as z from 'zod';
 import { type Tick, tick } from './compose-evaluation.ts';
 import type { Finding } from './evaluation.ts';
-import { type Decisions, decisions, type Edit, editKey, tickKey } from './teacher-decisions.ts';
+import { LIMITS } from './limits.ts';
+import { type Decisions, decisions, type Edit, edit, editKey, tickKey } from './teacher-decisions.ts';
 import { settledFinding } from './teacher-marks.ts';
+
+const name = z.string().max(2 * LIMITS.descriptionCharacters);
 
 export const keyedDecisions = decisions
   .pick({ revised_score: true, revised_feedback: true, teacher_comments: true, annotations: true })
   .extend({
-    ticks: z.record(z.string(), tick.shape.verdict),
-    edits: z.record(z.string(), z.string()),
-    item_scores: z.record(z.string(), z.number()),
-    settled_findings: z.record(z.string(), settledFinding.shape.action),
+    ticks: z.record(name, tick.shape.verdict),
+    edits: z.record(name, edit.shape.text.unwrap()),
+    item_scores: z.record(name, z.number()),
+    settled_findings: z.record(name, settledFinding.shape.action),
   });
 export type KeyedDecisions = z.output<typeof keyedDecisions>;
 
@@ -29,8 +32,8 @@ export interface Referents {
 /** Neither depends on a place in one run's lists, so a decision follows its criterion or finding into another run. */
 export const findingKey = ({ kind, start, end }: Referents['findings'][number]) => `${kind} ${start} ${end}`;
 export const itemKey = (items: readonly Criterion[], place: number) => {
-  const name = items[place]?.item_name;
-  return `${items.slice(0, place).filter(({ item_name }) => item_name === name).length} ${name}`;
+  const own = items[place]?.item_name;
+  return `${items.slice(0, place).filter(({ item_name }) => item_name === own).length} ${own}`;
 };
 
 export function keyed(decisions: Decisions, findings: Referents['findings']): KeyedDecisions {

@@ -102,13 +102,13 @@ export type ReviewSummary = z.output<typeof reviewSummary>;
 
 export const revision = wholeNumber(0, 2_000_000_000);
 
-const deskWork = z.object({ decisions, revision: z.number(), evaluation_id: z.number().nullable() });
+const deskWork = z.object({ decisions: keyedDecisions, revision: z.number(), evaluation_id: z.number().nullable() });
 export type DeskWork = z.output<typeof deskWork>;
 
 /** The form as typed: blank and out-of-range scores and half-written notes are all kept. */
 export const reviewDraftInput = z.object({
   /** In place of the six fields below. */
-  decisions: decisions.optional(),
+  decisions: keyedDecisions.optional(),
   revised_score: z.number().nullable().default(null),
   revised_feedback: z.string().max(LIMITS.longTextCharacters).default(''),
   teacher_comments: z.string().max(LIMITS.descriptionCharacters).default(''),

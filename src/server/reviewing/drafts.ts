@@ -10,7 +10,7 @@ import { reviewDrafts } from '../platform/db/schema/desk.ts';
 import { reviews, runs } from '../platform/db/schema/submissions.ts';
 import { readHistory } from '../platform/revisions.ts';
 import type { Actor } from '../platform/sessions.ts';
-import { type ReviewCase, recordOf, type StoredReview, savedWork } from './saved-work.ts';
+import { keyedWork, type ReviewCase, recordOf, type StoredReview, savedWork } from './saved-work.ts';
 
 export const ownDraft = (teacher: Actor, reviewId: number) =>
   and(eq(reviewDrafts.reviewId, reviewId), eq(reviewDrafts.teacherId, teacher.id));
@@ -47,8 +47,8 @@ async function draftBroughtUpToDate(db: Db, held: ReviewCase, form: ReviewDraftI
   const saved = savedWork(held);
   const { decisions, revision, evaluation_id, ...fields } = form;
   const drafted = { ...saved.subject, evaluation: await evaluationDraftedOn(db, held, evaluation_id) };
-  const own = decisions ?? decisionsIn(drafted, fields);
-  const mine = keyed(own, referentsOf(drafted).findings);
+  const own = decisions ? unkeyed(decisions, referentsOf(drafted)) : decisionsIn(drafted, fields);
+  const mine = decisions ?? keyed(own, referentsOf(drafted).findings);
 
   const staysOnItsRun = evaluation_id === review.latestDoneRunId;
   const subject = staysOnItsRun ? drafted : saved.subject;
@@ -58,7 +58,7 @@ async function draftBroughtUpToDate(db: Db, held: ReviewCase, form: ReviewDraftI
   const merges = overlaps.length === 0;
   const merged = unkeyed(merges ? value : mine, referentsOf(subject));
   return {
-    decisions: followingFrom(workOut(drafted, own), subject, merged),
+    decisions: keyed(followingFrom(workOut(drafted, own), subject, merged), referentsOf(subject).findings),
     revision: merges ? review.revision : revision,
     evaluation_id: staysOnItsRun ? evaluation_id : saved.runId,
   };
@@ -75,10 +75,10 @@ export async function draftsOf(db: Db, teacher: Actor, held: ReviewCase) {
     .where(eq(reviewDrafts.reviewId, review.id))
     .orderBy(desc(savedAt));
   const own = rows.find(({ teacherId }) => teacherId === teacher.id);
-  const { decisions, runId } = savedWork(held);
+  const saved = savedWork(held);
   const work = own
     ? await draftBroughtUpToDate(db, held, own.form)
-    : { decisions, revision: review.revision, evaluation_id: runId };
+    : { decisions: keyedWork(saved), revision: review.revision, evaluation_id: saved.runId };
   return {
     work: { ...work, version: workVersion(review, own) },
     draft: own ? { ...own.form, saved_at: own.savedAt } : null,

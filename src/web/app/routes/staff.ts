@@ -68,6 +68,10 @@ export const staffRoutes: RouteObject[] = [
   { path: '/settings', lazy: page(() => import('../../pages/staff/settings-page.tsx'), 'SettingsPage') },
   { path: '/evaluations', lazy: page(() => import('../../pages/staff/evaluations-page.tsx'), 'EvaluationsPage') },
   {
+    path: '/evaluations/class/:assessmentId/:questionId',
+    lazy: page(() => import('../../pages/staff/class-marking-page.tsx'), 'ClassMarkingPage'),
+  },
+  {
     path: '/evaluations/:id/review',
     lazy: page(() => import('../../pages/staff/evaluation-review-page.tsx'), 'EvaluationReviewPage'),
   },

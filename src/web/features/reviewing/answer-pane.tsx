@@ -1,7 +1,7 @@
 import { type RefObject, useEffect, useState } from 'react';
-import type { Review, ReviewAction } from '../../../contract/calls/reviews.ts';
-import { EvaluationReasons } from '../../shared/evaluation/feedback.tsx';
-import { ScoreSummary } from '../../shared/evaluation/score-summary.tsx';
+import { Link } from 'react-router';
+import type { Review } from '../../../contract/calls/reviews.ts';
+import type { TickRow } from '../../../contract/tick-rows.ts';
 import type { Spotlight } from '../../shared/evaluation/spotlight.ts';
 import { ManuscriptView } from '../../shared/manuscript/manuscript-view.tsx';
 import { QuestionSheet } from '../../shared/paper/question-sheet.tsx';
@@ -9,10 +9,12 @@ import { RubricSheet } from '../../shared/paper/rubric-sheet.tsx';
 import { useAnswerPhotos } from '../../shared/photos/answer-photos.tsx';
 import { DeskPhotos } from '../../shared/photos/desk-photos.tsx';
 import { Alert } from '../../ui/alert.tsx';
-import { formatDateTime, formatNumber } from '../../ui/format.ts';
 import { Tab, TabList, TabPanel, Tabs } from '../../ui/tabs.tsx';
 import { KeyHint } from './key-hint.tsx';
+import { questionFormHref } from './links.ts';
 import { RedPen } from './red-pen.tsx';
+import { ResultWording } from './result-wording.tsx';
+import { ReviewHistory } from './review-history.tsx';
 import { useDeskKeys } from './use-desk-keys.ts';
 import type { ReviewEditor } from './use-review-editor.ts';
 
@@ -32,16 +34,18 @@ interface AnswerPaneProps {
   review: Review;
   editor: ReviewEditor;
   spotlight: Spotlight;
+  /** The point in hand, whose evidence is lit. */
+  point: TickRow | undefined;
   textRef: RefObject<HTMLDivElement | null>;
 }
 
 /** The answer, and one key away all that it is judged by. The same key again leads back. */
-export function AnswerPane({ review, editor, spotlight, textRef }: AnswerPaneProps) {
+export function AnswerPane({ review, editor, spotlight, point, textRef }: AnswerPaneProps) {
   const [chosen, setChosen] = useState('answer');
   const [jumps, setJumps] = useState(0);
   // Evidence is lit in the answer, so that shows for as long as any is.
   const tab = spotlight.spot ? 'answer' : chosen;
-  const { question, answer_content: text, ai_evaluation: evaluation } = editor.basis;
+  const { question, answer_content: text } = review;
   const attached = useAnswerPhotos(review.answer_id).data;
   const unreadPhotos = text === '' || attached?.transcribed ? 0 : (attached?.items.length ?? 0);
   // Photos alone take the text's own place.
@@ -64,26 +68,30 @@ export function AnswerPane({ review, editor, spotlight, textRef }: AnswerPanePro
 
   const panels = {
     question: <QuestionSheet question={question} />,
-    rubric: <RubricSheet rubric={question.content.rubric} />,
-    reasons: evaluation ? (
-      <div className="space-y-3">
-        <ScoreSummary evaluation={evaluation} label="자동 채점 점수" />
-        <EvaluationReasons evaluation={evaluation} spotlight={spotlight} />
-      </div>
-    ) : (
-      <p className="text-ink-muted text-sm">자동 채점 결과가 없습니다.</p>
+    rubric: (
+      <>
+        <RubricSheet rubric={question.content.rubric} />
+        <Link
+          to={questionFormHref(question.exam_paper_id, question.id)}
+          target="_blank"
+          className="link mt-4 inline-block text-sm"
+        >
+          채점 기준 고치기 (새 창)
+        </Link>
+      </>
     ),
+    reasons: <ResultWording editor={editor} spotlight={spotlight} />,
     manuscript: <ManuscriptView text={text} countSpaces={question.length?.count_spaces} />,
     photos: <DeskPhotos review={review} />,
-    history: <History review={review} />,
+    history: <ReviewHistory review={review} editor={editor} />,
   };
   return (
     <Tabs value={tab} onValueChange={choose} className="card flex min-h-0 flex-col">
-      <TabList label="답안과 문제" className="gap-0! px-2">
+      <TabList label="답안과 문제" className="gap-0! px-1">
         {tabs.map(({ value, label, key }) => (
-          <Tab key={value} value={value} className="gap-1! px-2! text-sm">
+          <Tab key={value} value={value} title={`단축키 ${key}`} className="gap-1! px-1.5! text-sm">
             {label}
-            <KeyHint keys={key} />
+            <KeyHint keys={key} className="max-2xl:hidden" />
           </Tab>
         ))}
       </TabList>
@@ -96,7 +104,13 @@ export function AnswerPane({ review, editor, spotlight, textRef }: AnswerPanePro
         {text === '' ? (
           <div className="min-h-0 flex-1 p-3">{panels.photos}</div>
         ) : (
-          <RedPen editor={editor} textRef={textRef} evidence={spotlight.spot?.spans} active={tab === 'answer'} />
+          <RedPen
+            editor={editor}
+            textRef={textRef}
+            evidence={spotlight.spot?.spans}
+            point={point}
+            active={tab === 'answer'}
+          />
         )}
       </TabPanel>
       {Object.entries(panels).map(([value, content]) => (
@@ -105,27 +119,5 @@ export function AnswerPane({ review, editor, spotlight, textRef }: AnswerPanePro
         </TabPanel>
       ))}
     </Tabs>
-  );
-}
-
-const ACTIONS: Record<ReviewAction, string> = {
-  saved: '리뷰 저장',
-  approved: '검수 완료',
-  withdrawn: '검수 취소',
-  rerun: '재평가 요청',
-};
-
-function History({ review: { history } }: { review: Review }) {
-  if (history.length === 0) return <p className="text-ink-muted text-sm">아직 선생님이 저장한 기록이 없습니다.</p>;
-  return (
-    <ol aria-label="첨삭 기록" className="divide-y text-sm">
-      {history.map(({ action, teacher_name, score, at }) => (
-        <li key={`${at} ${action}`} className="flex flex-wrap gap-x-3 py-2">
-          <strong className="font-semibold">{ACTIONS[action]}</strong> {teacher_name}
-          {score !== null && ` · ${formatNumber(score)}점`}
-          <span className="ml-auto text-ink-muted">{formatDateTime(at)}</span>
-        </li>
-      ))}
-    </ol>
   );
 }

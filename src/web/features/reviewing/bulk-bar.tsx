@@ -1,5 +1,6 @@
 import { CheckCheck } from 'lucide-react';
 import { Link } from 'react-router';
+import { questionLabel } from '../../../contract/question-heading.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import type { BulkApproval } from './use-bulk-approval.ts';
@@ -16,7 +17,7 @@ export function BulkBar({ bulk, waiting }: { bulk: BulkApproval; waiting: number
               {skipped.map(({ review, reason }) => (
                 <li key={review.id}>
                   <Link to={`/evaluations/${review.id}/review`} className="link">
-                    {review.submission_user_name} · 문제 {review.question_number}
+                    {review.submission_user_name} · {questionLabel(review.question_number, review.question_title)}
                   </Link>{' '}
                   {reason}
                 </li>

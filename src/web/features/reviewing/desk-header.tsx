@@ -1,11 +1,13 @@
-import { ArrowLeft, Printer } from 'lucide-react';
+import { ArrowLeft, ListChecks, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Review } from '../../../contract/calls/reviews.ts';
+import { questionHeading } from '../../../contract/question-heading.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { useDocumentTitle } from '../../ui/document-title.ts';
 import { formatDateTime } from '../../ui/format.ts';
+import { classViewHref } from './links.ts';
 import { ShortcutSheet } from './shortcut-sheet.tsx';
 
 interface DeskHeaderProps {
@@ -38,12 +40,22 @@ export function DeskHeader({ review, title, back, children }: DeskHeaderProps) {
           </Link>
           <span className="min-w-0 flex-1 truncate text-ink-soft text-sm">
             {review.is_practice && <Badge className="mr-2">개인 연습</Badge>}
-            문제 {review.question_number} {review.question_title}
+            {questionHeading(review.question_number, review.question_title)}
           </span>
         </p>
       </div>
       {children}
       <div className="flex items-center">
+        {!review.is_practice && (
+          <ButtonLink
+            to={classViewHref(review.assessment_id, review.question_id)}
+            variant="ghost"
+            size="sm"
+            icon={ListChecks}
+          >
+            포인트별 채점
+          </ButtonLink>
+        )}
         <ButtonLink
           to={`/print/submissions/${review.submission_id}`}
           target="_blank"

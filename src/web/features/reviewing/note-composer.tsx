@@ -5,10 +5,10 @@ import type { Annotation, AnnotationKind } from '../../../contract/calls/reviews
 import { LIMITS } from '../../../contract/limits.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { isComposing } from '../../ui/composition.ts';
-import { Input, Textarea } from '../../ui/input.tsx';
+import { Textarea } from '../../ui/input.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
 import { KeyHint } from './key-hint.tsx';
-import { NOTE_KINDS } from './text-marks.ts';
+import { isLong, NOTE_KINDS } from './text-marks.ts';
 import { useCommentBank } from './use-comment-bank.ts';
 
 interface NoteComposerProps {
@@ -21,10 +21,10 @@ interface NoteComposerProps {
 /** Writes one note, with the bank's matches under it. Enter finishes, and the down arrow goes into the bank. */
 export function NoteComposer({ note, onChange, onDone, onCancel }: NoteComposerProps) {
   const bank = useCommentBank(note);
-  const box = useRef<HTMLFieldSetElement>(null);
+  const wording = useRef<HTMLTextAreaElement>(null);
   const words = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {
-    const first = box.current?.querySelector('input');
+    const first = wording.current;
     (first ?? words.current)?.focus();
     if (first) first.select();
     else words.current?.setSelectionRange(words.current.value.length, words.current.value.length);
@@ -57,7 +57,6 @@ export function NoteComposer({ note, onChange, onDone, onCancel }: NoteComposerP
 
   return (
     <fieldset
-      ref={box}
       aria-label="첨삭 쓰기"
       onKeyDown={handleKey}
       className="min-w-0 shrink-0 space-y-2 rounded-b-xl border-pen-line border-t bg-pen-soft/50 p-3"
@@ -67,7 +66,9 @@ export function NoteComposer({ note, onChange, onDone, onCancel }: NoteComposerP
         <p className="min-w-0 flex-1 basis-32 truncate text-ink-soft text-sm">“{note.quote}”</p>
       </div>
       {note.replacement !== null && (
-        <Input
+        <Textarea
+          ref={wording}
+          rows={isLong(note) ? 4 : 1}
           aria-label="고쳐 쓸 표현"
           placeholder="비워 두면 지우라는 뜻입니다"
           maxLength={LIMITS.annotationCharacters}
@@ -97,7 +98,7 @@ export function NoteComposer({ note, onChange, onDone, onCancel }: NoteComposerP
               >
                 {comment.text}
               </button>
-              <IconButton size="sm" icon={X} label="보관함에서 빼기" onClick={() => bank.remove(comment.id)} />
+              <IconButton size="sm" icon={X} label="보관함에서 빼기" onClick={() => bank.remove(comment)} />
             </li>
           ))}
         </ul>

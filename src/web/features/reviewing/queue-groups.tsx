@@ -1,13 +1,15 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
+import { questionHeading, questionLabel } from '../../../contract/question-heading.ts';
 import { api } from '../../api/client.ts';
 import { errorMessage } from '../../api/errors.ts';
 import { useApi } from '../../api/queries.ts';
 import { Badge } from '../../ui/badge.tsx';
-import { Button } from '../../ui/button.tsx';
+import { Button, ButtonLink } from '../../ui/button.tsx';
 import { ProgressBar } from '../../ui/progress-bar.tsx';
 import { toast } from '../../ui/toast.tsx';
+import { classViewHref } from './links.ts';
 import { type QueueScope, queueHref } from './use-queue-run.ts';
 
 const SHOWN_AT_FIRST = 2;
@@ -47,21 +49,29 @@ export function QueueGroups() {
             </h3>
             <ul className="divide-y">
               {group.questions.map(({ id, number, title, waiting, approved }) => (
-                <li key={id} className="flex items-center gap-3 py-2.5 text-sm">
-                  <div className="min-w-0 flex-1 space-y-1.5">
+                <li key={id} className="flex flex-wrap items-center justify-end gap-2 py-2.5 text-sm">
+                  <div className="min-w-0 flex-1 basis-40 space-y-1.5">
                     <p className="flex items-baseline justify-between gap-2">
-                      <span className="truncate">
-                        {number}. {title}
-                      </span>
+                      <span className="truncate">{questionHeading(number, title)}</span>
                       <span className="shrink-0 text-ink-muted text-xs">
                         {approved} / {approved + waiting} 완료
                       </span>
                     </p>
                     <ProgressBar label={`${title} 검수`} value={approved} max={approved + waiting} />
                   </div>
+                  {!group.is_practice && (
+                    <ButtonLink
+                      variant="secondary"
+                      size="sm"
+                      to={classViewHref(group.id, id)}
+                      aria-label={`${group.title} ${questionLabel(number, title)} 포인트별 채점`}
+                    >
+                      포인트별 채점
+                    </ButtonLink>
+                  )}
                   <Button
                     size="sm"
-                    aria-label={`${group.title} 문제 ${number} 첨삭 시작`}
+                    aria-label={`${group.title} ${questionLabel(number, title)} 첨삭 시작`}
                     disabled={waiting === 0}
                     onClick={() => start.mutate({ assessment_id: group.id, question_id: id })}
                   >

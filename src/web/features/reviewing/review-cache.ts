@@ -1,6 +1,9 @@
 import type { Review } from '../../../contract/calls/reviews.ts';
 import { queryClient } from '../../api/queries.ts';
 
+/** How soon an open page notices a colleague, an approval or a corrected rubric. */
+export const WATCH_INTERVAL_MS = 3000;
+
 /** Changes a review on screen without waiting for the refetch, under whichever call the page read it by. */
 export function patchReview(id: number, fields: Partial<Review>) {
   for (const call of ['GET /reviews/:id', 'GET /reviews/submission/:id/answer/:answer_id']) {

@@ -1,5 +1,6 @@
 import { Hourglass, Undo2 } from 'lucide-react';
 import type { ReviewSummary } from '../../../contract/calls/reviews.ts';
+import { questionHeading, questionLabel } from '../../../contract/question-heading.ts';
 import { isBeingMarked } from '../../shared/evaluation/marking-state.ts';
 import { AttentionBadge, ReviewStatusBadge } from '../../shared/evaluation/review-status-badge.tsx';
 import { Badge } from '../../ui/badge.tsx';
@@ -12,14 +13,16 @@ import type { BulkApproval } from './use-bulk-approval.ts';
 function MarkingBadge({ review }: { review: ReviewSummary }) {
   const { status, marking, ai_evaluation } = review;
   if (review.answer_content === '') return <Badge>사진 답안</Badge>;
-  if (status === 'approved' || !marking) return null;
+  if (status === 'approved') return null;
+  if (!marking || (marking.state === 'skipped' && !ai_evaluation)) return <Badge>직접 채점</Badge>;
   if (marking.state === 'failed') return <Badge tone="danger">채점 실패</Badge>;
   if (!isBeingMarked(review)) return null;
   const progress = marking.queue_position ? `대기 ${formatNumber(marking.queue_position)}번째` : '채점 중';
   return <Badge icon={Hourglass}>{ai_evaluation ? `잠정 · ${progress}` : '채점 중'}</Badge>;
 }
 
-const nameOf = (review: ReviewSummary) => `${review.submission_user_name} 문제 ${review.question_number}`;
+const nameOf = (review: ReviewSummary) =>
+  `${review.submission_user_name} ${questionLabel(review.question_number, review.question_title)}`;
 
 export const reviewColumns = (
   hrefOf: (review: ReviewSummary) => string,
@@ -54,7 +57,7 @@ export const reviewColumns = (
       </>
     ),
   },
-  { header: '문제', cell: (review) => `${review.question_number}. ${review.question_title}` },
+  { header: '문제', cell: (review) => questionHeading(review.question_number, review.question_title) },
   {
     header: '상태',
     cell: (review) => (

@@ -6,11 +6,15 @@ import { useSpotlight } from '../../shared/evaluation/spotlight.ts';
 import { toast } from '../../ui/toast.tsx';
 import { AnswerPane } from './answer-pane.tsx';
 import { DeskHeader } from './desk-header.tsx';
+import { DeskNotices } from './desk-notices.tsx';
 import { LeaveGuard } from './leave-guard.tsx';
+import { MarkerResult } from './marker-result.tsx';
+import { PointList } from './point-list.tsx';
 import { QueueBar } from './queue-bar.tsx';
 import { ReviewFooter } from './review-footer.tsx';
 import { ReviewForm } from './review-form.tsx';
 import { useDeskKeys } from './use-desk-keys.ts';
+import { usePointCursor } from './use-point-cursor.ts';
 import type { QueueRun } from './use-queue-run.ts';
 import type { MarkingTerm } from './use-remarking.ts';
 import { type SaveKind, useReviewEditor } from './use-review-editor.ts';
@@ -28,6 +32,8 @@ interface ReviewDeskProps {
   run?: QueueRun;
 }
 
+const COLUMN = 'relative min-w-0 space-y-2 p-3 xl:overflow-y-auto';
+
 function announce(kind: SaveKind, isUpdate: boolean, saved: Review) {
   if (kind === 'approve') return toast.success('검수 완료', '첨삭이 완료되어 학생에게 공개됩니다.');
   toast.success(
@@ -36,7 +42,7 @@ function announce(kind: SaveKind, isUpdate: boolean, saved: Review) {
   );
 }
 
-/** The one screen on which an answer is reviewed: text on the left, scoring on the right. Key it by the review's id. */
+/** The one screen on which an answer is reviewed: its text, then the verdicts, then the scores. Key it by the review's id. */
 export function ReviewDesk({ review, title, term, back, leavesAfter, run, links }: ReviewDeskProps) {
   const navigate = useNavigate();
   const editor = useReviewEditor(review, (kind, saved) => {
@@ -44,7 +50,8 @@ export function ReviewDesk({ review, title, term, back, leavesAfter, run, links 
     announce(kind, review.teacher_review !== null, saved);
     if (leavesAfter.includes(kind)) navigate(back.to, { replace: true });
   });
-  const spotlight = useSpotlight(editor.basis.ai_evaluation?.evaluated_at);
+  const spotlight = useSpotlight(editor.subject.evaluation?.evaluated_at);
+  const cursor = usePointCursor(editor);
   const textRef = useRef<HTMLDivElement>(null);
   useDeskKeys({
     Escape() {
@@ -62,12 +69,20 @@ export function ReviewDesk({ review, title, term, back, leavesAfter, run, links 
         {run && <QueueBar run={run} />}
         {links}
       </DeskHeader>
-      <div className="grid min-h-0 flex-1 gap-2.5 lg:grid-cols-[minmax(0,1fr)_minmax(20rem,38%)] lg:grid-rows-1 max-lg:[&_:is(input,textarea,button)]:scroll-mb-36">
-        <AnswerPane review={review} editor={editor} spotlight={spotlight} textRef={textRef} />
-        <ReviewForm review={review} term={term} editor={editor} spotlight={spotlight} />
+      <DeskNotices review={review} editor={editor} />
+      <div className="grid min-h-0 flex-1 gap-2.5 lg:grid-cols-[minmax(0,1fr)_20rem] lg:grid-rows-1 xl:grid-cols-[minmax(0,1fr)_minmax(34.5rem,50%)] max-lg:[&_:is(input,textarea,button)]:scroll-mb-36">
+        <AnswerPane review={review} editor={editor} spotlight={spotlight} point={cursor.current} textRef={textRef} />
+        {/* One scrolling column on a narrow desk, and two that scroll apart on a wide one. */}
+        <div className="card relative min-h-0 overflow-y-auto max-xl:divide-y xl:grid xl:grid-cols-[53fr_47fr] xl:grid-rows-1 xl:divide-x">
+          <section aria-label="자동 채점과 판정" className={COLUMN}>
+            <MarkerResult review={review} term={term} editor={editor} />
+            {cursor.rows.length > 0 && <PointList editor={editor} cursor={cursor} />}
+          </section>
+          <ReviewForm editor={editor} className={COLUMN} />
+        </div>
       </div>
       <ReviewFooter review={review} editor={editor} run={run} />
-      <LeaveGuard autosave={editor.autosave} />
+      <LeaveGuard draft={editor.draft} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { Check } from 'lucide-react';
 import type { Review } from '../../../contract/calls/reviews.ts';
+import { isUnsent } from '../../shared/autosave/autosave.ts';
 import { ReviewStatusBadge } from '../../shared/evaluation/review-status-badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { useConfirm } from '../../ui/confirm.tsx';
@@ -13,10 +14,12 @@ import { useDeskKeys } from './use-desk-keys.ts';
 import type { QueueRun } from './use-queue-run.ts';
 import type { ReviewEditor } from './use-review-editor.ts';
 
-function describe({ status, released, teacher_review }: Review, editor: ReviewEditor): string {
-  if (editor.autosave.failed) return '임시 저장 안 됨';
-  if (editor.autosave.pending) return '임시 저장 중';
-  if (editor.restoredDraft) return `작성 중이던 첨삭을 불러왔습니다 (${formatDateTime(editor.restoredDraft.saved_at)})`;
+const isStuck = ({ draft: { status } }: ReviewEditor) => isUnsent(status) && status !== 'saving';
+
+function describe({ status, released, teacher_review, draft }: Review, editor: ReviewEditor): string {
+  if (isStuck(editor)) return ['임시 저장 안 됨', editor.draft.problem].filter(Boolean).join(' · ');
+  if (editor.draft.status === 'saving') return '임시 저장 중';
+  if (editor.isRestored && draft) return `작성 중이던 첨삭을 불러왔습니다 (${formatDateTime(draft.saved_at)})`;
   if (editor.begun) return '임시 저장됨';
   let visibility = '검수를 마치면 학생에게 공개됩니다';
   if (released) visibility = status === 'approved' ? '학생에게 공개됨' : '자동 채점 결과만 공개됨';
@@ -27,10 +30,10 @@ function describe({ status, released, teacher_review }: Review, editor: ReviewEd
 
 /** The review's state and the ways to save it, always in view. */
 export function ReviewFooter({ review, editor, run }: { review: Review; editor: ReviewEditor; run?: QueueRun }) {
-  const { form, savingKind, submit, withdrawal, begun } = editor;
+  const { worked, savingKind, submit, withdrawal, begun } = editor;
   const confirm = useConfirm();
-  const blank = form.feedback.trim() === '';
-  const approvable = !blank || editor.basis.ai_evaluation !== null;
+  const blank = worked.feedback.trim() === '';
+  const approvable = !blank || editor.subject.evaluation !== null;
 
   function approve() {
     if (!approvable) return toast.info('채점 결과가 없는 답안에는 첨삭 내용을 입력해주세요.');
@@ -53,7 +56,7 @@ export function ReviewFooter({ review, editor, run }: { review: Review; editor: 
       <p className="flex min-w-0 flex-1 basis-64 items-center gap-2 text-ink-muted text-xs">
         <ReviewStatusBadge status={review.status} />
         {editor.saveFailed && <strong className="shrink-0 font-semibold text-danger">저장하지 못했습니다</strong>}
-        <span className={clsx(editor.autosave.failed && 'font-semibold text-danger')}>{describe(review, editor)}</span>
+        <span className={clsx(isStuck(editor) && 'font-semibold text-danger')}>{describe(review, editor)}</span>
         {begun && (
           <button type="button" className="link shrink-0" onClick={discard}>
             처음부터

@@ -4,10 +4,12 @@ import { CircleCheck, Clock, Files, PenLine } from 'lucide-react';
 import { useLocation, useSearchParams } from 'react-router';
 import type { ReviewSummary } from '../../../contract/calls/reviews.ts';
 import { useApi } from '../../api/queries.ts';
+import { ClassFilter } from '../../shared/class-filter.tsx';
 import { whileMarking } from '../../shared/evaluation/marking-state.ts';
 import { REVIEW_STATUS_LABELS } from '../../shared/evaluation/review-status-badge.tsx';
 import { UrlListTable, useUrlList } from '../../shared/url-list.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { Select } from '../../ui/input.tsx';
 import { SearchInput } from '../../ui/search-input.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
 import { Stat } from '../../ui/stat.tsx';
@@ -34,17 +36,43 @@ const FILTERS = [
   },
 ] as const;
 
+function AssessmentFilter({ value, onChange }: { value: number | undefined; onChange: (id: string) => void }) {
+  const groups = useApi('GET /review-queue/groups').data?.items ?? [];
+  const listed = groups.filter(({ id, is_practice }) => !is_practice || id === value);
+  return (
+    <Select
+      aria-label="평가"
+      className="sm:w-44"
+      value={value ?? ''}
+      onChange={(event) => onChange(event.target.value)}
+    >
+      <option value="">모든 평가</option>
+      {listed.map(({ id, title }) => (
+        <option key={id} value={id}>
+          {title}
+        </option>
+      ))}
+      {value && !listed.some(({ id }) => id === value) && <option value={value}>고른 평가</option>}
+    </Select>
+  );
+}
+
 export function ReviewList() {
   const list = useUrlList();
   const [params] = useSearchParams();
   const filter = FILTERS.find(({ value }) => value === params.get('status')) ?? FILTERS[0];
+  const narrowing = {
+    search: list.search,
+    assessment_id: list.numberOf('assessment'),
+    class_name: params.get('class') || undefined,
+  };
   const query = useApi(
     'GET /reviews',
-    { query: { ...list.paging, search: list.search, status: filter.value === 'all' ? undefined : filter.value } },
+    { query: { ...list.paging, ...narrowing, status: filter.value === 'all' ? undefined : filter.value } },
     { placeholderData: keepPreviousData, refetchInterval: ({ state }) => whileMarking(state.data?.items) },
   );
   const counts = query.data?.counts;
-  const bulk = useBulkApproval(list.search);
+  const bulk = useBulkApproval(narrowing, filter.value !== 'approved');
   const withdrawal = useWithdrawal();
   const choose = (value: string) => list.set('status', value === 'all' ? '' : value);
 
@@ -81,18 +109,27 @@ export function ReviewList() {
           value={filter.value}
           onChange={choose}
         />
-        <SearchInput
-          label="학생, 시험지, 문제 검색"
-          value={list.search}
-          onChange={(text) => list.set('search', text)}
-          className="sm:w-72"
-        />
+        <div className="flex flex-wrap gap-2 max-sm:*:w-full">
+          <AssessmentFilter value={narrowing.assessment_id} onChange={(id) => list.set('assessment', id)} />
+          <ClassFilter
+            value={narrowing.class_name ?? ''}
+            onChange={(name) => list.set('class', name)}
+            className="sm:w-36"
+          />
+          <SearchInput
+            label="학생, 반, 평가, 시험지, 문제 검색"
+            value={list.search}
+            onChange={(text) => list.set('search', text)}
+            className="sm:w-72"
+          />
+        </div>
       </div>
       <BulkBar bulk={bulk} waiting={filter.value === 'approved' ? 0 : (counts?.pending_review ?? 0)} />
       <UrlListTable
         label="답안 목록"
         list={list}
         query={query}
+        filtered={Object.values(narrowing).some(Boolean)}
         columns={reviewColumns(hrefOf, bulk, withdrawal.ask)}
         rowHref={hrefOf}
         errorMessage="답안 목록을 불러오는데 실패했습니다."

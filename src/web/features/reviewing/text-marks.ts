@@ -2,7 +2,6 @@ import { clsx } from 'clsx';
 import type { Annotation, AnnotationKind } from '../../../contract/calls/reviews.ts';
 import type { Finding, Span } from '../../../contract/evaluation.ts';
 import { FINDING_KINDS } from '../../shared/evaluation/finding-note.tsx';
-import type { MarkingForm } from './review-draft.ts';
 
 export const NOTE_KINDS = [
   { value: 'comment', label: '의견', key: 'C' },
@@ -24,6 +23,9 @@ export interface TextMark extends Annotation {
   suggestion: { index: number; source: Finding['source'] } | null;
 }
 
+/** New wording for so much is easier to read as a diff than beside the old. */
+export const isLong = ({ quote }: Span) => quote.length > 40;
+
 // Not randomUUID, which a page served over plain HTTP on the academy's network lacks.
 const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
@@ -40,20 +42,26 @@ function suggestionOf(finding: Finding, index: number): Omit<TextMark, 'number'>
   const { start, end, quote, message, replacement, source } = finding;
   const correction = replacement === null ? 'comment' : 'replacement';
   const kind = finding.kind === 'praise' ? 'praise' : correction;
-  const { label, mark: line } = FINDING_KINDS[finding.kind];
+  const { label, mark } = FINDING_KINDS[finding.kind];
+  // A line under a whole paragraph would bury the marks within it. Its number at the end is enough.
+  const line = finding.kind === 'paragraph' || finding.kind === 'rewrite' ? 'no-underline!' : mark;
   const note = { id: `finding-${index}`, start, end, quote, text: message, replacement };
   return { ...note, kind, label, line, suggestion: { index, source } };
 }
 
-/** The notes and the findings still open, numbered in the order of the text. */
-export function marksOf({ annotations, settled }: MarkingForm, findings: readonly Finding[] = []): TextMark[] {
+/** The notes, and those of the findings that are neither settled nor overruled, numbered in the order of the text. */
+export function marksOf(
+  annotations: readonly Annotation[],
+  findings: readonly Finding[] = [],
+  standing: readonly Finding[] = [],
+): TextMark[] {
   const notes = annotations.map((note) => ({
     ...note,
     label: NOTE_KINDS.find(({ value }) => value === note.kind)?.label ?? '',
-    line: NOTE_LINES[note.kind],
+    line: isLong(note) && note.kind === 'replacement' ? NOTE_LINES.comment : NOTE_LINES[note.kind],
     suggestion: null,
   }));
-  const open = findings.map(suggestionOf).filter((_, place) => !settled.some(({ index }) => index === place));
+  const open = findings.flatMap((finding, index) => (standing.includes(finding) ? [suggestionOf(finding, index)] : []));
   return [...notes, ...open]
     .sort((a, b) => a.start - b.start || a.end - b.end)
     .map((mark, index) => ({ ...mark, number: index + 1 }));

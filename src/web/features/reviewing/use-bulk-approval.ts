@@ -9,23 +9,43 @@ import { toast } from '../../ui/toast.tsx';
 
 const BATCH = 200;
 
-async function allWaiting(search: string) {
+/** What narrows the list, the status and the page apart. */
+export interface ListFilter {
+  search: string;
+  assessment_id?: number;
+  class_name?: string;
+}
+
+async function allWaiting(filter: ListFilter) {
   const rows: ReviewSummary[] = [];
   for (;;) {
-    const query = { search, status: 'pending_review', skip: rows.length, limit: LIMITS.pageSize } as const;
+    const query = { ...filter, status: 'pending_review', skip: rows.length, limit: LIMITS.pageSize } as const;
     const { items, total } = await api('GET /reviews', { query });
     rows.push(...items);
     if (items.length === 0 || rows.length >= total) return rows;
   }
 }
 
-/** Rows chosen across pages. Each is kept as it was seen, so that one changed since is skipped. */
-export function useBulkApproval(search: string) {
+/**
+ * Rows chosen across the pages of one list: a filter that would hide them drops the choice. Each is kept as it was
+ * seen, so that one changed since is skipped.
+ */
+export function useBulkApproval(filter: ListFilter, showsWaiting: boolean) {
   const confirm = useConfirm();
   const [chosen, setChosen] = useState<ReviewSummary[]>([]);
+  const list = JSON.stringify([filter, showsWaiting]);
+  const [chosenIn, setChosenIn] = useState(list);
+  if (chosenIn !== list) {
+    setChosenIn(list);
+    setChosen([]);
+  }
   const [skipped, setSkipped] = useState<{ review: ReviewSummary; reason: string }[]>([]);
   const onError = (error: unknown) => toast.destructive('일괄 검수 실패', errorMessage(error, '다시 시도해주세요.'));
-  const choosingAll = useMutation({ mutationFn: () => allWaiting(search), onSuccess: setChosen, onError });
+  const choosingAll = useMutation({
+    mutationFn: (_list: string) => allWaiting(filter),
+    onSuccess: (rows, askedIn) => askedIn === list && setChosen(rows),
+    onError,
+  });
 
   const approving = useMutation({
     async mutationFn(rows: ReviewSummary[]) {
@@ -65,7 +85,7 @@ export function useBulkApproval(search: string) {
     has,
     approve,
     approving: approving.isPending,
-    chooseAll: () => choosingAll.mutate(),
+    chooseAll: () => choosingAll.mutate(list),
     choosingAll: choosingAll.isPending,
     clear: () => setChosen([]),
     toggle: (review: ReviewSummary) =>

@@ -1,4 +1,5 @@
 import { keepPreviousData, useMutation } from '@tanstack/react-query';
+import type { BankComment } from '../../../contract/calls/desk.ts';
 import type { Annotation } from '../../../contract/calls/reviews.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { api } from '../../api/client.ts';
@@ -24,7 +25,15 @@ export function useCommentBank({ text, kind }: Annotation) {
     onSuccess: () => toast.success('보관함에 넣었습니다'),
     onError,
   });
-  const removal = useMutation({ mutationFn: (id: number) => api('DELETE /comments/:id', { params: { id } }), onError });
+  const puttingBack = useMutation({
+    mutationFn: ({ text, kind, use_count }: BankComment) => api('POST /comments', { body: { text, kind, use_count } }),
+    onError,
+  });
+  const removal = useMutation({
+    mutationFn: ({ id }: BankComment) => api('DELETE /comments/:id', { params: { id } }),
+    onSuccess: (_, comment) => toast.undoable('보관함에서 뺐습니다', () => puttingBack.mutate(comment)),
+    onError,
+  });
   // The count only orders the bank, so a failure is not worth an interruption.
   const counting = useMutation({ mutationFn: (id: number) => api('POST /comments/:id/use', { params: { id } }) });
 

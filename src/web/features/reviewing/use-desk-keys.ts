@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import { isComposing } from '../../ui/composition.ts';
 
-/** By `event.code`, which names the key whatever the input mode. `Submit` is Ctrl or Cmd with Enter. */
+/** By `event.code`, which names the key whatever the input mode. `Submit` is Ctrl or Cmd with Enter; Shift counts on digits. */
 type KeyActions = Partial<Record<string, (() => void) | false>>;
 
 const isSubmitKey = (event: KeyboardEvent) => event.key === 'Enter' && (event.ctrlKey || event.metaKey);
@@ -10,7 +10,8 @@ function nameOf(event: KeyboardEvent, inField: boolean): string | null {
   if (isSubmitKey(event)) return isComposing(event) ? null : 'Submit';
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return null;
   if (inField) return event.code === 'Escape' && !isComposing(event) ? 'Escape' : null;
-  return event.code;
+  const code = event.code.replace(/^Numpad(\d)$/, 'Digit$1');
+  return event.shiftKey && code.startsWith('Digit') ? `Shift+${code}` : code;
 }
 
 /** Shortcuts of the desk. Plain keys belong to a text field while it has the focus, and all keys to an open dialog. */

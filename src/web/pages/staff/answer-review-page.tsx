@@ -1,8 +1,8 @@
 import { useParams } from 'react-router';
 import { useApi } from '../../api/queries.ts';
+import { WATCH_INTERVAL_MS } from '../../features/reviewing/review-cache.ts';
 import { ReviewDesk } from '../../features/reviewing/review-desk.tsx';
 import { RewriteActions } from '../../features/rewriting/rewrite-actions.tsx';
-import { whileMarking } from '../../shared/evaluation/marking-state.ts';
 import { QueryView } from '../../ui/query-view.tsx';
 
 export function AnswerReviewPage() {
@@ -10,7 +10,7 @@ export function AnswerReviewPage() {
   const query = useApi(
     'GET /reviews/submission/:id/answer/:answer_id',
     { params: { id: submissionId, answer_id: submissionAnswerId } },
-    { gcTime: 0, refetchInterval: ({ state }) => whileMarking([state.data]) },
+    { gcTime: 0, refetchInterval: WATCH_INTERVAL_MS },
   );
   const back = { to: `/submissions/${submissionId}`, label: '제출 결과' };
   return (

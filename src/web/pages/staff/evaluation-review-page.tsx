@@ -1,10 +1,10 @@
 import { useLocation, useParams, useSearchParams } from 'react-router';
 import { useApi } from '../../api/queries.ts';
 import { QueueFinished } from '../../features/reviewing/queue-finished.tsx';
+import { WATCH_INTERVAL_MS } from '../../features/reviewing/review-cache.ts';
 import { ReviewDesk } from '../../features/reviewing/review-desk.tsx';
 import { type QueueRun, type QueueScope, readQueueScope, useQueueRun } from '../../features/reviewing/use-queue-run.ts';
 import { RewriteActions } from '../../features/rewriting/rewrite-actions.tsx';
-import { whileMarking } from '../../shared/evaluation/marking-state.ts';
 import { Button } from '../../ui/button.tsx';
 import { QueryView } from '../../ui/query-view.tsx';
 
@@ -25,11 +25,7 @@ function Queue({ id, scope }: { id: string; scope: QueueScope }) {
 }
 
 function Desk({ id, run }: { id: string; run?: QueueRun }) {
-  const query = useApi(
-    'GET /reviews/:id',
-    { params: { id } },
-    { gcTime: 0, refetchInterval: ({ state }) => whileMarking([state.data]) },
-  );
+  const query = useApi('GET /reviews/:id', { params: { id } }, { gcTime: 0, refetchInterval: WATCH_INTERVAL_MS });
   const { search } = useLocation();
   const back = { to: run ? '/evaluations' : `/evaluations${search}`, label: '평가 관리' };
   return (
