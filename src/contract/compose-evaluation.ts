@@ -102,5 +102,3 @@ export function tickedJudgement(evaluation: StudentEvaluation | null, ticks: rea
     comment: overrules ? null : (evaluation?.comprehensive_evaluation.overall_comment ?? null),
   };
 }
-
-export { type Tick, tick } from './evaluation.ts';

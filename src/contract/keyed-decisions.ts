@@ -1,7 +1,7 @@
 // Decisions in the shape that merges and is kept in the history: one field for each thing that can be decided alone.
 import * as z from 'zod';
-import { type Tick, tick } from './compose-evaluation.ts';
 import type { Finding } from './evaluation.ts';
+import { type Tick, tick } from './evaluation.ts';
 import { LIMITS } from './limits.ts';
 import { type Decisions, decisions, type Edit, edit, editKey, tickKey } from './teacher-decisions.ts';
 import { settledFinding } from './teacher-marks.ts';

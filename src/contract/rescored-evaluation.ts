@@ -10,11 +10,13 @@ import { faultsContent, findingsWithout, hasVerdicts, itemsOf } from './ticked-e
 
 const FULL_MARKS = 100;
 
-type Move = 'to_full' | 'up' | 'down' | 'to_zero' | null;
+/** A `nudge` leaves a criterion's word (양호, say) as it was, and so contradicts nothing. */
+type Move = 'to_full' | 'up' | 'nudge' | 'down' | 'to_zero' | null;
 
 const CONTRADICTED: Record<NonNullable<Move>, Ruling['verdict'][]> = {
   to_full: ['partial', 'missing', 'wrong', 'unsure'],
   up: ['missing', 'wrong'],
+  nudge: [],
   down: ['met'],
   to_zero: ['met', 'partial', 'unsure'],
 };
@@ -33,6 +35,31 @@ function moveOf(from: number, to: number, full: number): Move {
   return to <= 0 ? 'to_zero' : 'down';
 }
 
+function itemMove(item: EvaluationItem, score: number): Move {
+  const move = moveOf(item.score, score, item.max_score);
+  return (move === 'up' || move === 'down') && scoreWord(item) === scoreWord({ ...item, score }) ? 'nudge' : move;
+}
+
+/** The prose of release 0.1.0 is tied to no verdict. A line that leans against a change goes, unless it is about another criterion. */
+function proseLeft(evaluation: Evaluation, moves: Move[], overall: Move) {
+  const { strengths, improvements, overall_comment } = evaluation.comprehensive_evaluation;
+  const items = itemsOf(evaluation);
+  const without = (lines: string[], isAgainst: (move: Move) => boolean) =>
+    lines.filter((line) => {
+      const about = moves.filter((_, place) => {
+        const { item_name, next_step } = items[place] as EvaluationItem;
+        return line.includes(item_name) || (next_step !== null && line.includes(next_step));
+      });
+      return ![overall, ...(about.length > 0 ? about : moves)].some(isAgainst);
+    });
+  return {
+    strengths: without(strengths, isCut),
+    improvements: without(improvements, isRaise),
+    steps: without(evaluation.revision_suggestions.specific_improvements, isRaise),
+    comment: moves.some((move) => isRaise(move) || isCut(move)) ? '' : overall_comment,
+  };
+}
+
 /** A few points on or off the total are an adjustment. Full marks, 0, or lifting a 0점 처리 overrule the judge. */
 function overallMove({ question }: Subject, evaluation: Evaluation, final: number): Move {
   const move = moveOf(evaluation.total_score, final, FULL_MARKS);
@@ -46,7 +73,7 @@ function finalScoreReason(move: Move) {
 }
 
 function rescoredItem(item: EvaluationItem, score: number, overall: Move): EvaluationItem {
-  const move = moveOf(item.score, score, item.max_score);
+  const move = itemMove(item, score);
   if (move) {
     return {
       ...item,
@@ -71,13 +98,12 @@ export function rescoredEvaluation(
   const { base_score, quantitative_evaluation } = evaluation.detailed_evaluation;
   const judged = itemsOf(evaluation);
   const scores = judged.map((item, place) => typedScore(item_scores, item, place) ?? item.score);
-  const moves = judged.map((item, place) => moveOf(item.score, scores[place] ?? 0, item.max_score));
+  const moves = judged.map((item, place) => itemMove(item, scores[place] ?? 0));
   const total = moves.some(Boolean)
     ? totalScore(base_score, scores, quantitative_evaluation.length_score)
     : evaluation.total_score;
   const overall = overallMove(subject, evaluation, revised_score ?? total);
-  const allMoves = [overall, ...moves];
-  if (!allMoves.some(Boolean)) return evaluation;
+  if (!overall && !moves.some(Boolean)) return evaluation;
 
   const scored = hasVerdicts(evaluation)
     ? scoreCriteria(subject.question, evaluation.key_points, evaluation.criterion_rulings)
@@ -98,15 +124,9 @@ export function rescoredEvaluation(
     .map((item, place) => rescoredItem(item, scores[place] ?? 0, overall))
     .map((item) => (hidden.some(({ text }) => item.next_step?.includes(text)) ? { ...item, next_step: null } : item));
 
-  // The prose of release 0.1.0 names no criterion, so all of it that leans the other way goes.
   const { strengths, improvements, steps, comment } = hasVerdicts(evaluation)
     ? summarise(points)
-    : {
-        strengths: allMoves.some(isCut) ? [] : evaluation.comprehensive_evaluation.strengths,
-        improvements: allMoves.some(isRaise) ? [] : evaluation.comprehensive_evaluation.improvements,
-        steps: allMoves.some(isRaise) ? [] : evaluation.revision_suggestions.specific_improvements,
-        comment: '',
-      };
+    : proseLeft(evaluation, moves, overall);
   const fallen = [...hidden, ...evaluation.criterion_rulings.filter((ruling) => !rulings.includes(ruling))];
   const typedComment = overall ? finalScoreReason(overall) : '선생님이 직접 매긴 항목 점수가 있습니다.';
   return {

@@ -13,11 +13,6 @@ export function verdictWord(share: number): string {
   return share >= 0.1 ? '미흡' : '충족하지 못함';
 }
 
-export interface StandingItem extends EvaluationItem {
-  /** The marker's score where the teacher has changed it; the rationale explains that one. Otherwise null. */
-  marker_score: number | null;
-}
-
 /** A deduction's maximum is 0. */
 export function scoreWord({ score, max_score }: Pick<ItemScore, 'score' | 'max_score'>): string {
   if (max_score > 0) return verdictWord(score / max_score);
@@ -34,16 +29,16 @@ export function itemScoreProblem({ item_name, max_score, score }: ItemScore): st
 }
 
 /** The criteria with the teacher's scores applied. They match by position, since two may share a name. */
-export function standingItems(evaluation: Evaluated, teacherReview: Rescored): StandingItem[] {
+export function standingItems(evaluation: Evaluated, teacherReview: Rescored): EvaluationItem[] {
   const given = teacherReview?.item_scores ?? [];
   if (!evaluation) {
-    const unexplained = { rationale: '', evidence: [], next_step: null, marker_score: null };
+    const unexplained = { rationale: '', evidence: [], next_step: null };
     return given.map((item) => ({ ...item, ...unexplained, evaluation: scoreWord(item) }));
   }
   return evaluation.detailed_evaluation.content_evaluation.evaluation_items.map((item, index) => {
     const own = given[index];
-    if (own?.item_name !== item.item_name || own.score === item.score) return { ...item, marker_score: null };
-    return { ...item, score: own.score, evaluation: scoreWord(own), marker_score: item.score };
+    if (own?.item_name !== item.item_name || own.score === item.score) return item;
+    return { ...item, score: own.score, evaluation: scoreWord(own) };
   });
 }
 

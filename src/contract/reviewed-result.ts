@@ -1,6 +1,7 @@
 // A result as the teacher left it. The desk shows this, and it is all that a student, a printed sheet or a report gets.
 import type { Evaluation, EvaluationItem } from './evaluation.ts';
 import { keyed, unkeyed } from './keyed-decisions.ts';
+import { isSame } from './merge.ts';
 import { rescoredEvaluation, typedScore } from './rescored-evaluation.ts';
 import { standingParts } from './review-scores.ts';
 import { criterionMaxima, type Scoring } from './scorer.ts';
@@ -12,9 +13,15 @@ import { editOf, itemsOf, tickedEvaluation } from './ticked-evaluation.ts';
 export const scorableItems = (question: Scoring) =>
   criterionMaxima(question).map(({ criterion, max }) => ({ item_name: criterion.title, max_score: max }));
 
+/** For `Subject`: the criteria that were scored by hand, where they are not the question's. */
+export function olderCriteriaIn(question: Scoring, scored: readonly Omit<ItemScore, 'score'>[] | null) {
+  const criteria = scored?.map(({ item_name, max_score }) => ({ item_name, max_score }));
+  return isSame(criteria, scorableItems(question)) ? undefined : criteria;
+}
+
 /** The criteria and findings that decisions on this subject can name. */
-export const referentsOf = ({ question, evaluation }: Omit<Subject, 'answer'>) => ({
-  items: evaluation ? itemsOf(evaluation) : scorableItems(question),
+export const referentsOf = ({ question, evaluation, olderCriteria }: Omit<Subject, 'answer'>) => ({
+  items: evaluation ? itemsOf(evaluation) : (olderCriteria ?? scorableItems(question)),
   findings: evaluation?.findings ?? [],
 });
 
@@ -112,7 +119,7 @@ const figuresOf = ({ item_name, max_score, score }: ItemScore) => ({ item_name, 
 function standingScores(subject: Subject, evaluation: Evaluation | null, typed: Decisions['item_scores']) {
   if (evaluation) return itemsOf(evaluation).map(figuresOf);
   if (!typed?.some(({ score }) => score !== null)) return null;
-  return scorableItems(subject.question).map((item, place) => ({
+  return referentsOf(subject).items.map((item, place) => ({
     ...item,
     score: typedScore(typed, item, place) ?? 0,
   }));

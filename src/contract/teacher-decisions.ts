@@ -1,13 +1,13 @@
 // What a teacher has decided about an answer, apart from all that follows from it.
 import * as z from 'zod';
 import { wholeNumber } from './common.ts';
-import { type Tick, tick } from './compose-evaluation.ts';
 import type { Evaluation } from './evaluation.ts';
+import { type Tick, tick } from './evaluation.ts';
 import type { LengthTerms } from './feedback.ts';
 import { LIMITS } from './limits.ts';
 import type { QuestionContent } from './question.ts';
 import type { Scoring } from './scorer.ts';
-import { annotationsInput, itemScoreInput, settledFindingsInput } from './teacher-marks.ts';
+import { annotationsInput, type ItemScore, itemScoreInput, settledFindingsInput } from './teacher-marks.ts';
 
 const MOST_EDITS = 500;
 
@@ -71,4 +71,6 @@ export interface Subject {
   /** Empty for photos with no transcript. */
   answer: string;
   evaluation: Evaluation | null;
+  /** Release 0.1.0 offered criteria of its own where a question had none. A review scored by hand on those keeps them. */
+  olderCriteria?: Omit<ItemScore, 'score'>[];
 }

@@ -1,5 +1,4 @@
-import type { Tick } from './compose-evaluation.ts';
-import type { Ruling, Verdict } from './evaluation.ts';
+import type { Ruling, Tick, Verdict } from './evaluation.ts';
 import { VERDICT_LABELS } from './feedback.ts';
 import type { CriterionKind } from './rubric.ts';
 import type { Subject } from './teacher-decisions.ts';

@@ -1,7 +1,7 @@
 // The first step from a judge's evaluation to the teacher's: verdicts, and what is said of each point.
 import { countCharacters } from '../korean/count.ts';
-import { composeEvaluation, type Tick, tickedJudgement } from './compose-evaluation.ts';
-import type { Evaluation, Finding, Ruling, Span } from './evaluation.ts';
+import { composeEvaluation, tickedJudgement } from './compose-evaluation.ts';
+import type { Evaluation, Finding, Ruling, Span, Tick } from './evaluation.ts';
 import type { Criterion, KeyPoint } from './rubric.ts';
 import type { Edit, Subject } from './teacher-decisions.ts';
 
@@ -13,11 +13,11 @@ export const hasVerdicts = (evaluation: Pick<Evaluation, 'detailed_evaluation'>)
   itemsOf(evaluation).some(({ criterion_id }) => criterion_id !== undefined);
 
 /** What a teacher can tick: the key points, and the criteria that are judged as a whole. */
-export function tickable({ question: { rubric }, evaluation }: Omit<Subject, 'answer'>): {
+export function tickable({ question: { rubric }, evaluation, olderCriteria }: Omit<Subject, 'answer'>): {
   points: KeyPoint[];
   criteria: Criterion[];
 } {
-  if (evaluation && !hasVerdicts(evaluation)) return { points: [], criteria: [] };
+  if (evaluation ? !hasVerdicts(evaluation) : olderCriteria) return { points: [], criteria: [] };
   const points = evaluation
     ? evaluation.key_points.map(({ id, text, passages, weight, criterion, skill, hint }) => {
         return { id, text, passages, weight, criterion, skill, hint, alternatives: [], proposed: false };

@@ -2,8 +2,7 @@
 import * as z from 'zod';
 import { defineCalls } from '../call.ts';
 import { id, idParams, requiredText, wholeNumber } from '../common.ts';
-import { tick } from '../compose-evaluation.ts';
-import { span, verdict } from '../evaluation.ts';
+import { span, tick, verdict } from '../evaluation.ts';
 import { LIMITS } from '../limits.ts';
 import { questionKind } from '../question.ts';
 import { criterionKind } from '../rubric.ts';

@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { defineCalls } from '../call.ts';
 import { id, idParams, pageOf, pageQuery, searchQuery, timestamp, wholeNumber } from '../common.ts';
-import { tick } from '../compose-evaluation.ts';
-import { evaluation, judgeKind, studentEvaluation } from '../evaluation.ts';
+import { evaluation, judgeKind, studentEvaluation, tick } from '../evaluation.ts';
 import { keyedDecisions } from '../keyed-decisions.ts';
 import { LIMITS } from '../limits.ts';
 import { basedOnFields, historyOf } from '../revisions.ts';
@@ -244,7 +243,8 @@ export const reviewCalls = defineCalls({
     summary: 'Ask for marking. A student only finds the existing run; staff start a new one unless one is under way',
     access: 'user',
     body: z.object({ answer_id: id }),
-    reply: z.object({ message: z.string(), review_id: z.number() }),
+    /** `queued` is false where no judge can mark this question, and `message` says why. */
+    reply: z.object({ message: z.string(), review_id: z.number(), queued: z.boolean().optional() }),
     studentReply: z.object({ message: z.string(), review_id: z.number() }),
   },
   'GET /reviews/submission/:id': {

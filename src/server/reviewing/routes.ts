@@ -1,12 +1,14 @@
 import { eq } from 'drizzle-orm';
 import type { RunState } from '../../contract/calls/reviews.ts';
 import { MESSAGES } from '../../contract/messages.ts';
+import { markerFor } from '../../marking/mark-question.ts';
+import { currentJudging } from '../marking/current-judging.ts';
 import { queueMarking } from '../marking/runs.ts';
 import { reviews } from '../platform/db/schema/submissions.ts';
 import { toPage } from '../platform/db/sql.ts';
 import { found } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
-import { lockCases, reviewNotFound, theReview } from './cases.ts';
+import { lockCases, readCases, reviewNotFound, theReview } from './cases.ts';
 import { recordEvent, revisionsOf } from './history.ts';
 import { mayMarkAgain } from './policy.ts';
 import { listReviews, reviewsBy } from './queries.ts';
@@ -15,6 +17,8 @@ import { presentReview, reviewView } from './views.ts';
 
 const UNDER_WAY = '채점이 진행 중입니다.';
 const PHOTOS_ALONE = '사진만 있는 답안은 자동으로 채점하지 않습니다. 강사가 사진을 보고 채점합니다.';
+
+const FOR_TEACHER = '선생님이 직접 채점하는 답안입니다.';
 
 const RUN_MESSAGES: Record<RunState, string> = {
   queued: UNDER_WAY,
@@ -50,9 +54,20 @@ export const reviewHandlers = defineHandlers({
     const [row] = await reviewsBy(ctx.db, actor, 'answer', body.answer_id);
     const { review, marking, answer } = found(row, MESSAGES.answerNotFound);
     if (answer.content === '') return { message: PHOTOS_ALONE, review_id: review.id };
-    if (!mayMarkAgain(actor)) return { message: RUN_MESSAGES[marking?.state ?? 'done'], review_id: review.id };
+    if (!mayMarkAgain(actor))
+      return {
+        message:
+          marking && (marking.state !== 'skipped' || review.latestDoneRunId)
+            ? RUN_MESSAGES[marking.state]
+            : FOR_TEACHER,
+        review_id: review.id,
+      };
+    const { question } = theReview(await readCases(ctx.db, eq(reviews.id, review.id)));
+    const { standing } = await currentJudging(ctx);
+    const { teacherReason } = markerFor(question, standing);
+    if (teacherReason) return { message: teacherReason, review_id: review.id, queued: false };
     // With a result on show the rules are passed over, or theirs would replace a better one.
-    const judge = review.latestDoneRunId === null ? 'rules' : ctx.judges.standing;
+    const judge = review.latestDoneRunId === null ? 'rules' : standing;
     const started = await ctx.db.transaction(async (tx) => {
       theReview(await lockCases(tx, eq(reviews.id, review.id)));
       const queued = await queueMarking(ctx, tx, [body.answer_id], { judge, byStaff: true });

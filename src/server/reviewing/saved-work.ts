@@ -1,7 +1,7 @@
 // Reads a teacher's decisions out of a review's columns, and gives the columns that hold new ones.
 import type { Evaluation } from '../../contract/evaluation.ts';
 import { type KeyedDecisions, keyed } from '../../contract/keyed-decisions.ts';
-import { carriedOver, decisionsIn, followingFrom, workOut } from '../../contract/reviewed-result.ts';
+import { carriedOver, decisionsIn, followingFrom, olderCriteriaIn, workOut } from '../../contract/reviewed-result.ts';
 import type { Decisions, Subject } from '../../contract/teacher-decisions.ts';
 import { itemsOf } from '../../contract/ticked-evaluation.ts';
 import type { reviews } from '../platform/db/schema/submissions.ts';
@@ -40,7 +40,8 @@ export function savedWork({ review, question, answer, reviewed, latest }: Review
     settled_findings: review.settledFindings,
   };
   if (isPinned(review)) {
-    const subject = { question, answer, evaluation: reviewed };
+    const olderCriteria = reviewed ? undefined : olderCriteriaIn(question, review.itemScores);
+    const subject = { question, answer, evaluation: reviewed, olderCriteria };
     return { runId: review.reviewedRunId, subject, decisions: decisionsIn(subject, columns) };
   }
   const subject = { question, answer, evaluation: latest };

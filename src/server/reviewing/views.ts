@@ -125,7 +125,7 @@ async function wholeDeskView(db: Db, teacher: Actor, row: ReviewRow) {
   return {
     ...review,
     question,
-    scorable_items: scorableItems(asked),
+    scorable_items: subject.olderCriteria ?? scorableItems(asked),
     rubric_changed: !isMarkedAlike(asked, current),
     basis: { evaluation_id: runId, evaluation: subject.evaluation },
     runs: await runsOf(db, review.answer_id),

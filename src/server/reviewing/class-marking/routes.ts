@@ -1,3 +1,4 @@
+import { currentJudging } from '../../marking/current-judging.ts';
 import { conflict } from '../../platform/http/errors.ts';
 import { defineHandlers } from '../../platform/http/handlers.ts';
 import { acceptForms } from './accept-forms.ts';
@@ -13,10 +14,10 @@ export const classMarkingHandlers = defineHandlers({
   'POST /reviews/ticks': ({ body, actor }, ctx) => tickMany(ctx, actor, body.ticks),
 
   'GET /assessments/:id/questions/:question_id/rubric-change': async ({ params }, ctx) =>
-    previewRubricChange(ctx, await readScope(ctx.db, params), ctx.judges.standing),
+    previewRubricChange(ctx, await readScope(ctx.db, params), (await currentJudging(ctx)).standing),
 
   'POST /assessments/:id/questions/:question_id/rubric-change': async ({ params, body, actor }, ctx) => {
-    const options = { includeApproved: body.include_approved, standing: ctx.judges.standing };
+    const options = { includeApproved: body.include_approved, standing: (await currentJudging(ctx)).standing };
     return ctx.db.transaction(async (tx) => {
       const scope = await readScope(tx, params);
       if ((body.question_version ?? scope.question.version) !== scope.question.version) {

@@ -2,7 +2,7 @@ import { useMemo, useState } from 'react';
 import type { DeskWork, Review } from '../../../contract/calls/reviews.ts';
 import type { Evaluation } from '../../../contract/evaluation.ts';
 import { type KeyedDecisions, keyed, unkeyed } from '../../../contract/keyed-decisions.ts';
-import { followingFrom, referentsOf, workOut } from '../../../contract/reviewed-result.ts';
+import { followingFrom, olderCriteriaIn, referentsOf, workOut } from '../../../contract/reviewed-result.ts';
 import type { Decisions, Subject } from '../../../contract/teacher-decisions.ts';
 import { isUnsent } from '../../shared/autosave/autosave.ts';
 import { useAutosave } from '../../shared/autosave/use-autosave.ts';
@@ -26,8 +26,13 @@ export function useDeskWork(review: Review) {
   const work = begun ? draft.value : stored.value;
   const run = useRunOf(review, work);
 
-  const { question, answer_content: answer } = review;
-  const subject: Subject = { question: { ...question, ...question.content }, answer, evaluation: run.evaluation };
+  const question = { ...review.question, ...review.question.content };
+  const subject: Subject = {
+    question,
+    answer: review.answer_content,
+    evaluation: run.evaluation,
+    olderCriteria: olderCriteriaIn(question, review.scorable_items),
+  };
   const referents = referentsOf(subject);
   const decisions = unkeyed(work.decisions, referents);
   const worked = workOut(subject, decisions);

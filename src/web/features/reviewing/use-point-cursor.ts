@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Tick } from '../../../contract/compose-evaluation.ts';
+import type { Tick } from '../../../contract/evaluation.ts';
 import { withTick } from '../../../contract/teacher-decisions.ts';
 import { type TickRow, tickRows } from '../../../contract/tick-rows.ts';
 import { tickedEvaluation } from '../../../contract/ticked-evaluation.ts';

@@ -16,6 +16,11 @@ export function useRemarking(review: Review, term: MarkingTerm) {
   const request = useMutation({
     mutationFn: () => api('POST /reviews/evaluate-answer', { body: { answer_id: review.answer_id } }),
     onMutate: () => setRunsBefore(review.runs.length),
+    onSuccess({ message, queued }) {
+      if (queued !== false) return;
+      setRunsBefore(null);
+      toast.info(message);
+    },
     onError(error) {
       setRunsBefore(null);
       if (term === '평가') toastRequestFailure(error);

@@ -1,6 +1,5 @@
 import { clsx } from 'clsx';
-import type { Tick } from '../../../contract/compose-evaluation.ts';
-import type { Verdict } from '../../../contract/evaluation.ts';
+import type { Tick, Verdict } from '../../../contract/evaluation.ts';
 import type { CriterionKind } from '../../../contract/rubric.ts';
 import { verdictChoices, verdictLabel } from '../../../contract/tick-rows.ts';
 import { VERDICT_LOOKS } from '../../shared/evaluation/verdict-mark.tsx';

@@ -12,8 +12,7 @@ import {
   uniqueIndex,
 } from 'drizzle-orm/pg-core';
 import type { ReviewStatus, RunState } from '../../../../contract/calls/reviews.ts';
-import type { Tick } from '../../../../contract/compose-evaluation.ts';
-import type { Evaluation, JudgeKind } from '../../../../contract/evaluation.ts';
+import type { Evaluation, JudgeKind, Tick } from '../../../../contract/evaluation.ts';
 import type { Edit } from '../../../../contract/teacher-decisions.ts';
 import type { Annotation, ItemScore, SettledFinding } from '../../../../contract/teacher-marks.ts';
 import { users } from './accounts.ts';

@@ -3,7 +3,7 @@ import { CheckCheck, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router';
 import type { ClassAnswer, ClassPoint, ClassRuling } from '../../../../contract/calls/class-marking.ts';
-import type { Tick } from '../../../../contract/compose-evaluation.ts';
+import type { Tick } from '../../../../contract/evaluation.ts';
 import { REVIEW_STATUS_LABELS } from '../../../shared/evaluation/review-status-badge.tsx';
 import { segmentText } from '../../../shared/evaluation/segments.ts';
 import { VerdictIcon } from '../../../shared/evaluation/verdict-mark.tsx';
@@ -143,8 +143,8 @@ function Words({ card: { answer, evidence, note, student_name }, showsWhole }: {
     <div className="flex-1 space-y-1.5 text-sm leading-relaxed">
       {evidence.length === 0 && <p className="text-ink-muted text-xs">근거 문장이 없어 답안 전체를 보여 드립니다.</p>}
       {isWhole ? (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
         <section
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
           tabIndex={0}
           aria-label={`${student_name} 답안`}
           className={clsx('overflow-y-auto whitespace-pre-wrap text-ink-soft', !showsWhole && 'max-h-44')}

@@ -1,7 +1,7 @@
 import { type UseQueryResult, useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { ClassMarking, ClassPoint } from '../../../../contract/calls/class-marking.ts';
-import type { Tick } from '../../../../contract/compose-evaluation.ts';
+import type { Tick } from '../../../../contract/evaluation.ts';
 import { api } from '../../../api/client.ts';
 import { errorMessage } from '../../../api/errors.ts';
 import { toast } from '../../../ui/toast.tsx';
