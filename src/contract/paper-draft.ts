@@ -1,7 +1,13 @@
 import * as z from 'zod';
+import { rubric } from './rubric.ts';
 
 /** Something that reading a file lost or had to guess. `place` says where, in Korean words. */
-export const ImportWarning = z.object({ message: z.string(), place: z.string() });
+export const ImportWarning = z.object({
+  message: z.string(),
+  place: z.string(),
+  /** Where else the same holds. */
+  other_places: z.array(z.string()).optional(),
+});
 export type ImportWarning = z.infer<typeof ImportWarning>;
 
 /** A run of lines that went into no field. `place` says where it stands, in Korean words. */
@@ -11,15 +17,6 @@ export type UnplacedText = z.infer<typeof UnplacedText>;
 export const DraftPassage = z.object({ key: z.string(), content: z.string() });
 export type DraftPassage = z.infer<typeof DraftPassage>;
 
-/** What the file says about marking. A part that it lacks is empty. */
-export const DraftRubric = z.object({
-  intention: z.string(),
-  explanation: z.string(),
-  criteria: z.array(z.object({ title: z.string(), description: z.string() })),
-  sampleAnswer: z.string(),
-});
-export type DraftRubric = z.infer<typeof DraftRubric>;
-
 export const DraftQuestion = z.object({
   /** The number as printed: 1, or 1-2 for a sub-question. */
   label: z.string(),
@@ -28,7 +25,7 @@ export const DraftQuestion = z.object({
   passages: z.array(DraftPassage),
   length: z.object({ min: z.number().nullable(), max: z.number().nullable() }).nullable(),
   points: z.number().nullable(),
-  rubric: DraftRubric.nullable(),
+  rubric: rubric.nullable(),
 });
 export type DraftQuestion = z.infer<typeof DraftQuestion>;
 
@@ -38,6 +35,8 @@ export const PaperDraft = z.object({
   year: z.number().nullable(),
   duration_minutes: z.number().nullable(),
   questions: z.array(DraftQuestion),
+  /** Every line that is neither in a field above nor a page's header, footer or number. */
+  unplaced: z.array(UnplacedText),
   warnings: z.array(ImportWarning),
   source_text: z.string(),
 });

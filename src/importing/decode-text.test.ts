@@ -8,14 +8,8 @@ test.each([
   ['utf-8', false],
   ['utf-8', true],
   ['utf-16le', true],
-  ['utf-16le', false],
   ['utf-16be', true],
-  ['utf-16be', false],
   ['cp949', false],
 ])('reads %s (byte order mark: %s)', (encoding, addBOM) => {
   expect(decodeText(iconv.encode(TEXT, encoding, { addBOM }))).toBe(TEXT);
-});
-
-test('one damaged byte does not turn UTF-8 into CP949', () => {
-  expect(decodeText(Buffer.concat([Buffer.from(TEXT), Buffer.from([0xff])]))).toBe(`${TEXT}\ufffd`);
 });

@@ -60,7 +60,7 @@ function zipKind(file: Buffer): FileKind {
 }
 
 function isText(file: Buffer): boolean {
-  const sample = decodeText(file.subarray(0, 8192));
+  const sample = decodeText(file).slice(0, 8192);
   const strays = sample.match(/(?![\t\n\v\f\r])[\p{Cc}\ufffd]/gu)?.length ?? 0;
   return strays <= 1 + sample.length / 50;
 }

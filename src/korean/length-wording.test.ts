@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { countsSpaces, readLength, readPoints } from './length-wording.ts';
+import { countsSpaces, readLength, readPoints, unreadLength } from './length-wording.ts';
 
 test.each([
   ['(800~1,000자)', { min: 800, max: 1000 }, null],
@@ -27,9 +27,36 @@ test.each([
   ['８００자 이상 ９００자 미만', { min: 800, max: 899 }, null],
   ['1000자(±10%)', { min: 900, max: 1100 }, null],
   ['평균 80점인 학급을 1천 200자 이내로 분석하시오.', { min: null, max: 1200 }, null],
+  ['(200자 원고지 5매 내외)', { min: 900, max: 1100 }, null],
+  ['원고지 4~5장으로 쓰시오.', { min: 800, max: 1000 }, null],
+  ['원고지 3매 이상 4.5매 이하', { min: 600, max: 900 }, null],
+  ['400자 원고지 두 장 이내', { min: null, max: 800 }, null],
+  ['(원고지 5매, 30점)', { min: 900, max: 1100 }, 30],
+  ['원고지 5매(1,000자) 이내', { min: null, max: 1000 }, null],
+  ['(천 자 내외)', { min: 900, max: 1100 }, null],
+  ['천오백 자 이내', { min: null, max: 1500 }, null],
+  ['팔백~일천이백 자', { min: 800, max: 1200 }, null],
+  ['1천5백자 이상', { min: 1500, max: null }, null],
+  ['(분량: 700~800)', { min: 700, max: 800 }, null],
+  ['쓰시오. <250~400> [30점]', { min: 250, max: 400 }, 30],
+  ['쓰시오. (700±70, 40점)', { min: 630, max: 770 }, 40],
+  ['쓰시오. (1,000 내외)', { min: 900, max: 1100 }, null],
+  ['식민지 시기(1910~1945)를 논하시오.', null, null],
+  ['교과서 3장의 천자문을 논하시오.', null, null],
 ])('reads %s', (text, length, points) => {
   expect(readLength(text)).toEqual(length);
   expect(readPoints(text)).toBe(points);
+});
+
+test.each([
+  ['(10줄 이내)', '10줄 이내'],
+  ['세 문장으로 요약하시오.', '세 문장'],
+  ['(300단어)', '300단어'],
+  ['A4 1쪽 내외', '1쪽 내외'],
+  ['7~8줄(210~240자)', null],
+  ['(가)의 3행을 해석하시오.', null],
+])('finds the length that it cannot read in %s', (text, wording) => {
+  expect(unreadLength(text)).toBe(wording);
 });
 
 test.each([

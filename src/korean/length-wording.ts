@@ -1,10 +1,11 @@
+import { sheetsAsCharacters, withFigures } from './length-figures.ts';
+
 export interface LengthRange {
   min: number | null;
   max: number | null;
 }
 
-/** 800, 1,000, 1천 or 1천 200. */
-const NUMBER = String.raw`(?<![\d,])(\d ?천(?: ?\d{3}| ?\d ?백)?|\d{1,2},\d{3}|\d{1,5})`;
+const NUMBER = String.raw`(?<![\d,])(\d{1,2},\d{3}|\d{1,5})`;
 const UNIT = ' ?글?자';
 const PLUS_MINUS = String.raw`(?:±|\+ ?/? ?-)`;
 /** 내외 and 안팎 are taken as a tenth either way. */
@@ -41,11 +42,18 @@ function between(first: number, second: number): LengthRange {
   return { min: Math.min(first, second), max: Math.max(first, second) };
 }
 
-function toNumber(written = ''): number {
-  const [head = '', rest] = written.replace(/[ ,]/g, '').split('천');
-  if (rest === undefined) return Number(head);
-  return Number(head) * 1000 + Number(rest.replace('백', '00'));
-}
+const toNumber = (written = '') => Number(written.replace(',', ''));
+
+const FIGURE = String.raw`(?:\d,\d{3}|\d{3,4})`;
+const FIGURES = String.raw`${FIGURE}(?: ?(?:[~-]|${PLUS_MINUS}) ?(?:${FIGURE}|\d\d))?(?![\d년%])`;
+/** Figures with no 자 are a length after 분량, or bracketed at the end of a task, where years would not stand. */
+const UNITLESS = [
+  new RegExp(`((?:분량|글자 ?수)(?: ?[:은는(] ?| )${FIGURES})(?! ?[글자~±-])`),
+  new RegExp(
+    String.raw`((?:^|[.?)\]>] ?|[오라] )[([<〈【] ?${FIGURES})(?= ?(?:내외|안팎|이내|이하|이상)? ?(?:[,/][^)\]>]{0,8}점)?[)\]>〉】](?: ?[([<〈【][^)\]>]{1,10}[)\]>〉】])? ?$)`,
+  ),
+];
+const withUnit = (text: string) => UNITLESS.reduce((written, pattern) => written.replace(pattern, '$1자'), text);
 
 /** Folds full-width forms, the many tildes and dashes, and runs of white space. */
 function simplify(text: string): string {
@@ -56,9 +64,7 @@ function simplify(text: string): string {
     .replace(/\s+/g, ' ');
 }
 
-/** The length that a 논제 asks for, or null when it states none. */
-export function readLength(text: string): LengthRange | null {
-  const simple = simplify(text);
+function rangeIn(simple: string): LengthRange | null {
   for (const [pattern, reading] of WORDINGS) {
     const match = pattern.exec(simple);
     if (!match) continue;
@@ -67,6 +73,19 @@ export function readLength(text: string): LengthRange | null {
   }
   return null;
 }
+
+/** The length that a 논제 asks for, in characters, or null when it states none. */
+export function readLength(text: string): LengthRange | null {
+  const simple = withFigures(simplify(text));
+  return rangeIn(simple) ?? rangeIn(sheetsAsCharacters(simple)) ?? rangeIn(withUnit(simple));
+}
+
+const OTHER_LENGTH =
+  /(?:\d[\d,]*(?: ?[~-] ?\d[\d,]*)?|(?<![가-힣])(?:[한두세네열반]|다섯)) ?(?:(?:줄|행|문장|단어|어절|문단|단락|쪽|페이지|면|매|장|글?자|words?) ?(?:이내|이하|이상|내외|안팎|정도|가량|분량|미만)|(?:줄|문장|단어|어절|글?자|words?)(?=으?로 | ?[)\]>]))|분량 ?: ?[^)\]>]{1,20}/;
+
+/** The wording of a length that `readLength` cannot turn into characters, such as 10줄 이내. */
+export const unreadLength = (text: string) =>
+  readLength(text) ? null : (OTHER_LENGTH.exec(simplify(text))?.[0] ?? null);
 
 /** A question's weight, as in [40점] or 배점 25점. A score mentioned in running text is not one. */
 export function readPoints(text: string): number | null {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { findUnreadableGlyphs } from './unreadable-glyphs.ts';
 
-test('F4: private-use characters and U+FFFC are found with their line, column and surroundings', () => {
+test('private-use characters and U+FFFC are found with their line, column and surroundings', () => {
   const text = '첫 줄\n\u{F02B1} 자유와 \uFFFC의 관계\n끝';
   expect(findUnreadableGlyphs(text, 5)).toEqual({
     count: 2,

@@ -23,6 +23,15 @@ test.each([
   expect(await app.teacher.get('/exam-papers')).toEqual({ status: 200, body: before.body });
 });
 
+test('a rubric file is split by the paper’s question numbers', async () => {
+  const file = hwp(['채점 기준', '[문제 1]', '(1) 두 구실을 밝혔는가? (6점)', '(2) 한계를 들었는가? (8점)']);
+  const { body } = await app.teacher.upload('/imports/rubric?labels=1-1,1-2', file);
+  expect(body.questions).toMatchObject([
+    { label: '1-1', rubric: { criteria: [{ points: 6 }] } },
+    { label: '1-2', rubric: { criteria: [{ points: 8 }] } },
+  ]);
+});
+
 test('text with no questions gives an empty draft and a warning', async () => {
   const { body } = await read('내일은 학원이 쉽니다.');
   expect(body).toMatchObject({ questions: [], source_text: '내일은 학원이 쉽니다.' });

@@ -10,7 +10,7 @@ const preview = (file) => app.teacher.upload('/rosters/preview', file);
 const save = (students) => app.teacher.post('/rosters', { students });
 const listed = async (query = '') => (await must(app.teacher.get(`/users?role=student&${query}`))).items;
 
-test('F1: a preview saves nothing, and importing twice at once makes each student once', async () => {
+test('a preview saves nothing, and importing twice at once makes each student once', async () => {
   const expected = JSON.parse(fixture('expected.json').toString());
   const { entries } = await must(preview(fixture('number-format.xlsx')));
   expect(entries).toEqual(expected.map((student) => ({ ...student, status: 'new', registered: null })));
@@ -32,6 +32,14 @@ test('a later roster moves students, but neither renames them nor clears their c
   expect(await must(save(entries))).toEqual({ new: 1, unchanged: 1, class_changed: 1, name_differs: 1 });
   expect((await listed('class_name=월요반')).map(({ name }) => name)).toEqual(['이서연', '최새봄']);
   expect(await listed('search=30105')).toMatchObject([{ name: '김민지', class_name: '토요반' }]);
+});
+
+test('a number that lost its zeros is pointed out beside the registered student of that name', async () => {
+  const { entries } = await must(preview('이름,학번\n김똠,0123\n다른이,000123'));
+  expect(entries.map(({ status, lookalike }) => [status, lookalike?.identity_number])).toEqual([
+    ['new', '00123'],
+    ['new', undefined],
+  ]);
 });
 
 test('an edit keeps the class unless it names one, and a blank clears it', async () => {

@@ -162,7 +162,7 @@ test('on a phone, a text with no questions is built into a paper from its source
   ]);
 });
 
-test('F4: a glyph from HWP gets a warning that leads to it in the preview', async () => {
+test('a glyph from HWP gets a warning that leads to it in the preview', async () => {
   await paste(PAPER_LINES.join('\n').replace('돈이 든다', '\u{F02B1} 돈이 든다'));
   const warning = page
     .getByRole('list', { name: '확인할 곳' })
@@ -173,7 +173,7 @@ test('F4: a glyph from HWP gets a warning that leads to it in the preview', asyn
   await see(inGroup('제시문 2').button(/1번째 줄 14번째 글자/));
 });
 
-test('F4: the question form shows where such glyphs are, until they are gone', async () => {
+test('the question form shows where such glyphs are, until they are gone', async () => {
   await page.goto(`/exam-papers/${(await addPaper(app.teacher, '붙여 넣기')).id}/questions/new`);
   await box('논제').fill('\u{F02B1}을 설명하시오.');
   await box('내용').fill('첫 줄\n값은 \uFFFC이다.');

@@ -38,9 +38,17 @@ test('pasted cells outlast a refusal, and the preview explains each row', async 
   await see(rowOf('이서연 님이 쓰고 있어'));
   await see(rowOf('뒷자리가 사라졌습니다'));
   await see(button('1명 가져오기'));
+
+  await button('다시 선택').click();
+  await cells.fill('이름\t학번\n김똠\t0123');
+  await button('미리보기').click();
+  expect(await cellsOf('이미 등록됨')).toEqual(['김똠', '00123', '-', '이미 등록됨']);
+  await page.getByLabel('이미 등록된 학생으로 보기').uncheck();
+  await see(rowOf('00123 학생과 따로 등록합니다'));
+  await see(button('1명 가져오기'));
 });
 
-test('F8: a whole class of more than a page is chosen for an assessment', async () => {
+test('a whole class of more than a page is chosen for an assessment', async () => {
   const students = Array.from({ length: 120 }, (_, at) => ({
     name: '수강생',
     identity_number: `L${at}`,

@@ -10,6 +10,8 @@ export type RosterStudent = z.output<typeof rosterStudent>;
 const roster = z.object({
   students: z.array(rosterStudent),
   problems: z.array(z.object({ row: z.number(), text: z.string(), reason: z.string() })),
+  /** What was worked out rather than read, such as a 학번 made from 학년, 반 and 번호. */
+  notes: z.array(z.string()).optional(),
 });
 export type Roster = z.output<typeof roster>;
 
@@ -21,10 +23,12 @@ const rosterEntry = rosterStudent.extend({
   status: rosterStatus,
   /** Who holds the number now. */
   registered: z.object({ name: z.string(), class_name: z.string().nullable() }).nullable(),
+  /** For a new number: a registered student of the same name whose number differs only in its leading zeros. */
+  lookalike: rosterStudent.optional(),
 });
 export type RosterEntry = z.output<typeof rosterEntry>;
 
-const rosterPreview = z.object({ entries: z.array(rosterEntry), problems: roster.shape.problems });
+const rosterPreview = roster.omit({ students: true }).extend({ entries: z.array(rosterEntry) });
 export type RosterPreview = z.output<typeof rosterPreview>;
 
 const inviteSlip = rosterStudent.extend({

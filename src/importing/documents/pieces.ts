@@ -1,6 +1,6 @@
 import type { ImportWarning } from '../../contract/paper-draft.ts';
 import { UNREADABLE_GLYPH } from '../../korean/unreadable-glyphs.ts';
-import type { SourceDocument, SourceLine } from '../paper/source.ts';
+import type { SourceDocument, SourceLine } from '../text/source.ts';
 
 /** A paragraph, or a table whose cells hold further pieces. */
 export type Piece = { page: number | null } & ({ text: string } | { rows: Piece[][][] });
@@ -47,8 +47,19 @@ const withMarkup = (text: string) =>
     .replace(/[\ufdd0\ufdd1\ufdd6]/g, '')
     .replaceAll(SIGN.dollar, '$');
 
+const isExhibit = (cell: Piece[]) => cell.some((piece) => 'rows' in piece || piece.text.includes(SIGN.figure));
+
+/** A layout table's cells in reading order. Exhibits side by side are read down, each with its caption. */
+function inReadingOrder(rows: Piece[][][]): Piece[] {
+  const shown = rows.filter((row) => row.some(isExhibit));
+  const [exhibits = []] = shown;
+  if (shown.length !== 1 || exhibits.filter(isExhibit).length < 2) return rows.flat(2);
+  const width = Math.max(...rows.map((row) => row.length));
+  return Array.from({ length: width }, (_, column) => rows.flatMap((row) => row[column] ?? [])).flat();
+}
+
 function linesOf(piece: Piece): SourceLine[] {
-  if ('rows' in piece && !isData(piece.rows)) return piece.rows.flat(2).flatMap(linesOf);
+  if ('rows' in piece && !isData(piece.rows)) return inReadingOrder(piece.rows).flatMap(linesOf);
   const texts =
     'rows' in piece ? ['', ...pipeRows(piece.rows).map(withMarkup), ''] : withMarkup(piece.text).split('\n');
   return texts.map((text) => ({ text, page: piece.page }));

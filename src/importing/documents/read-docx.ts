@@ -1,5 +1,5 @@
 import mammoth from 'mammoth';
-import type { SourceDocument } from '../paper/source.ts';
+import type { SourceDocument } from '../text/source.ts';
 import { openParts } from './edit-zip.ts';
 import { type Piece, SIGN, sourceFromPieces } from './pieces.ts';
 import { writeOutNumbers } from './word-numbering.ts';
@@ -81,8 +81,9 @@ function piecesOfDocument(document: WordDocument): Piece[] {
 export async function readDocx(bytes: Uint8Array): Promise<SourceDocument> {
   const parts = await openParts(bytes);
   const numbering = await parts.read('word/numbering.xml');
+  const styles = await parts.read('word/styles.xml');
   const buffer = await parts.rewritten(/^word\/(document\d*|footnotes|endnotes)\.xml$/, (xml) =>
-    writeOutNumbers(signLosses(xml), numbering),
+    writeOutNumbers(signLosses(xml), numbering, styles),
   );
   let pieces: Piece[] = [];
   // This hook is the only way to mammoth's tree. The HTML is not wanted, so nothing is left to convert.

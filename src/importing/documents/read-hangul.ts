@@ -1,7 +1,7 @@
 import { type IRBlock, type IRCell, type ParseResult, type ParseWarning, parseHwp, parseHwp3, parseHwpx } from 'kordoc';
 import { UserError } from '../../contract/errors.ts';
 import type { ImportWarning } from '../../contract/paper-draft.ts';
-import type { SourceDocument } from '../paper/source.ts';
+import type { SourceDocument } from '../text/source.ts';
 import { type Piece, SIGN, sourceFromPieces } from './pieces.ts';
 import { signHwp } from './sign-hwp.ts';
 import { signHwpx } from './sign-hwpx.ts';

@@ -10,8 +10,8 @@ import {
   sectionHead,
   setsTask,
   withoutLeadIn,
-} from './headings.ts';
-import type { Paragraph } from './paragraphs.ts';
+} from '../text/headings.ts';
+import type { Paragraph } from '../text/paragraphs.ts';
 
 /** A run of paragraphs with one role. `label` is a passage's key, or the number of the question concerned. */
 export interface Block {
@@ -22,8 +22,8 @@ export interface Block {
 }
 
 export const UNLABELLED = '제시문';
-const NOTES = new Set<Block['kind']>(['intention', 'criteria', 'explanation', 'sampleAnswer', 'sources']);
-const HOUSE_RULES =
+export const NOTES = new Set<Block['kind']>(['intention', 'criteria', 'explanation', 'sampleAnswer', 'sources']);
+export const HOUSE_RULES =
   /답안지|문제지|답란|수험 ?번호|필기구|볼펜|연필|감독|수정 ?(?:테이프|액)|인적 ?사항|시험 ?시간|휴대/;
 const ESSAY_TASK =
   /논술|서술|기술|논하|논의|논증|논평|설명|요약|비교|분석|비판|평가|제시하|해석|밝히|추론|정리|분류|반박|구하/;
@@ -32,7 +32,7 @@ const TERMS_ALONE = /^(?:[([<〈【※][^.]{2,40}[)\]>〉】] ?){1,2}$/;
 
 const statesTerms = (text: string) => readLength(text) !== null || readPoints(text) !== null;
 export const hasTask = (block: Block) => block.lines.some((line) => setsTask(withoutLeadIn(line)));
-const isEssayTask = (text: string) =>
+export const isEssayTask = (text: string) =>
   setsTask(text) && !HOUSE_RULES.test(text) && (ESSAY_TASK.test(text) || readPoints(text) !== null);
 
 /** Reads paragraphs in order and decides, for each, whether it opens a block or goes on with the last. */
@@ -43,6 +43,8 @@ class BlockReader {
   private readonly labels = new Set<string>();
   /** The number of the last question headed 문제, under which bare numbers are sub-questions. */
   private parent = '';
+  /** The parent had a bare number, so the next bare number is its sibling, and only (1) is its part. */
+  private parentIsBare = false;
   /** The question that the marking notes are grouped under, where they are. */
   private noted = '';
 
@@ -109,7 +111,12 @@ class BlockReader {
     return isNew ? this.openQuestion(head) : text;
   }
 
-  private opensQuestion({ label, rest, named, minor }: QuestionHead, ahead: string): boolean {
+  private isPart({ label, named, minor, bracketed }: QuestionHead): boolean {
+    return this.parent !== '' && !label.includes('-') && (minor || (!named && (bracketed || !this.parentIsBare)));
+  }
+
+  private opensQuestion(head: QuestionHead, ahead: string): boolean {
+    const { label, rest, named, minor } = head;
     if (minor && !setsTask(`${rest} ${ahead}`) && !statesTerms(rest)) return false;
     if (named) return !(this.current.kind === 'notice' && HOUSE_RULES.test(rest));
     const text = rest.length < 20 ? `${rest} ${ahead}` : rest;
@@ -118,7 +125,12 @@ class BlockReader {
     if (HOUSE_RULES.test(text)) return false;
     if (label.includes('-')) return true;
     // Numbered steps and conditions share the length and points of the question above them.
-    if (this.current.kind === 'question' && this.parent && hasTask(this.current) && !this.current.label.includes('-')) {
+    if (
+      this.current.kind === 'question' &&
+      this.isPart(head) &&
+      hasTask(this.current) &&
+      !this.current.label.includes('-')
+    ) {
       return isEssayTask(text) && statesTerms(text);
     }
     if (this.current.kind === 'notice' || this.current.kind === 'front') {
@@ -127,10 +139,15 @@ class BlockReader {
     return isEssayTask(text) || statesTerms(text);
   }
 
-  private openQuestion({ label, rest, named, minor }: QuestionHead): string {
-    const isPart = (!named || minor) && this.parent !== '' && !label.includes('-');
-    if ((named && !minor) || isLeadIn(rest)) this.parent = label.split('-')[0] ?? '';
-    this.open('question', isPart && !isLeadIn(rest) ? `${this.parent}-${label}` : label, rest);
+  private openQuestion(head: QuestionHead): string {
+    const { label, rest, named, minor, bracketed } = head;
+    const isPart = this.isPart(head) && !isLeadIn(rest);
+    if (!isPart && (isLeadIn(rest) || !(minor || bracketed))) {
+      const main = label.split('-')[0] ?? '';
+      this.parentIsBare = !named && (this.parentIsBare || main !== this.parent);
+      this.parent = main;
+    }
+    this.open('question', isPart ? `${this.parent}-${label}` : label, rest);
     this.question = this.current;
     this.noted = '';
     this.labels.add(this.current.label);

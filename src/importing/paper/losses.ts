@@ -20,7 +20,7 @@ const NAMES: Record<Block['kind'], string> = {
   sampleAnswer: '예시 답안',
 };
 
-function nameOf({ kind, label }: Block): string {
+export function nameOf({ kind, label }: Block): string {
   if (label === '' || label === UNLABELLED) return NAMES[kind];
   if (kind === 'passage') return label.length > 1 && !/\d-|^.\d$/.test(label) ? `<${label}>` : `제시문 (${label})`;
   return kind === 'question' ? `문제 ${label}` : `문제 ${label} ${NAMES[kind]}`;

@@ -1,8 +1,8 @@
 import type { DraftPassage } from '../../contract/paper-draft.ts';
+import { isPartOf, mentionedKeys, mentionedQuestions } from '../text/headings.ts';
+import { joinLines } from '../text/paragraphs.ts';
 import { type Block, UNLABELLED } from './blocks.ts';
-import { mentionedKeys, mentionedQuestions } from './headings.ts';
-import { joinLines } from './paragraphs.ts';
-import { type FoundQuestion, isPartOf } from './questions.ts';
+import type { FoundQuestion } from './questions.ts';
 
 interface FoundPassage extends DraftPassage {
   position: number;

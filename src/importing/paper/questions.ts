@@ -1,7 +1,7 @@
 import { type LengthRange, readLength, readPoints } from '../../korean/length-wording.ts';
+import { isPartOf, mentionedQuestions, withoutLeadIn } from '../text/headings.ts';
+import { joinLines } from '../text/paragraphs.ts';
 import { type Block, hasTask } from './blocks.ts';
-import { mentionedQuestions, withoutLeadIn } from './headings.ts';
-import { joinLines } from './paragraphs.ts';
 
 export interface FoundQuestion {
   label: string;
@@ -14,14 +14,20 @@ export interface FoundQuestion {
   points: number | null;
 }
 
-export const isPartOf = (label: string, whole: string) => label === whole || label.startsWith(`${whole}-`);
-
 /** A length that the cover gives for this question, or for every question. */
-function lengthFromCover(lines: string[], label: string): LengthRange | null {
+function lengthFromCover(lines: string[], label: string, isAlone: boolean): LengthRange | null {
   const clauses = lines.flatMap((line) => line.split(/(?=[[<【]?(?:문제|문항|논제) ?\d)/));
   const own = clauses.filter((clause) => mentionedQuestions(clause).includes(label));
   const common = lines.filter((line) => /각 ?(?:문[제항]|논제)|(?:문[제항]|논제) ?(?:당|별)/.test(line));
-  return [...own, ...common].map(readLength).find(Boolean) ?? null;
+  // A length that the notices state once is each answer's, unless it is their total or the threshold of a penalty.
+  const once = lines.filter(
+    (line) =>
+      /분량|답안|글자/.test(line) &&
+      mentionedQuestions(line).length === 0 &&
+      !/(?:미만|초과|이하|이내|이상)[^.,(]{0,12}(?:감점|0 ?점)/.test(line) &&
+      (isAlone || !/총|전체|합[하해쳐]/.test(line)),
+  );
+  return [...own, ...common, ...once].map(readLength).find(Boolean) ?? null;
 }
 
 /** Beside a question's own words, a bare "(600자)" is taken as about that many. */
@@ -71,7 +77,7 @@ export function findQuestions(blocks: Block[]): FoundQuestion[] {
         lengthIn(text) ??
         (isOnlyPart || /각/.test(shared) ? lengthIn(shared) : null) ??
         readLength(listed) ??
-        lengthFromCover(cover, label),
+        lengthFromCover(cover, label, heads.length === 1),
       points: readPoints(text) ?? readPoints(listed),
     };
     // Some papers print their questions twice, before and after the passages.

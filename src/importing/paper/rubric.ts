@@ -1,56 +1,49 @@
-import type { DraftRubric } from '../../contract/paper-draft.ts';
-import type { Block } from './blocks.ts';
-import { joinLines } from './paragraphs.ts';
-import { type FoundQuestion, isPartOf } from './questions.ts';
+import { matchLabels } from '../../contract/match-rubrics.ts';
+import type { Rubric } from '../../contract/rubric.ts';
+import { linesToPlace, splitByRules } from '../rubric/split-rubric.ts';
+import { toRubric } from '../rubric/to-rubric.ts';
+import type { LineToPlace } from '../text/unplaced.ts';
+import { type Block, NOTES } from './blocks.ts';
+import type { FoundQuestion } from './questions.ts';
 
-const PARTS = new Set<Block['kind']>(['intention', 'explanation', 'criteria', 'sampleAnswer']);
-const ITEM = /^(?:[-•◦○●·∙▪■□*①-⑳]|\(?\d{1,2}[.)](?!\d)|[가나다라마바][.)]) ?/;
-const TABLE_RULE = /^\|[-:| ]+$/;
-const LONGEST_TITLE = 30;
-
-function toCriterion(text: string): DraftRubric['criteria'][number] {
-  const [, title, description] = /^([^:\n]{1,30}?) ?[:\n]\s*(\S[\s\S]*)$/.exec(text) ?? [];
-  if (title && description) return { title, description };
-  return { title: text.length > LONGEST_TITLE ? `${text.slice(0, LONGEST_TITLE).trim()}…` : text, description: text };
+/** Marking notes that follow one another, with the bare question headings among them. */
+function runsOfNotes(blocks: Block[], questions: FoundQuestion[]): number[][] {
+  const runs: number[][] = [];
+  for (const [position, { kind, lines }] of blocks.entries()) {
+    const run = runs.at(-1);
+    const follows = run?.at(-1) === position - 1;
+    const isBareHeading = kind === 'question' && lines.join('') === '' && NOTES.has(blocks[position + 1]?.kind ?? kind);
+    if (questions.some((question) => question.position === position)) continue;
+    if (follows && (NOTES.has(kind) || isBareHeading || kind === 'notice')) run.push(position);
+    else if ((NOTES.has(kind) && kind !== 'sources') || isBareHeading) runs.push([position]);
+  }
+  return runs;
 }
 
-/** One criterion for each list item or table row; without either, one for each paragraph. */
-function toCriteria(lines: string[]): DraftRubric['criteria'] {
-  const isList = lines.some((line) => ITEM.test(line));
-  const items: string[] = [];
-  for (const [index, line] of lines.entries()) {
-    if (line === '' || TABLE_RULE.test(line) || TABLE_RULE.test(lines[index + 1] ?? '')) continue;
-    if (line.startsWith('|')) {
-      const [first, ...others] = line.split(/ ?(?<!\\)\| ?/).filter(Boolean);
-      if (first) items.push(others.length > 0 ? `${first}: ${others.join(' / ')}` : first);
-    } else if (!isList || ITEM.test(line) || items.length === 0) items.push(line.replace(ITEM, ''));
-    else items.push(`${items.pop()}\n${line}`);
+/**
+ * The rubrics printed in the paper itself, by question. Notes that name no question belong to those printed since the
+ * last notes. `lines` are those of each run of notes, by the position of its blocks.
+ */
+export function findRubrics(blocks: Block[], questions: FoundQuestion[]) {
+  const rubrics = new Map<FoundQuestion, Rubric>();
+  const lines = new Map<number, LineToPlace[]>();
+  let from = -1;
+  for (const run of runsOfNotes(blocks, questions)) {
+    const [start = 0] = run;
+    const recent = questions.filter(({ position }) => position > from && position < start);
+    const waiting = recent.length > 0 ? recent : questions.filter((question) => !rubrics.has(question));
+    const labels = waiting.map(({ label }) => label);
+    const paragraphs = run.flatMap((position) => blocks[position]?.paragraphs ?? []);
+    const split = splitByRules(paragraphs, labels);
+    const matches = matchLabels(labels, split.questions);
+    for (const question of questions.filter((one) => !rubrics.has(one))) {
+      const own = waiting.includes(question)
+        ? matches[waiting.indexOf(question)]
+        : split.questions.find(({ label }) => label === question.label);
+      if (own) rubrics.set(question, toRubric(own));
+    }
+    for (const position of run) lines.set(position, position === start ? linesToPlace(split.filed) : []);
+    from = start;
   }
-  return items.filter(Boolean).map(toCriterion);
-}
-
-/** Notes that name a question are its own; the others belong to the questions printed since the last notes. */
-export function rubricsByQuestion(blocks: Block[], questions: FoundQuestion[]): (DraftRubric | null)[] {
-  const notes = new Map(questions.map((question): [FoundQuestion, Block[]] => [question, []]));
-  let recent: FoundQuestion[] = [];
-  let noted = false;
-  for (const [position, block] of blocks.entries()) {
-    const question = questions.find((one) => one.position === position);
-    if (question) [recent, noted] = [noted ? [question] : [...recent, question], false];
-    if (!PARTS.has(block.kind)) continue;
-    noted = true;
-    const named = (among: FoundQuestion[]) => among.filter(({ label }) => isPartOf(label, block.label));
-    const owners = block.label ? [named(recent), named(questions)] : [recent, questions];
-    for (const owner of owners.find((some) => some.length > 0) ?? []) notes.get(owner)?.push(block);
-  }
-  return [...notes.values()].map((own) => {
-    const linesOf = (kind: Block['kind']) => own.filter((block) => block.kind === kind).flatMap(({ lines }) => lines);
-    if (own.every(({ lines }) => joinLines(lines) === '')) return null;
-    return {
-      intention: joinLines(linesOf('intention')),
-      explanation: joinLines(linesOf('explanation')),
-      criteria: toCriteria(linesOf('criteria')),
-      sampleAnswer: joinLines(linesOf('sampleAnswer')),
-    };
-  });
+  return { rubrics, lines };
 }

@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { PaperDraft } from '../../contract/paper-draft.ts';
-import { sourceFromText } from './source-from-text.ts';
+import { readPaper } from '../read-paper.ts';
+import { sourceFromText } from '../text/source-from-text.ts';
 import { splitPaper } from './split-paper.ts';
 
 const A = '마을 도서관은 책을 빌려주는 곳이면서 이웃이 만나는 곳이다.';
@@ -157,6 +159,53 @@ describe('layouts', () => {
       ],
       ['1:가,표 1:-300/20'],
     ],
+    [
+      'a bare figure with ⑴ and ⑵',
+      [
+        `[가] ${A}`,
+        `[나] ${B}`,
+        '1 두 글을 비교하시오. [30점]',
+        '2 ⑴ [가]를 요약하시오. [20점]',
+        '⑵ [나]를 비판하시오. [20점]',
+        '3 [가]를 평가하시오. [30점]',
+      ],
+      ['1:가,나:-/30', '2-1:가:-/20', '2-2:나:-/20', '3:가:-/30'],
+    ],
+    [
+      'a bare figure above its parts',
+      [
+        `[가] ${A}`,
+        '1. 다음 물음에 답하시오.',
+        '(1) [가]를 요약하시오. (20점)',
+        '(2) [가]를 비판하시오. (30점)',
+        '2. [가]를 평가하시오. (50점)',
+      ],
+      ['1-1:가:-/20', '1-2:가:-/30', '2:가:-/50'],
+    ],
+    ['a length with no 자', [`(가) ${A}`, '[문제 1] (가)를 요약하시오.', '<250~400> [30점]'], ['1:가:250-400/30']],
+    [
+      'a length stated once in the notices',
+      [
+        '유의사항',
+        '1. 200자 미만인 답안은 0점 처리합니다.',
+        '2. 답안 분량은 600~700자입니다.',
+        `(가) ${A}`,
+        '[문제 1] (가)를 요약하시오.',
+        '[문제 2] (가)를 비판하시오.',
+      ],
+      ['1:가:600-700/', '2:가:600-700/'],
+    ],
+    [
+      'a task that wraps before a label',
+      [
+        `(가) ${A}`,
+        `(나) ${B}`,
+        '[문제 1] 도서관의 구실에 관한 두 글을 읽고 (가)의 관점에서',
+        '(나) 글쓴이의 주장을 비판하시',
+        '오. (500자 이내)',
+      ],
+      ['1:가,나:-500/'],
+    ],
   ])('reads %s', (_name, lines, expected) => {
     expect(outline(read(...lines))).toEqual(expected);
   });
@@ -214,7 +263,7 @@ describe('marking notes', () => {
       '[문제 2] 만남은 다른 곳에서도 된다.',
     );
     expect(questions).toHaveLength(2);
-    expect(questions[0]?.rubric).toEqual({
+    expect(questions[0]?.rubric).toMatchObject({
       intention: '읽는 힘을 본다.',
       explanation: '(가) 도서관을 다룬다.',
       criteria: [
@@ -246,6 +295,30 @@ describe('marking notes', () => {
     ]);
   });
 
+  it('keeps the marks, deductions and notes of a rubric pasted after its paper', () => {
+    const draft = read(
+      `(가) ${A}`,
+      '[문제 1] (가)를 요약하시오. (25점)',
+      '채점 기준',
+      '1. 책을 빌려주는 곳임을 밝힌 경우 (6점)',
+      '- 대출이라고 써도 된다.',
+      '2. 이웃이 만나는 곳임을 밝힌 경우 (8점)',
+      '3. 두 구실을 이어 설명한 경우 (6점)',
+      '감점사항 : 300자 미만',
+      '<유의 사항>',
+      '- 이름을 쓴 답안은 0점 처리함.',
+    );
+    expect(draft.questions[0]?.rubric?.criteria.map(({ kind, points }) => `${kind} ${points}`)).toEqual([
+      'content 6',
+      'content 8',
+      'content 6',
+      'deduction null',
+      'deduction null',
+    ]);
+    expect(draft.unplaced).toEqual([]);
+    expect(draft.warnings.map(({ message }) => message)).toEqual([expect.stringMatching(/20점.*25점/)]);
+  });
+
   it('goes on to the next passages after a sample answer', () => {
     const draft = read(
       `(가) ${A}`,
@@ -263,11 +336,42 @@ describe('marking notes', () => {
 });
 
 describe('warnings', () => {
-  it.each(['\u{F02B1}', '\uE000', '\uFFFC'])('F4: shows where %j is', (glyph) => {
+  it.each(['\u{F02B1}', '\uE000', '\uFFFC'])('shows where %j is', (glyph) => {
     const { warnings } = read(`(가) ${A}`, `(나) 첫째 조건 ${glyph} 뒤의 말`, '[문제 1] (가)와 (나)를 비교하시오.');
     expect(warnings).toHaveLength(1);
     expect(warnings[0]?.place).toContain('제시문 (나)');
     expect(warnings[0]?.place).toContain('첫째 조건 □ 뒤의 말');
+  });
+
+  it('gives one warning for a glyph that recurs', () => {
+    const { warnings } = read(...[...'가나다'].map((key) => `(${key}) \uE000 ${A}`), '[문제 1] 제시문을 비교하시오.');
+    expect(warnings).toMatchObject([{ place: expect.stringContaining('(가)'), other_places: { length: 2 } }]);
+  });
+
+  it.each([
+    [
+      '지시문',
+      [
+        `(가) ${A}`,
+        '[문제 1] (가)를 요약하시오.',
+        `(나) ${B}`,
+        '7. 답안지에 (나)를 논하시오',
+        '둘째, 전자책의 한계를 논하시오.',
+      ],
+    ],
+    ['배점', [`(가) ${A}`, '첫째 물음의 요지 [30점]', '[문제 1] (가)를 요약하시오. [20점]']],
+    ['배점이 2개', [`(가) ${A}`, '[문제 1] ㉠ (가)를 요약하시오. [20점] ㉡ (가)를 비판하시오. [30점]']],
+    ['2번 문제', [`(가) ${A}`, '[문제 1] (가)를 요약하시오.', '[문제 3] (가)를 비판하시오.']],
+    ['1, 2번 문제', ['[1~3] 다음 글을 읽고 물음에 답하시오.', `(가) ${A}`, '[문제 3] (가)를 비판하시오.']],
+    ['채점 자료 가져오기', ['채점 기준', '1. 두 구실을 밝혔는가?']],
+  ])('warns of what no question accounts for: %s', (words, lines) => {
+    expect(read(...lines).warnings.map(({ message }) => message)).toContainEqual(expect.stringContaining(words));
+  });
+
+  it('lists text that is neither a passage nor a question', () => {
+    const draft = read('2031학년도 모의 논술', B, C, `(가) ${A}`, '- 1 -', '[문제 1] (가)를 요약하시오.');
+    expect(draft.unplaced.map(({ text }) => text)).toEqual([`${B}\n${C}`]);
+    expect(draft.warnings).toHaveLength(1);
   });
 
   it('says when a named passage or every question is missing', () => {
@@ -276,7 +380,56 @@ describe('warnings', () => {
   });
 });
 
+describe('small files', () => {
+  const open = (name: string) => readPaper(readFileSync(`tests/fixtures/cases/${name}`));
+
+  it('reads lengths in sheets and in words, and warns of one in lines', async () => {
+    const draft = await open('p-length-wordings.txt');
+    expect(outline(draft)).toEqual(['1:가,나:900-1100/', '2:가:900-1100/', '3:나:700-800/', '4:나:-/']);
+    expect(draft.warnings).toEqual([{ message: expect.stringContaining('10줄 이내'), place: '문제 4' }]);
+  });
+
+  it('keeps the first line of a 논제 that wraps', async () => {
+    const { questions } = await open('p-wrapped-prompt.txt');
+    expect(questions).toMatchObject([
+      { instruction: expect.stringMatching(/^제시문 \[가\]를 참고하여.*\[나\]에 대해/) },
+    ]);
+  });
+
+  it('reads questions that a Word style numbers', async () => {
+    expect(outline(await open('p-num-style.docx'))).toEqual(['1:가,나:450-550/', '2:가,나:720-880/']);
+  });
+});
+
 describe('properties', () => {
+  it('puts every sentence in a field or lists it, whatever headings stand around it', () => {
+    const head = fc.constantFrom(
+      '',
+      '',
+      '[문제 1] ',
+      '[문제 2] ',
+      '(가) ',
+      '(나) ',
+      '1. ',
+      '⑵ ',
+      '- ',
+      '채점 기준\n',
+      '예시 답안\n',
+      '유의 사항\n',
+      '출제 근거\n',
+    );
+    const line = fc.tuple(head, fc.constantFrom('이다.', '을 논하시오.', '을 논하시오. (20점)'));
+    fc.assert(
+      fc.property(fc.array(line, { maxLength: 14, size: 'max' }), (lines) => {
+        const words = lines.map((_, at) => String.fromCharCode(0xb098 + at * 28).repeat(9));
+        const { source_text, warnings, ...draft } = read(...lines.map(([start, end], at) => start + words[at] + end));
+        const kept = JSON.stringify([draft.questions, draft.unplaced.map(({ text }) => text)]);
+        for (const word of words) expect(kept).toContain(word);
+      }),
+      { seed: 8, numRuns: 300 },
+    );
+  });
+
   it('recovers passages whatever the labels and the order', () => {
     const label = fc.constantFrom('(K)', '[K]', '【K】', '<K>', '〈K〉', '제시문 (K)', '<제시문 K>');
     const contents = fc.array(fc.constantFrom(A, B, C), { minLength: 1, maxLength: 4 });

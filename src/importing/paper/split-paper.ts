@@ -1,13 +1,18 @@
 import { UserError } from '../../contract/errors.ts';
-import type { DraftQuestion, ImportWarning, PaperDraft } from '../../contract/paper-draft.ts';
+import type { PaperDraft } from '../../contract/paper-draft.ts';
+import { textsOf } from '../rubric/to-rubric.ts';
+import { groupWarnings } from '../text/group-warnings.ts';
+import { passageHead, questionHead, sectionHead, withoutLeadIn, withoutRange } from '../text/headings.ts';
+import { joinLines, toParagraphs } from '../text/paragraphs.ts';
+import type { SourceDocument } from '../text/source.ts';
+import { findUnplaced, type LineToPlace } from '../text/unplaced.ts';
 import { type Block, toBlocks } from './blocks.ts';
-import { mentionedKeys } from './headings.ts';
+import { findGaps } from './gaps.ts';
 import { findLosses } from './losses.ts';
-import { joinLines, toParagraphs } from './paragraphs.ts';
 import { passagesByQuestion } from './passages.ts';
 import { findQuestions } from './questions.ts';
-import { rubricsByQuestion } from './rubric.ts';
-import type { SourceDocument } from './source.ts';
+import { findRubrics } from './rubric.ts';
+import { joinWrappedTasks } from './wrapped-tasks.ts';
 
 /** A paper has a few dozen; matching passages to questions grows with the square of this. */
 const MOST_BLOCKS = 1000;
@@ -32,43 +37,55 @@ function readCover(blocks: Block[], margins: string[]): Pick<PaperDraft, 'title'
   };
 }
 
-function findGaps(questions: DraftQuestion[]): ImportWarning[] {
-  if (questions.length === 0) {
-    return [{ message: '문제를 찾지 못했습니다. 각 문제 앞에 [문제 1]처럼 번호를 붙여 주세요.', place: '문서 전체' }];
-  }
-  return questions.flatMap(({ title, instruction, passages }) => {
-    const known = passages.flatMap(({ key, content }) => [key, ...mentionedKeys(content)]);
-    const missing = mentionedKeys(instruction).filter((key) => /^[가-힣\d]$/.test(key) && !known.includes(key));
-    return missing.map((key) => ({
-      message: `제시문 (${key})의 본문을 찾지 못했습니다. 직접 넣어 주세요.`,
-      place: title,
-    }));
-  });
+function withoutHeading(text: string): string {
+  const head = sectionHead(text) ?? questionHead(text) ?? passageHead(text);
+  return head ? withoutHeading(head.rest) : withoutRange(text);
 }
+
+/** A block's lines less their headings. A lead-in is understood, but not whatever else its line says. */
+const linesToPlace = ({ paragraphs, lines }: Block): LineToPlace[] =>
+  paragraphs.map(({ text, pages }, at) => ({
+    text,
+    words: withoutLeadIn(lines[at] || withoutHeading(text)),
+    page: pages[0]?.page ?? null,
+  }));
 
 /** Splits a paper's text into questions, each with its passages and whatever the file says about marking it. */
 export function splitPaper(source: SourceDocument): PaperDraft {
-  const paragraphs = toParagraphs(source.lines);
+  const paragraphs = joinWrappedTasks(toParagraphs(source.lines));
   const blocks = toBlocks(paragraphs);
   if (blocks.length > MOST_BLOCKS) {
     throw new UserError('문제와 제시문이 너무 많습니다. 시험 한 회분씩 나누어 올려 주세요.');
   }
   const found = findQuestions(blocks);
   const passages = passagesByQuestion(blocks, found);
-  const rubrics = rubricsByQuestion(blocks, found);
-  const questions = found.map(({ label, instruction, length, points }, index) => ({
-    label,
-    title: `문제 ${label}`,
-    instruction,
+  const notes = findRubrics(blocks, found);
+  const questions = found.map((question, index) => ({
+    label: question.label,
+    title: `문제 ${question.label}`,
+    instruction: question.instruction,
     passages: passages[index] ?? [],
-    length,
-    points,
-    rubric: rubrics[index] ?? null,
+    length: question.length,
+    points: question.points,
+    rubric: notes.rubrics.get(question) ?? null,
   }));
+  const cover = readCover(blocks, source.margins ?? []);
+  const fields = questions.flatMap(({ instruction, passages, rubric }) => [
+    instruction,
+    ...passages.map(({ content }) => content),
+    ...(rubric ? textsOf(rubric) : []),
+  ]);
+  const lines = blocks.flatMap((block, position) => notes.lines.get(position) ?? linesToPlace(block));
+  const unplaced = findUnplaced(lines, [cover.title ?? '', ...fields]);
   return {
-    ...readCover(blocks, source.margins ?? []),
+    ...cover,
     questions,
-    warnings: [...source.warnings, ...findLosses(blocks, source.guessedFormulas), ...findGaps(questions)],
+    unplaced,
+    warnings: groupWarnings([
+      ...findGaps(blocks, questions, unplaced),
+      ...source.warnings,
+      ...findLosses(blocks, source.guessedFormulas),
+    ]),
     source_text: joinLines(paragraphs.map(({ text }) => text)),
   };
 }

@@ -1,4 +1,4 @@
-import { opensBlock, setsTask } from '../paper/headings.ts';
+import { opensBlock, setsTask } from '../text/headings.ts';
 import { type Box, boxAround, centreOf, type Glyph, isInk, isLevel, widthOf } from './geometry.ts';
 import { groupByLine } from './rows.ts';
 import { cellText, pipeTable } from './tables.ts';

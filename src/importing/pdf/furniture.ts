@@ -1,4 +1,4 @@
-import { opensBlock } from '../paper/headings.ts';
+import { opensBlock } from '../text/headings.ts';
 import type { Row } from './geometry.ts';
 
 export interface LaidOutPage {

@@ -13,7 +13,8 @@ import {
   type Row,
   widthOf,
 } from './geometry.ts';
-import { groupByLine, markUnderlines, toRows } from './rows.ts';
+import { groupByLine, markUnderlines, toRows, withInitialsOnFirstLine } from './rows.ts';
+import { type Exhibit, joinSideBySide } from './side-by-side.ts';
 import { findTables } from './tables.ts';
 
 /** A page with more strokes than this is a drawing, and comparing them all would take long. */
@@ -109,19 +110,25 @@ function findAligned(glyphs: Glyph[], rules: Box[], width: number): AlignedBlock
 
 /** A page's columns, and the blocks in it that were taken for tables by their alignment, or may be tables. */
 export function layOutPage(content: PageContent): { columns: Row[][]; aligned: AlignedBlock[] } {
-  const { glyphs, rules } = withFractions(content.glyphs, joinDashes(content.rules).slice(0, MOST_STROKES));
+  const { glyphs, rules } = withFractions(
+    withInitialsOnFirstLine(content.glyphs),
+    joinDashes(content.rules).slice(0, MOST_STROKES),
+  );
   markUnderlines(glyphs, rules);
   const figures = findFigures(content);
   const grids = findTables(glyphs, rules);
   const aligned = findAligned(outside(glyphs, [...figures, ...grids.map(({ box }) => box)]), rules, content.width);
   const tables = [...grids, ...aligned];
-  const inserts = [
-    ...tables.map(({ box, text }) => rowFor('table', text, box)),
-    ...figures.map((box) => rowFor('figure', '[그림]', box)),
+  const exhibits = [
+    ...tables.map(({ box, text }): Exhibit => ({ kind: 'table', text, box })),
+    ...figures.map((box): Exhibit => ({ kind: 'figure', text: '[그림]', box })),
   ];
   const text = outside(
     glyphs,
     tables.map(({ box }) => box),
   );
-  return { columns: toColumns(text, inserts, content.width), aligned };
+  // On a page of two columns, exhibits stand side by side only by chance.
+  const page = findGutter(text, content.width) === null ? joinSideBySide(exhibits, text) : { exhibits, glyphs: text };
+  const inserts = page.exhibits.map(({ kind, text, box }) => rowFor(kind, text, box));
+  return { columns: toColumns(page.glyphs, inserts, content.width), aligned };
 }

@@ -29,6 +29,31 @@ describe('readPdf', () => {
     expect(draft.questions[0]?.passages.map(({ content }) => content)).toEqual([FIRST, verse.join('\n'), SECOND]);
   });
 
+  it('keeps the two lines beside a large question number apart', async () => {
+    const task = (y: number, figure: string, rows: string[]) => text(50, y - 10, figure, 22) + lines(80, y, rows);
+    const first = task(500, '1', ['제시문 (가)의 주장을 두 가지로 나누어', '요약하시오. [30점]']);
+    const second = task(440, '2', ['제시문 (가)의 주장이 지닌 한계를 찾아', '비판하시오. [70점]']);
+    const { questions } = await read(lines(50, 650, ['(가)', ...wrap(FIRST)]) + first + second);
+    expect(questions.map(({ label, points }) => [label, points])).toEqual([
+      ['1', 30],
+      ['2', 70],
+    ]);
+  });
+
+  it('keeps each of two tables that stand side by side with its caption', async () => {
+    const table = (x: number, caption: string, figure: string) =>
+      [
+        text(x, 490, caption),
+        ...[480, 460, 440].map((y) => rule(x, y, x + 200, y)),
+        ...[0, 100, 200].map((across) => rule(x + across, 440, x + across, 480)),
+        text(x + 10, 466, '해') + text(x + 110, 466, '이용자') + text(x + 10, 446, '올해') + text(x + 110, 446, figure),
+      ].join('');
+    const draft = await read(
+      lines(50, 650, [TASK, '(가)', ...wrap(FIRST)]) + table(50, '윗마을', '55') + table(320, '아랫마을', '77'),
+    );
+    expect(draft.source_text).toMatch(/윗마을\n[^아]*55[^아]*아랫마을\n[^윗]*77/);
+  });
+
   it('keeps underlines and tables, and says where a picture was', async () => {
     const grid = [480, 460, 440]
       .map((y) => rule(50, y, 250, y))

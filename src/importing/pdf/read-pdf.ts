@@ -6,7 +6,7 @@ import { getDocument, type PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.
 import { UserError } from '../../contract/errors.ts';
 import type { ImportWarning } from '../../contract/paper-draft.ts';
 import { UNREADABLE_GLYPH } from '../../korean/unreadable-glyphs.ts';
-import type { SourceDocument } from '../paper/source.ts';
+import type { SourceDocument } from '../text/source.ts';
 import { dropFurniture, type LaidOutPage } from './furniture.ts';
 import { readPageContent } from './page-content.ts';
 import { layOutPage } from './page-layout.ts';

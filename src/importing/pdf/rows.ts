@@ -1,8 +1,31 @@
 import { withFormulas } from './formulas.ts';
-import { type Box, centreOf, type Glyph, isInk, isLevel, type Row } from './geometry.ts';
+import { type Box, centreOf, type Glyph, isInk, isLevel, middleOf, type Row } from './geometry.ts';
 
 /** A gap of this share of the font size is a space, in files that draw none. */
 const WORD_GAP = 0.22;
+
+/** A glyph this many times the size of its neighbours spans their lines. */
+const OVERSIZED = 1.7;
+
+/** A large question number or initial beside two lines would pull both into one, so it is set on the first. */
+export function withInitialsOnFirstLine(glyphs: Glyph[]): Glyph[] {
+  const usual = glyphs.map(({ size }) => size).sort((a, b) => a - b)[glyphs.length >> 1] ?? 0;
+  const isLarge = ({ size }: Glyph) => size > usual * OVERSIZED;
+  const large = glyphs.filter(isLarge);
+  if (large.length === 0 || large.length > glyphs.length / 10) return glyphs;
+  return glyphs.map((glyph) => {
+    if (!isLarge(glyph) || !/[\d.가-힣]/.test(glyph.text)) return glyph;
+    const isNear = (other: Glyph) =>
+      Math.abs(middleOf(other) - middleOf(glyph)) < glyph.size * 0.7 &&
+      Math.abs(other.left - glyph.left) < glyph.size * 3;
+    const beside = glyphs.filter(
+      (other) => isNear(other) && isInk(other) && !isLarge(other) && other.left > glyph.left,
+    );
+    const [first] = beside.toSorted((a, b) => a.baseline - b.baseline);
+    const isAlone = large.filter((other) => isNear(other) && isInk(other)).length <= 2;
+    return first && isAlone ? { ...glyph, baseline: first.baseline, size: first.size } : glyph;
+  });
+}
 
 /** Glyphs by line, top to bottom and left to right. Raised note marks stay with their line. */
 export function groupByLine(glyphs: Glyph[]): Glyph[][] {

@@ -1,4 +1,4 @@
-import { opensBlock } from '../paper/headings.ts';
+import { opensBlock } from '../text/headings.ts';
 import { type Box, centreOf, clusters, type Glyph, holds, isInk, isLevel, middleOf } from './geometry.ts';
 import { toRows } from './rows.ts';
 

@@ -1,6 +1,6 @@
-import { opensBlock } from '../paper/headings.ts';
-import type { SourceDocument, SourceLine } from '../paper/source.ts';
-import { breaksInsideWords, GUESSED_SPACING, spacingJudge } from '../paper/word-breaks.ts';
+import { opensBlock } from '../text/headings.ts';
+import type { SourceDocument, SourceLine } from '../text/source.ts';
+import { breaksInsideWords, GUESSED_SPACING, spacingJudge } from '../text/word-breaks.ts';
 import type { Row } from './geometry.ts';
 
 interface PlacedRow extends Row {

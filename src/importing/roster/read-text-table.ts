@@ -1,6 +1,7 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { UserError } from '../../contract/errors.ts';
 import { columnsByContent, namesColumns } from './columns.ts';
+import { withJoinedHeaders } from './headers.ts';
 import { hasText, type Row, type Table, tidy } from './table.ts';
 
 const SEPARATORS = ['\t', ',', ';', '|', ' '];
@@ -36,7 +37,9 @@ export function readTextTable(content: string): Table {
     separator,
     rows: split(text, separator, { to: ROWS_TO_FIND_SEPARATOR, skip_records_with_error: true }),
   }));
-  const best = trials.find(({ rows }) => rows.some(namesColumns)) ?? trials.find(({ rows }) => columnsByContent(rows));
+  const best =
+    trials.find(({ rows }) => withJoinedHeaders(rows).some(namesColumns)) ??
+    trials.find(({ rows }) => columnsByContent(rows));
   try {
     return { rows: split(text, best?.separator ?? ',') };
   } catch (error) {

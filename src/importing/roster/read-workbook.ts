@@ -63,7 +63,13 @@ function fillMergedCells(sheet: XmlNode, rows: Row[]): void {
   }
 }
 
+const isHidden = ({ attributes: { hidden, ht, width } }: XmlNode) =>
+  /^(?:1|true)$/.test(hidden ?? '') || Number(ht ?? width) === 0;
+
 function rowsOf(sheet: XmlNode, lookups: Lookups): Row[] {
+  const hiddenColumns = elementsAt(sheet, 'cols', 'col').filter(isHidden);
+  const isHiddenColumn = (column: number) =>
+    hiddenColumns.some(({ attributes: { min, max } }) => column + 1 >= Number(min) && column + 1 <= Number(max));
   let number = 0;
   const rows = elementsAt(sheet, 'sheetData', 'row')
     .map((row) => {
@@ -71,16 +77,16 @@ function rowsOf(sheet: XmlNode, lookups: Lookups): Row[] {
       const cells: Row['cells'] = [];
       for (const node of elementsAt(row, 'c')) {
         const column = node.attributes.r ? placeOf(node.attributes.r).column : cells.length;
-        if (column < MAX_COLUMNS) cells[column] = cellOf(node, lookups);
+        if (column < MAX_COLUMNS) cells[column] = { ...cellOf(node, lookups), hidden: isHiddenColumn(column) };
       }
-      return { number, cells };
+      return { number, cells, hidden: isHidden(row) };
     })
     .filter(hasText);
   fillMergedCells(sheet, rows);
   return rows;
 }
 
-/** The visible sheets that hold anything, with each cell as Excel shows it. */
+/** The sheets that hold anything, with each cell as Excel shows it. */
 export function readWorkbook(bytes: Uint8Array): Table[] {
   const files = unzipSync(bytes, { filter: ({ name }) => /^xl\/.*\.(xml|rels)$/.test(name) });
   const read = (target: string | undefined) => {
@@ -93,12 +99,11 @@ export function readWorkbook(bytes: Uint8Array): Table[] {
     strings: elementsAt(part('sharedStrings'), 'si').map(stringOf),
     formats: formatsOf(part('styles')),
   };
-  const sheets = elementsAt(read('workbook.xml'), 'sheets', 'sheet')
-    .filter(({ attributes: { state = 'visible' } }) => state === 'visible')
-    .map(({ attributes: { name, id } }) => ({
-      name,
+  return elementsAt(read('workbook.xml'), 'sheets', 'sheet')
+    .map(({ attributes: { name = '', id, state = 'visible' } }) => ({
+      name: tidy(name),
+      hidden: state !== 'visible',
       rows: rowsOf(read(links.find(({ Id }) => Id === id)?.Target), lookups),
     }))
     .filter(({ rows }) => rows.length > 0);
-  return sheets.length > 1 ? sheets : sheets.map(({ rows }) => ({ rows }));
 }

@@ -5,6 +5,8 @@ export interface Cell {
   text: string;
   /** What a workbook says the cell holds. A text file does not say. */
   kind?: 'text' | 'number' | 'date';
+  /** Its column is hidden. */
+  hidden?: boolean;
 }
 
 export interface Row {
@@ -12,11 +14,14 @@ export interface Row {
   number: number;
   /** With holes where a workbook stores no cell. */
   cells: (Cell | undefined)[];
+  /** Hidden by hand or by a filter. */
+  hidden?: boolean;
 }
 
 export interface Table {
-  /** The sheet's name, where a workbook has several. */
-  name?: string;
+  /** The sheet's name, in a workbook. */
+  name?: string | undefined;
+  hidden?: boolean;
   /** Blank rows are left out. */
   rows: Row[];
 }

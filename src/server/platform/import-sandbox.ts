@@ -1,9 +1,9 @@
 import type { ChildProcess } from 'node:child_process';
 import { UserError } from '../../contract/errors.ts';
 import { LIMITS } from '../../contract/limits.ts';
-import type { Parsed, ParserName, Reply, Task } from '../papers/importing/child.ts';
 import { forkEntry } from './child-process.ts';
 import { tooManyRequests } from './http/errors.ts';
+import type { ParserName, ParserResults, Reply, Task } from './import-tasks.ts';
 import { takingTurns } from './turns.ts';
 
 const MB = 2 ** 20;
@@ -67,11 +67,15 @@ export function createSandbox(changes: Partial<SandboxLimits> = {}) {
     refusal: () => tooManyRequests('지금 읽고 있는 파일이 많습니다. 잠시 뒤에 다시 올려 주세요.', 10),
   });
 
-  return async <Name extends ParserName>(parser: Name, bytes: Uint8Array, fileName?: string): Promise<Parsed<Name>> => {
+  return async <Name extends ParserName>(
+    parser: Name,
+    bytes: Uint8Array,
+    hint?: string,
+  ): Promise<ParserResults[Name]> => {
     if (bytes.length > limits.fileBytes)
       throw new UserError(`파일이 ${limits.fileBytes / MB}MB를 넘습니다. ${SEND_LESS}`);
     const endTurn = await waitForTurn();
-    const reply = await askChild({ parser, bytes, fileName }, limits).finally(endTurn);
+    const reply = await askChild({ parser, bytes, hint }, limits).finally(endTurn);
     if ('failure' in reply) throw new Error(`The ${parser} parser failed: ${reply.failure}`);
     if ('refusal' in reply) throw new UserError(reply.refusal, { cause: reply.cause });
     if (reply.json.length > limits.replyCharacters)

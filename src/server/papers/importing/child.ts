@@ -2,27 +2,23 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { UserError } from '../../../contract/errors.ts';
+import type { ParserName, ParserResults, Reply, Task } from '../../platform/import-tasks.ts';
+import type { parsePaperFile } from '../parse-paper-file.ts';
 
-const PARSERS = {
-  paper: async (bytes: Uint8Array) => (await import('../../../importing/read-paper.ts')).readPaper(bytes),
-  paperFile: async (bytes: Uint8Array) => (await import('../parse-paper-file.ts')).parsePaperFile(bytes),
-  roster: async (bytes: Uint8Array, fileName?: string) =>
+const PARSERS: { [Name in ParserName]: (bytes: Uint8Array, hint?: string) => Promise<ParserResults[Name]> } = {
+  paper: async (bytes) => (await import('../../../importing/read-paper.ts')).readPaper(bytes),
+  rubric: async (bytes, labels) =>
+    (await import('../../../importing/read-rubric.ts')).readRubric(bytes, labels ? labels.split(',') : []),
+  paperFile: async (bytes) => (await import('../parse-paper-file.ts')).parsePaperFile(bytes),
+  roster: async (bytes, fileName) =>
     (await import('../../../importing/roster/read-roster.ts')).readRoster(bytes, fileName),
 };
 
-export type ParserName = keyof typeof PARSERS;
-export type Parsed<Name extends ParserName> = Awaited<ReturnType<(typeof PARSERS)[Name]>>;
-
-export interface Task {
-  parser: ParserName;
-  bytes: Uint8Array;
-  fileName: string | undefined;
-  limits: { memoryBytes: number; timeMs: number };
+declare module '../../platform/import-tasks.ts' {
+  interface ParserResults {
+    paperFile: Awaited<ReturnType<typeof parsePaperFile>>;
+  }
 }
-
-/** `json` is text so that its size is known before the server has to parse it. Bytes go in `files`. */
-export type Reply =
-  { json: string; files: Uint8Array[] } | { refusal: string; cause: string | undefined } | { failure: string };
 
 // V8's heap limit does not count buffers, and a busy parser lets no timer run, so another thread keeps watch.
 // Its own deadline ends a child whose parent was killed.
@@ -38,11 +34,11 @@ const WATCHDOG = `
 
 const describe = (error: unknown) => (error instanceof Error && error.stack) || String(error);
 
-async function perform({ parser, bytes, fileName, limits }: Task): Promise<Reply> {
+async function perform({ parser, bytes, hint, limits }: Task): Promise<Reply> {
   try {
     await once(new Worker(WATCHDOG, { eval: true, execArgv: [], workerData: limits }), 'message');
     const files: Uint8Array[] = [];
-    const json = JSON.stringify(await PARSERS[parser](bytes, fileName), (_key, value) =>
+    const json = JSON.stringify(await PARSERS[parser](bytes, hint), (_key, value) =>
       value instanceof Uint8Array ? { $file: files.push(value) - 1 } : value,
     );
     return { json, files };

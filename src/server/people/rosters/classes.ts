@@ -3,8 +3,8 @@ import type { Db } from '../../platform/db/database.ts';
 import { users } from '../../platform/db/schema/accounts.ts';
 import { inHangulOrder } from '../../platform/db/sql.ts';
 import { createInvite } from '../invites.ts';
+import { isStudentRow } from '../policy.ts';
 
-const isStudent = eq(users.role, 'student');
 const hasNotJoined = sql`${users.username} is null and ${users.socialProvider} is null`;
 
 /** A class is only a name that students share, so it comes and goes with them. */
@@ -16,7 +16,7 @@ export const listClasses = (db: Db) =>
       not_joined: sql`count(*) filter (where ${hasNotJoined})`.mapWith(Number),
     })
     .from(users)
-    .where(and(isStudent, isNotNull(users.className)))
+    .where(and(isStudentRow, isNotNull(users.className)))
     .groupBy(users.className)
     .orderBy(inHangulOrder(users.className));
 
@@ -26,7 +26,7 @@ export const inviteClass = (db: Db, className: string, now: Date) =>
     const students = await tx
       .select()
       .from(users)
-      .where(and(isStudent, eq(users.className, className), hasNotJoined))
+      .where(and(isStudentRow, eq(users.className, className), hasNotJoined))
       .orderBy(inHangulOrder(users.name), users.id);
     const invited = [];
     for (const student of students) invited.push({ student, ...(await createInvite(tx, student.id, now)) });

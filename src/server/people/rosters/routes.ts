@@ -7,11 +7,11 @@ import { compareRoster, importRoster } from './import-roster.ts';
 
 export const rosterHandlers = defineHandlers({
   'POST /rosters/preview': async ({ file, query }, { db }) => {
-    const { students, problems } = await parseInSandbox('roster', file, query.file_name);
-    return { entries: await compareRoster(db, students), problems };
+    const { students, ...remarks } = await parseInSandbox('roster', file, query.file_name);
+    return { entries: await compareRoster(db, students), ...remarks };
   },
 
-  'POST /rosters': ({ body }, { db, now }) => importRoster(db, body.students, now()),
+  'POST /rosters': ({ body, actor }, { db, now }) => importRoster(db, body.students, { by: actor.name, at: now() }),
 
   'GET /classes': async (_, { db }) => ({ items: await listClasses(db) }),
 

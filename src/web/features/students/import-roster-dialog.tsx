@@ -1,15 +1,24 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { RosterStudent } from '../../../contract/calls/rosters.ts';
+import type { RosterEntry, RosterStudent } from '../../../contract/calls/rosters.ts';
 import { api } from '../../api/client.ts';
 import { errorMessage } from '../../api/errors.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
+import { Checkbox } from '../../ui/checkbox.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { formatNumber } from '../../ui/format.ts';
 import { toast } from '../../ui/toast.tsx';
 import { RosterPreviewTables } from './roster-preview.tsx';
 import { RosterSource } from './roster-source.tsx';
+
+/** The entry as the registered student whose number it is without the leading zeros. */
+function asRegistered(entry: RosterEntry): RosterEntry {
+  const { lookalike, class_name } = entry;
+  if (!lookalike) return entry;
+  const status = class_name === null || class_name === lookalike.class_name ? 'unchanged' : 'class_changed';
+  return { ...entry, identity_number: lookalike.identity_number, registered: lookalike, status };
+}
 
 /** A file or pasted cells, then a preview. Nothing is saved until that is confirmed. */
 export function ImportRosterDialog({ onClose }: { onClose: () => void }) {
@@ -27,7 +36,10 @@ export function ImportRosterDialog({ onClose }: { onClose: () => void }) {
       onClose();
     },
   });
-  const changes = preview.data?.entries.filter(({ status }) => status === 'new' || status === 'class_changed') ?? [];
+  const [trustsLookalikes, setTrustsLookalikes] = useState(true);
+  const entries = preview.data?.entries.map((entry) => (trustsLookalikes ? asRegistered(entry) : entry)) ?? [];
+  const changes = entries.filter(({ status }) => status === 'new' || status === 'class_changed');
+  const lookalikes = entries.filter(({ lookalike }) => lookalike).length;
   const error = preview.error ?? save.error;
 
   function chooseAgain() {
@@ -78,7 +90,21 @@ export function ImportRosterDialog({ onClose }: { onClose: () => void }) {
         </Alert>
       )}
       {preview.data ? (
-        <RosterPreviewTables {...preview.data} />
+        <RosterPreviewTables {...preview.data} entries={entries}>
+          {lookalikes > 0 && (
+            <Alert
+              tone="warning"
+              title={`${formatNumber(lookalikes)}명은 등록된 학생과 이름이 같고 학번도 앞의 0만 다릅니다`}
+            >
+              <Checkbox
+                label="이미 등록된 학생으로 보기"
+                hint="엑셀은 00101을 101로 바꾸곤 합니다. 끄면 새 학생으로 따로 등록합니다."
+                checked={trustsLookalikes}
+                onChange={({ target }) => setTrustsLookalikes(target.checked)}
+              />
+            </Alert>
+          )}
+        </RosterPreviewTables>
       ) : (
         <RosterSource pasted={pasted} busy={preview.isPending} onPaste={setPasted} onFile={preview.mutate} />
       )}

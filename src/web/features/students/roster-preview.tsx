@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { RosterEntry, RosterPreview, RosterStatus } from '../../../contract/calls/rosters.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';
@@ -19,7 +19,8 @@ const STATUSES: Record<RosterStatus, { label: string; tone: Tone }> = {
 /** What needs a look comes first. */
 const ORDER = Object.keys(STATUSES) as RosterStatus[];
 
-function noteOf({ status, registered, class_name }: RosterEntry): string | undefined {
+function noteOf({ status, registered, class_name, lookalike }: RosterEntry): string | undefined {
+  if (status === 'new' && lookalike) return `같은 이름의 ${lookalike.identity_number} 학생과 따로 등록합니다.`;
   if (status === 'name_differs') return `이 학번은 ${registered?.name} 님이 쓰고 있어 가져오지 않습니다.`;
   if (status === 'class_changed') return `${registered?.class_name ?? '반 없음'} → ${class_name}`;
 }
@@ -54,15 +55,20 @@ function PagedTable<Row>({ rows, ...table }: { label: string; columns: Column<Ro
   );
 }
 
-export function RosterPreviewTables({ entries, problems }: RosterPreview) {
-  const [shown, setShown] = useState<RosterStatus | 'all'>('all');
+export function RosterPreviewTables({ entries, problems, notes, children }: RosterPreview & { children: ReactNode }) {
+  const [chosen, setShown] = useState<RosterStatus | 'all'>('all');
   const groups = ORDER.map((status) => ({ status, rows: entries.filter((entry) => entry.status === status) }));
+  const shown = groups.some(({ status, rows }) => status === chosen && rows.length > 0) ? chosen : 'all';
   const rows = groups.flatMap(({ status, rows }) => (shown === 'all' || shown === status ? rows : []));
   const options = groups.flatMap(({ status, rows }) =>
     rows.length > 0 ? { value: status, label: STATUSES[status].label, count: rows.length } : [],
   );
   return (
     <div className="grid gap-4">
+      {notes?.map((note) => (
+        <Alert key={note} title={note} />
+      ))}
+      {children}
       {problems.length > 0 && (
         <>
           <Alert tone="warning" title={`${formatNumber(problems.length)}개 행은 가져오지 않습니다`}>

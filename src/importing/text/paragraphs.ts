@@ -5,6 +5,8 @@ export interface Paragraph {
   text: string;
   /** Where in the text each page begins. */
   pages: { from: number; page: number | null }[];
+  /** Typed with a space after it, which tells where a wrapped line broke. */
+  endsInSpace?: boolean;
 }
 
 /** Rules typed as dashes, and notes about turning the page. */
@@ -17,13 +19,19 @@ const tidy = (text: string) =>
     .replace(/[\u200B\uFEFF\u00AD]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ');
 
-const cellsOf = (text: string) => (text.startsWith('|') ? text.split(/ ?(?<!\\)\| ?/).filter(Boolean) : []);
+export const cellsOf = (text: string) =>
+  text.startsWith('|')
+    ? text
+        .replace(/^\||(?<!\\)\|$/g, '')
+        .split(/(?<!\\)\|/)
+        .map((cell) => cell.trim())
+    : [];
 
 /** Tables that only set a label beside its passage or question become plain paragraphs. */
 function withoutFrames(paragraphs: Paragraph[]): Paragraph[] {
   let framed = false;
   return paragraphs.flatMap((paragraph) => {
-    const cells = cellsOf(paragraph.text);
+    const cells = cellsOf(paragraph.text).filter(Boolean);
     if (framed && cells.length > 0 && cells.every((cell) => /^:?-+:?$/.test(cell))) return [];
     const text = cells.join(' ');
     framed = cells.length <= 2 && opensBlock(cells[0] ?? '') && (text.length > 30 || setsTask(text));
@@ -47,7 +55,11 @@ export function toParagraphs(lines: SourceLine[]): Paragraph[] {
     if (!wraps) open = null;
   }
   const tidied = paragraphs
-    .map(({ text, pages }) => ({ text: text.replace(/<\/u>( ?)<u>/g, '$1').trim(), pages }))
+    .map(({ text, pages }) => ({
+      text: text.replace(/<\/u>( ?)<u>/g, '$1').trim(),
+      pages,
+      endsInSpace: text.endsWith(' '),
+    }))
     .filter(({ text }) => !FILLER.test(text));
   return withoutFrames(tidied);
 }

@@ -38,9 +38,11 @@ const QUESTION_LINES = [
   `${OPEN}?${NUMBER} ?번 ?${QUESTION}${CLOSE}?`,
   '(?:문 ?제|논 ?제)(?: ?[:.]|$)',
 ].map((source) => new RegExp(BULLET + source));
-const NUMBERED_LINE = new RegExp(`^${OPEN}?${NUMBER}(?:[.:]|${CLOSE}|(?<=-\\d) | (?=제시문|${OPEN}))`);
+const NUMBERED_LINE = new RegExp(`^${OPEN}?${NUMBER}(?:[.:]|${CLOSE}|(?<=-\\d|\\(\\d\\)) | (?=제시문|${OPEN})|$)`);
+/** A figure with nothing after it but a space numbers a question only where the line sets a task and its terms. */
+const FIGURE_BEFORE_TASK = /^(\d) (?=\D.*(?:시오|하라).*\d ?[자점])/;
 const QUESTION_RANGE = new RegExp(
-  `${BULLET}${OPEN}? ?(?:${QUESTION} ?)?\\d ?${CLOSE}? ?[~∼～] ?${OPEN}?(?:${QUESTION} ?)?\\d`,
+  `${BULLET}${OPEN}? ?(?:${QUESTION} ?)?(\\d) ?${CLOSE}? ?[~∼～] ?${OPEN}?(?:${QUESTION} ?)?(\\d)${CLOSE}?`,
 );
 const QUESTION_MENTION = new RegExp(`(?:문제|문항|논제) ?${NUMBER}`, 'g');
 
@@ -97,22 +99,25 @@ export interface QuestionHead {
   named: boolean;
   /** It says 물음 or the like, which under a 문제 numbers its parts. */
   minor?: boolean;
+  /** It is (1) or 1), which under a bare 1. numbers its parts. */
+  bracketed?: boolean;
 }
 
 export function questionHead(line: string): QuestionHead | null {
-  const text = bare(line);
+  const text = bare(line).replace(/(?<=^.{0,8})[⑴-⑼]/, (figure) => figure.normalize('NFKC'));
   if (QUESTION_RANGE.test(text)) return null;
-  for (const pattern of [...QUESTION_LINES, NUMBERED_LINE]) {
+  for (const pattern of [...QUESTION_LINES, NUMBERED_LINE, FIGURE_BEFORE_TASK]) {
     const match = pattern.exec(text);
     if (!match) continue;
     const rest = text.slice(match[0].length);
-    const named = pattern !== NUMBERED_LINE;
+    const named = QUESTION_LINES.includes(pattern);
     if (named && CITES.test(rest) && !passageHead(rest.trim()) && !new RegExp(`^ ?${OPEN}`).test(rest)) return null;
     return {
       label: labelOf(match),
       rest: rest.replace(/^ ?[.:)]? ?/, ''),
       named,
       minor: /물음|질문|소문/.test(match[0]),
+      bracketed: /^\(?\d\)/.test(match[0]),
     };
   }
   return null;
@@ -123,7 +128,7 @@ export function sectionHead(line: string): { section: Section; rest: string } | 
   if (passageHead(text)) return null;
   for (const { section, pattern } of SECTION_LINES) {
     const match = pattern.exec(text);
-    if (match) return { section, rest: text.slice(match[0].length).trim() };
+    if (match && !CITES.test(text.slice(match[0].length))) return { section, rest: text.slice(match[0].length).trim() };
   }
   return null;
 }
@@ -134,11 +139,18 @@ export function setsTask(text: string): boolean {
 }
 
 const LEAD_IN =
-  /(?:다음|아래|제시문)[^.]{0,50}읽고,? ?(?:다음의?|아래의?|주어진|각)? ?\[?(?:물음|문제|문항|논제|질문)[^.]{0,20}답(?:하시오|하라|하세요|하십시오)\.?/;
+  /(?:(?:다음|아래|제시문)[^.]{0,50}읽고,? ?(?:다음의?|아래의?|주어진|각)?|^(?:다음|아래)의?) ?\[?(?:물음|문제|문항|논제|질문)[^.]{0,20}답(?:하시오|하라|하세요|하십시오)\.?/;
 
 /** The text without its "read the following and answer", which introduces a group and asks nothing. */
 export const withoutLeadIn = (text: string) => text.replace(LEAD_IN, '').trim();
 export const isLeadIn = (text: string) => text.length < 120 && LEAD_IN.test(text) && !setsTask(withoutLeadIn(text));
+
+/** The first and last of the questions that a line such as [1~3] 다음 글을 읽고 … introduces. */
+export function questionRange(text: string): number[] | null {
+  return (isLeadIn(text) && QUESTION_RANGE.exec(text)?.slice(1).map(Number)) || null;
+}
+
+export const withoutRange = (text: string) => text.replace(QUESTION_RANGE, '');
 
 export function opensBlock(text: string): boolean {
   const question = questionHead(text);
@@ -168,3 +180,6 @@ export function mentionedKeys(text: string): string[] {
 }
 
 export const mentionedQuestions = (text: string) => [...text.matchAll(QUESTION_MENTION)].map(labelOf);
+
+/** Whether a question is `whole` or one of its sub-questions. */
+export const isPartOf = (label: string, whole: string) => label === whole || label.startsWith(`${whole}-`);

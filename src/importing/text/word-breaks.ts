@@ -65,3 +65,23 @@ export function spacingJudge(lines: string[]): (line: string, next: string) => b
     return evidence.reduce((sum, weight) => sum + weight) > 0;
   };
 }
+
+/** Hangul takes two columns. */
+export const widthOf = (line: string) => line.length + (line.match(/[^ -~]/g)?.length ?? 0);
+
+const NEARBY_LINES = 8;
+
+/**
+ * Whether a space fell at the end of a wrapped line of typed text. Where wrapped lines nearby kept their last space,
+ * one that has none broke inside a word. Elsewhere it is a guess.
+ */
+export function spacingAtWraps(lines: string[], wrapped: boolean[]): (at: number) => boolean {
+  const needsSpace = spacingJudge(lines);
+  const keptSpace = lines.map((line, at) => wrapped[at] && line.endsWith(' '));
+  return (at) => {
+    const [line = '', next = ''] = lines.slice(at, at + 2);
+    if (line.endsWith(' ')) return true;
+    const nearby = keptSpace.slice(Math.max(0, at - NEARBY_LINES), at + NEARBY_LINES);
+    return nearby.filter(Boolean).length >= 3 && !line.endsWith(',') ? false : needsSpace(line, next);
+  };
+}

@@ -1,8 +1,8 @@
 import { opensBlock } from './headings.ts';
+import { listMarker } from './list-marker.ts';
 import type { SourceDocument } from './source.ts';
-import { GUESSED_SPACING, spacingJudge } from './word-breaks.ts';
+import { GUESSED_SPACING, spacingAtWraps, widthOf } from './word-breaks.ts';
 
-const widthOf = (line: string) => line.length + (line.match(/[^ -~]/g)?.length ?? 0);
 const CLOSED = /[.?!”"’)\]>|]$/;
 
 /** The width at which text copied from a PDF was wrapped; null where long lines are paragraphs or verse. */
@@ -20,17 +20,17 @@ export function sourceFromText(text: string): SourceDocument {
   const lines = text.replace(/^\uFEFF/, '').split(/\r\n|[\n\r\f\v\u2028\u2029]/);
   const width = wrapWidth(lines);
   if (width === null) return { lines: lines.map((line) => ({ text: line, page: null })), warnings: [] };
-  const needsSpace = spacingJudge(lines);
+  const wrapped = lines.map((line, index) => {
+    const next = lines[index + 1] ?? '';
+    const isCut = widthOf(line) >= width * 0.85 && !CLOSED.test(line.trim());
+    return isCut && /^ ?[^\s|]/.test(next) && !opensBlock(next.trim()) && !listMarker(next.trim());
+  });
+  const isSpaced = spacingAtWraps(lines, wrapped);
   return {
     lines: lines.map((line, index) => {
-      const next = lines[index + 1] ?? '';
-      const isCut = widthOf(line) >= width * 0.85 && !CLOSED.test(line.trim());
-      if (!isCut || !/^ ?[^\s|]/.test(next) || opensBlock(next.trim())) return { text: line, page: null };
-      return {
-        text: !line.endsWith(' ') && !next.startsWith(' ') && needsSpace(line, next) ? `${line} ` : line,
-        page: null,
-        wraps: true,
-      };
+      if (!wrapped[index]) return { text: line, page: null };
+      const lacksSpace = !line.endsWith(' ') && !lines[index + 1]?.startsWith(' ') && isSpaced(index);
+      return { text: lacksSpace ? `${line} ` : line, page: null, wraps: true };
     }),
     warnings: [GUESSED_SPACING],
   };

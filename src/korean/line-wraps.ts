@@ -1,0 +1,35 @@
+const CLOSED = /[.!?。！？…:][”’」』)"']*$/;
+/** Indented, or an item of a list. A label such as (나) begins a wrapped line as often as a new one. */
+const BEGINS_AFRESH = /^(?:\s|[-•·*※■□▶①-⑳]|\(?\d{1,2}[.)] |$)/;
+/** A shorter line is a title, or an outline's. */
+const SHORTEST_WRAP = 15;
+/** A line that ends in a comma, a particle or a connective is unfinished, however short. */
+const UNFINISHED = /(?:,|[가-힣](?:[을를은는의와과며고]|에서?|으로|지만|므로|면서?))$/;
+const FULL_SHARE = 0.75;
+
+/**
+ * The offsets of line breaks that only wrap a line, as in text pasted from a PDF or typed to a fixed width.
+ * Where most lines were cut so, a full line that happens to end with its sentence ends no paragraph either.
+ */
+export function lineWraps(text: string): Set<number> {
+  const lines = text.split('\n');
+  const cutLengths = lines.slice(0, -1).flatMap((line) => (CLOSED.test(line.trimEnd()) || !line ? [] : line.length));
+  const usual = cutLengths.sort((a, b) => a - b)[cutLengths.length >> 1] ?? 0;
+  const longest = lines.reduce((most, line) => Math.max(most, line.length), 0);
+  const isWrapped = cutLengths.length >= lines.filter(Boolean).length / 3 && usual >= longest / 2;
+  const fullLength = Math.max(SHORTEST_WRAP, (isWrapped ? usual : Math.min(longest, 60)) * FULL_SHARE);
+
+  const wraps = new Set<number>();
+  let end = -1;
+  for (const [at, line] of lines.entries()) {
+    end += line.length + 1;
+    if (BEGINS_AFRESH.test(lines[at + 1] ?? '')) continue;
+    const words = line.trimEnd();
+    const isFull = line.length >= fullLength;
+    const wrapsHere = CLOSED.test(words)
+      ? isWrapped && cutLengths.length > 1 && line.length >= usual * 0.9
+      : isFull || UNFINISHED.test(words);
+    if (wrapsHere) wraps.add(end);
+  }
+  return wraps;
+}
