@@ -150,7 +150,7 @@ test('length and points follow the 논제 until corrected, and own bands are sav
   await button('저장').click();
   await page.getByText('문제 수정 완료').waitFor();
   expect(await questionsOf(paper)).toEqual([
-    { ...saved, length: { min: 500, max: 600, count_spaces: false }, updated_at: expect.any(String) },
+    { ...saved, length: { min: 500, max: 600, count_spaces: false }, version: 1, updated_at: expect.any(String) },
   ]);
 });
 
@@ -202,10 +202,11 @@ test('deleting a paper says what goes and what stays', async () => {
   const student = await addStudent(teacher, '한지우', 'P-1');
   const answers = [{ questionId: question.id, content: '답안이다.' }];
   await teacher.post('/submissions', { studentId: student.id, examPaperId: paper.id, answers });
+  await teacher.post('/assessments', { title: '과제', exam_paper_id: paper.id, student_ids: [student.id] });
   await page.goto('/exam-papers');
   await button('지울 시험지 삭제').click();
   expect(await page.getByRole('alertdialog').innerText()).toMatch(
-    /관련된 모든 문제도 함께 삭제됩니다\..*1건의 답안과 결과는 그대로/s,
+    /관련된 모든 문제도 함께 삭제됩니다\..*평가 1개는 그대로.*1건의 답안과 결과는 그대로/s,
   );
   await button('삭제').click();
   await page.getByText('시험지 삭제 완료').waitFor();
@@ -214,7 +215,7 @@ test('deleting a paper says what goes and what stays', async () => {
   await alert('시험지를 찾을 수 없습니다.').waitFor();
 });
 
-test('F8: filters reach a paper beyond the first hundred, and stay in the URL', async () => {
+test('filters reach a paper beyond the first hundred, and stay in the URL', async () => {
   await addPaper(teacher, '오래된 시험지', { university_id: 2, year: 2011 });
   for (let count = 1; count <= 101; count += 1) await addPaper(teacher, `모의 ${count}`);
   await page.goto('/exam-papers?search=모의');

@@ -27,6 +27,7 @@ import { PassageFields } from './passage-fields.tsx';
 import { passageChangesOf, withoutQuestion } from './passage-rows.ts';
 import { RubricFields } from './rubric-fields.tsx';
 import { ScoringFields } from './scoring-fields.tsx';
+import { TryAnswer } from './try-answer.tsx';
 import { useKeptForm } from './use-kept-form.ts';
 import { bodyOf, checkQuestion, valuesOf } from './values.ts';
 
@@ -124,6 +125,7 @@ function LoadedForm({ paperId, source, passages, essayBase }: LoadedFormProps) {
         <PassageFields shared={shared} />
         <RubricFields />
         <ScoringFields essayBase={essayBase} />
+        <TryAnswer />
         <SaveConflict conflict={conflict} labels={RECORD_LABELS} />
         <div className="sticky bottom-0 -mx-1 space-y-3 border-t bg-paper px-1 py-3">
           {error && <Alert tone="danger" title={error.message} />}

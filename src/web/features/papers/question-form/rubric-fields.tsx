@@ -9,6 +9,7 @@ import { GradeBandFields } from '../rubric-editor/grade-band-fields.tsx';
 import { KeyPointFields } from '../rubric-editor/key-point-fields.tsx';
 import { isFilled } from '../rubric-editor/values.ts';
 import { AnswerKeyFields } from './answer-key-fields.tsx';
+import { ModelProposal } from './model-proposal.tsx';
 import type { QuestionValues } from './values.ts';
 
 /** The sections that say how an answer is marked. Which of them show depends on the kind of question. */
@@ -66,6 +67,7 @@ function KeyPointsSection() {
           : '답안이 꼭 해야 할 주장입니다. 하나씩 썼는지 가려 비중대로 점수를 매기고, 학생은 이 목록으로 결과를 봅니다.'
       }
     >
+      <ModelProposal />
       <KeyPointFields instruction={instruction} passageKeys={usePassageKeys()} asSteps={asSteps} />
     </Section>
   );
