@@ -68,7 +68,7 @@ test('completeness is green at 100, yellow from 50 and red below; samples are ba
   expect(await toneOf(rowOf('완성도 가'), '100%')).toBe('success');
   expect(await toneOf(rowOf('완성도 나'), '50%')).toBe('warning');
   expect(await toneOf(rowOf('완성도 다'), '33%')).toBe('danger');
-  expect(await page.getByText('샘플', { exact: true }).count()).toBe(3);
+  expect(await page.getByText('샘플', { exact: true }).count()).toBe(4);
 
   await rowOf('완성도 다').getByRole('cell', { name: '통합형' }).click();
   expect(await page.getByRole('article').innerText()).toMatch(

@@ -42,10 +42,11 @@ async function addSamplePaper(tx: Db, name: string, universityId: number, now: D
   return paperId;
 }
 
-/** Adds the sample papers under a university of their own, and gives their ids by file name. */
+/** Adds the sample papers under a university of their own, and gives the essay papers' ids by file name. */
 export async function addSamplePapers(tx: Db, now: Date) {
   const university = theRow(await tx.insert(universities).values(SAMPLE_UNIVERSITY).returning());
   const add = (name: string) => addSamplePaper(tx, name, university.id, now);
   // Lists show the newest first, so the easiest goes in last.
+  await add('short-and-worked');
   return { apply: await add('apply'), compare: await add('compare'), classify: await add('classify') };
 }
