@@ -1,5 +1,4 @@
 import { and, desc, eq, inArray, type SQL, sql } from 'drizzle-orm';
-import { byRole } from '../../contract/by-role.ts';
 import type { PageQuery } from '../../contract/common.ts';
 import { type CheckedQuestion, completion } from '../../contract/completion.ts';
 import { MESSAGES } from '../../contract/messages.ts';
@@ -10,7 +9,7 @@ import { pageOfIds, theRow, toPage } from '../platform/db/sql.ts';
 import { found } from '../platform/http/errors.ts';
 import type { Actor } from '../platform/sessions.ts';
 import { hasUnreleasedAssignment, PRACTICE_BLOCKED } from './assignments.ts';
-import { ASSIGNMENTS_ONLY, NO_QUESTIONS, paperPassagesShownTo, papersReadableBy } from './policy.ts';
+import { ASSIGNMENTS_ONLY, NO_QUESTIONS, paperPassagesShownTo, papersReadableBy, seesAsStaff } from './policy.ts';
 import { isLiveQuestion } from './queries.ts';
 import { paperView } from './views.ts';
 
@@ -85,17 +84,13 @@ export async function pageOfPapers(db: Db, actor: Actor, where: SQL | undefined,
   const matching = db.select({ id: papers.id }).from(papers).innerJoin(universities, ownUniversity).where(where);
   const { total, ids } = await pageOfIds(db, matching, sql`id desc`, page);
   const onPage = inArray(papers.id, ids);
-  const staffPage = async () => toPage(await staffPapers(db, onPage), total, page);
-  const studentPage = async () => toPage(await studentPapers(db, actor.id, onPage), total, page);
-  return byRole<typeof staffPage | typeof studentPage>(actor, { teacher: staffPage, student: studentPage })();
+  if (seesAsStaff(actor)) return toPage(await staffPapers(db, onPage), total, page);
+  return toPage(await studentPapers(db, actor.id, onPage), total, page);
 }
 
 export async function paperFor(db: Db, actor: Actor, id: number) {
   const where = and(eq(papers.id, id), papersReadableBy(actor));
-  const [paper] = await byRole<() => ReturnType<typeof staffPapers | typeof studentPapers>>(actor, {
-    teacher: () => staffPapers(db, where),
-    student: () => studentPapers(db, actor.id, where),
-  })();
+  const [paper] = await (seesAsStaff(actor) ? staffPapers(db, where) : studentPapers(db, actor.id, where));
   return found(paper, MESSAGES.paperNotFound);
 }
 

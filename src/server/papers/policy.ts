@@ -28,6 +28,9 @@ export const questionsShownIn = or(
   lte(questions.createdAt, sql`coalesce(${attempts.submittedAt}, ${attempts.startedAt})`),
 );
 
+/** With a paper's completion and its count of submissions, rather than whether it can be practised. */
+export const seesAsStaff = (actor: Actor) => byRole(actor, { teacher: true, student: false });
+
 export const papersListedFor = (actor: Actor) =>
   and(isLivePaper, byRole(actor, { teacher: undefined, student: isOpenForPractice }));
 
