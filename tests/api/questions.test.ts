@@ -186,6 +186,11 @@ describe('key points and kinds', () => {
     expect(textsOf(await change(question, { rubric: { sampleAnswer: first } }))).toEqual(['고친 포인트']);
   });
 
+  test('a short question turned into an essay leaves its blanks behind', async () => {
+    const question = await add({ kind: 'short', answerKey: ['역설'] });
+    expect(textsOf(await change(question, { kind: 'essay' }))).toEqual([rubric.sampleAnswer]);
+  });
+
   test("a new essay takes the academy's default base score, even 0", async () => {
     const earlier = await add();
     expect((await teacher.put('/settings', { default_base_score: 0 })).status).toBe(200);

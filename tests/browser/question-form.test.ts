@@ -1,8 +1,12 @@
 // The rubric's part of the question form, the other kinds of question, and two teachers on one paper.
-import { beforeEach, expect, test } from 'vitest';
+import { afterAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { browserForThisFile, gone, see } from '../support/browser.ts';
 import { must } from '../support/client.ts';
 import { addPaper, addQuestion, addStudent, controlsOf } from '../support/management.ts';
+import { startModelServer } from '../support/model-server.ts';
+
+const model = await startModelServer();
+afterAll(() => model.close());
 
 const app = browserForThisFile();
 let page: Awaited<ReturnType<typeof app.open>>;
@@ -49,7 +53,7 @@ test('key points are proposed until one is edited, an answer is tried on them, a
   await box('예시 답안').fill('전혀 다른 예시 답안을 새로 적어 둔다.');
   await page.getByRole('button', { name: '채점 포인트 2 자세히' }).click();
   await box('달리 인정할 내용').fill('국가는 간섭하면 안 된다.\n국가는 작아야 한다.');
-  await box('도움말').fill('국가의 역할을 찾아보세요.');
+  await box('힌트').fill('국가의 역할을 찾아보세요.');
   await select('속한 기준').selectOption({ label: '기준 1' });
   await page.getByRole('checkbox', { name: '(가)', exact: true }).check();
   await button('채점 포인트 2 위로').click();
@@ -64,6 +68,7 @@ test('key points are proposed until one is edited, an answer is tried on them, a
   const outcome = page.getByRole('region', { name: '시험 채점 결과' });
   expect(await outcome.getByRole('listitem').first().getAttribute('data-verdict')).toBe('met');
   expect(await outcome.innerText()).toMatch(/\d점.*\/ 20/s);
+  expect(await button('AI 제안 받기').count()).toBe(0);
   await box('채점 포인트 2 비중').fill('2');
   await see(page.getByText('고치기 전의 결과입니다'));
 
@@ -105,6 +110,36 @@ test('a short question needs only its answer key, and its blanks are marked by w
   await button('저장').click();
   await see(page.getByText('문제 수정 완료'));
   expect(await firstQuestionOf(paper)).toEqual(question);
+});
+
+test("a language model's key points enter the form once accepted, and leave what the teacher wrote", async () => {
+  const point = {
+    text: FIRST,
+    alternatives: [],
+    passages: ['가'],
+    weight: 2,
+    skill: '독해',
+    hint: '첫 문장을 보세요.',
+  };
+  const criteria = [{ kind: 'content', title: '이해', description: '자유의 뜻을 밝힌다.', points: 100 }];
+  model.fallback = {
+    text: JSON.stringify({ intention: '이해를 본다.', criteria, key_points: [{ ...point, criterion: 1 }] }),
+  };
+  await app.restart(model.env('openai'));
+  onTestFinished(() => app.restart());
+
+  const paper = await startQuestion();
+  await box('내용').fill(PASSAGE.content);
+  await box('출제 의도').fill('내가 쓴 의도');
+  await button('AI 제안 받기').click();
+  await see(page.getByRole('dialog').getByText('힌트: 첫 문장을 보세요.'));
+  await button('이 제안 넣기').click();
+  expect(await box('기준 제목').inputValue()).toBe('이해');
+  expect((await register(paper)).content.rubric).toMatchObject({
+    intention: '내가 쓴 의도',
+    criteria,
+    keyPoints: [{ ...point, criterion: 'c1', proposed: false }],
+  });
 });
 
 test('a worked question is its steps with their marks, and can be left to the teacher', async () => {

@@ -60,12 +60,14 @@ export function changedQuestion(sent: QuestionChange, kept: QuestionContent, def
     instruction !== kept.instruction && isSame(kept[field], stated[field]) ? undefined : kept[field];
   const keptLength = unlessRead('length');
   const kind = sentOr(sent.kind, kept.kind) ?? 'essay';
+  // A short question's key points are its blanks, which mean nothing to the other kinds, nor theirs to it.
+  const keepsPoints = (kind === 'short') === (kept.kind === 'short');
 
   const changed: QuestionInput = {
     title: sent.title ?? kept.title,
     instruction,
     passages: sentOr(sent.passages, kept.passages),
-    rubric: changedRubric(sent.rubric, kept.rubric),
+    rubric: changedRubric(sent.rubric, keepsPoints ? kept.rubric : { ...kept.rubric, keyPoints: [] }),
     points: sentOr(sent.points, unlessRead('points')),
     length: sent.length ? { count_spaces: keptLength?.count_spaces, ...sent.length } : sentOr(sent.length, keptLength),
     baseScore: sentOr(sent.baseScore, kind === kept.kind ? kept.base_score : null),
@@ -78,7 +80,10 @@ export function changedQuestion(sent: QuestionChange, kept: QuestionContent, def
 
   const { keyPoints } = kept.rubric;
   const nobodyEditedThem =
-    keyPoints.every(({ proposed }) => proposed) && isSame(sent.rubric?.keyPoints ?? keyPoints, keyPoints);
+    keepsPoints &&
+    keyPoints.length > 0 &&
+    keyPoints.every(({ proposed }) => proposed) &&
+    isSame(sent.rubric?.keyPoints ?? keyPoints, keyPoints);
   const proposal = proposedPointsOf(changed);
   const sourceChanged = !isSame(proposal, proposedPointsOf(toQuestionPayload(kept)));
   return nobodyEditedThem && sourceChanged

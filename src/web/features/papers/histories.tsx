@@ -1,12 +1,14 @@
 // 기록 for a paper, a question and a passage: each button opens the earlier values, and restores one.
+
 import { History } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { Rubric } from '../../../contract/rubric.ts';
 import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { HistoryDialog } from '../../shared/revisions/history-dialog.tsx';
 import { Button } from '../../ui/button.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { RECORD_LABELS } from './record-labels.ts';
+import { labelsWith, RECORD_LABELS } from './record-labels.ts';
 
 const UNCACHED = { gcTime: 0 };
 
@@ -48,10 +50,13 @@ export function PaperHistory({ id, ...opened }: Opened & { id: number }) {
 
 export function QuestionHistory({ id, ...opened }: Opened & { id: number }) {
   const params = { id };
+  const query = useApi('GET /questions/:id/revisions', { params }, UNCACHED);
+  const values = query.data ? [...query.data.revisions.map(({ value }) => value), query.data.current] : [];
   return (
     <HistoryDialog
       {...opened}
-      query={useApi('GET /questions/:id/revisions', { params }, UNCACHED)}
+      query={query}
+      labels={labelsWith(values.flatMap(({ rubric }) => (rubric as Rubric).criteria))}
       restore={(value, basedOn) => api('PUT /questions/:id', { params, body: { ...value, ...basedOn } })}
     />
   );

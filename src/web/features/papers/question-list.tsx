@@ -1,4 +1,5 @@
-import { Check, FileUp, Pencil, Plus, Trash2, X } from 'lucide-react';
+import { BookOpen, Check, FileUp, Pencil, Plus, Trash2, X } from 'lucide-react';
+import { useState } from 'react';
 import type { SavedQuestion } from '../../../contract/calls/questions.ts';
 import { completion, completionChecks } from '../../../contract/completion.ts';
 import { questionHeading, questionHeadingParts } from '../../../contract/question-heading.ts';
@@ -6,11 +7,13 @@ import { describeLength } from '../../../contract/scores.ts';
 import { plainText } from '../../../korean/markup.ts';
 import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
+import { RubricSheet } from '../../shared/paper/rubric-sheet.tsx';
 import { QUESTION_KINDS } from '../../shared/paper/rubric-words.ts';
 import { useRemoval } from '../../shared/use-removal.ts';
 import { Badge } from '../../ui/badge.tsx';
-import { ButtonLink, IconButton } from '../../ui/button.tsx';
+import { Button, ButtonLink, IconButton } from '../../ui/button.tsx';
 import { Section } from '../../ui/card.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { formatNumber, preview } from '../../ui/format.ts';
 import { QueryView } from '../../ui/query-view.tsx';
@@ -91,6 +94,7 @@ function QuestionCard({ question }: { question: SavedQuestion }) {
   const checked = { ...question, rubric: content.rubric };
   const checks = completionChecks(checked);
   const { keyPoints } = content.rubric;
+  const [showsRubric, setShowsRubric] = useState(false);
   const removal = useRemoval({
     question: () => removalQuestion(question),
     remove: () => api('DELETE /questions/:id', { params: { id } }),
@@ -139,7 +143,19 @@ function QuestionCard({ question }: { question: SavedQuestion }) {
             </Badge>
           )}
         </div>
-        <div className="ml-auto flex gap-1.5">
+        <div className="ml-auto flex flex-wrap justify-end gap-1.5">
+          <Button
+            variant="ghost"
+            size="sm"
+            icon={BookOpen}
+            aria-label={`${name} 채점 자료`}
+            onClick={() => setShowsRubric(true)}
+          >
+            채점 자료
+          </Button>
+          <Dialog open={showsRubric} size="lg" title={`${name} 채점 자료`} onClose={() => setShowsRubric(false)}>
+            <RubricSheet rubric={content.rubric} />
+          </Dialog>
           {question.version > 0 && (
             <HistoryButton of={name}>{(opened) => <QuestionHistory {...opened} id={id} />}</HistoryButton>
           )}

@@ -6,7 +6,7 @@ export const RECORD_LABELS = {
   ...CRITERION_KINDS,
   ...CRITERION_CHECKS,
   id: '',
-  criterion: '',
+  criterion: '속한 기준',
   rubric: '',
   data: '',
   kind: '종류',
@@ -20,3 +20,9 @@ export const RECORD_LABELS = {
   penalty: '감점',
   practice_open: '개인 연습 허용',
 };
+
+/** The same, with each criterion's title for the id by which key points name it. */
+export const labelsWith = (criteria: readonly { id: string; title: string }[]) => ({
+  ...Object.fromEntries(criteria.map(({ id, title }) => [id, title])),
+  ...RECORD_LABELS,
+});

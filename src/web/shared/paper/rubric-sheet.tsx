@@ -74,7 +74,7 @@ const pointRow = (point: KeyPoint, index: number, { criteria }: Rubric): Row => 
       .filter(Boolean)
       .join(' · '),
     ...point.alternatives.map((text) => `달리 인정: ${text}`),
-    point.hint && `도움말: ${point.hint}`,
+    point.hint && `힌트: ${point.hint}`,
   ]
     .filter(Boolean)
     .join('\n'),

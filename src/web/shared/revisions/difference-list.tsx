@@ -9,6 +9,8 @@ export type Labels = Record<string, string>;
 const ISO_TIME = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/;
 /** Of the unchanged text around a change, this much is shown. */
 const CONTEXT_CHARACTERS = 40;
+/** What a row is known by comes first. The database keeps no order of fields. */
+const LEADING_FIELDS = ['title', 'key', 'label', 'text'];
 
 const labelIn = (labels: Labels, word: string) => (Object.hasOwn(labels, word) ? labels[word] : undefined);
 const nameOf = (field: string, labels: Labels) => labelIn(labels, field) ?? labelIn(FIELD_LABELS, field);
@@ -23,13 +25,15 @@ function inWords(value: unknown, labels: Labels): string {
   if (value == null) return '';
   if (typeof value === 'boolean') return value ? '예' : '아니요';
   if (typeof value === 'string') return ISO_TIME.test(value) ? formatDateTime(value) : labelIn(labels, value) || value;
-  if (Array.isArray(value)) return value.map((row) => inWords(row, labels)).join('\n');
+  if (Array.isArray(value))
+    return value.map((row) => inWords(row, labels)).join(typeof value[0] === 'object' ? '\n\n' : ' / ');
   if (typeof value !== 'object') return String(value);
   return Object.entries(value)
+    .toSorted(([a], [b]) => Number(LEADING_FIELDS.includes(b)) - Number(LEADING_FIELDS.includes(a)))
     .map(([field, part]) => [nameOf(field, labels), part === false ? '' : inWords(part, labels)])
     .filter(([name, words]) => name && words)
     .map(([name, words]) => `${name}: ${words}`)
-    .join(' · ');
+    .join('\n');
 }
 
 const shortened = (text: string) =>

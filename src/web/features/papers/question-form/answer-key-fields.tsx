@@ -3,9 +3,9 @@ import { LIMITS } from '../../../../contract/limits.ts';
 import { Section } from '../../../ui/card.tsx';
 import { Field } from '../../../ui/field.tsx';
 import { Input, Textarea } from '../../../ui/input.tsx';
+import { RowList } from '../rubric-editor/row-list.tsx';
+import { useRowRemoval } from '../rubric-editor/use-row-removal.ts';
 import { blankRow } from './blank-rows.ts';
-import { RowList } from './row-list.tsx';
-import { useRowRemoval } from './use-row-removal.ts';
 import type { QuestionValues } from './values.ts';
 
 export function AnswerKeyFields() {
@@ -31,7 +31,7 @@ export function AnswerKeyFields() {
               <Textarea rows={2} className="field-sizing-content min-h-18" {...register(`blanks.${index}.forms`)} />
             </Field>
             <div className="flex gap-3">
-              <Field label="틀렸을 때의 도움말" className="flex-1">
+              <Field label="틀렸을 때의 힌트" className="flex-1">
                 <Input maxLength={LIMITS.keyPointCharacters} {...register(`blanks.${index}.hint`)} />
               </Field>
               {hasSeveral && (

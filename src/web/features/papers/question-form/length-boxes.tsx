@@ -19,9 +19,16 @@ export function LengthBoxes({ prefix = '' }: { prefix?: string }) {
           <option>제외</option>
         </Select>
       </Field>
-      <Field label="문제 배점">
-        <Input inputMode="decimal" placeholder="균등" {...register(`${prefix}points`)} />
-      </Field>
+      <PointsBox prefix={prefix} />
     </div>
+  );
+}
+
+export function PointsBox({ prefix = '', className }: { prefix?: string; className?: string }) {
+  const { register } = useFormContext();
+  return (
+    <Field label="문제 배점" className={className}>
+      <Input inputMode="decimal" placeholder="균등" {...register(`${prefix}points`)} />
+    </Field>
   );
 }

@@ -4,7 +4,7 @@ import { useFormContext, useWatch } from 'react-hook-form';
 import { describeLength } from '../../../../contract/scores.ts';
 import { Alert } from '../../../ui/alert.tsx';
 import { Button } from '../../../ui/button.tsx';
-import { LengthBoxes } from './length-boxes.tsx';
+import { LengthBoxes, PointsBox } from './length-boxes.tsx';
 import { boxesToRefill, lengthOf, type QuestionValues, readInstruction } from './values.ts';
 
 const LENGTH_BOXES = ['min', 'max', 'spaces'] as const;
@@ -26,6 +26,8 @@ export function LengthFields() {
   const { setValue } = useFormContext<QuestionValues>();
   const reading = useInstructionReading();
   const boxes = useWatch<QuestionValues, typeof LENGTH_BOXES>({ name: LENGTH_BOXES });
+  const kind = useWatch<QuestionValues, 'kind'>({ name: 'kind' });
+  if (kind === 'short') return <PointsBox className="w-40" />;
   const readRange = lengthOf(reading);
   const corrected = LENGTH_BOXES.some((name, index) => boxes[index] !== reading[name]);
 

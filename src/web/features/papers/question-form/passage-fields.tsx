@@ -6,12 +6,12 @@ import { Section } from '../../../ui/card.tsx';
 import { RadioGroup } from '../../../ui/checkbox.tsx';
 import { Field } from '../../../ui/field.tsx';
 import { Input } from '../../../ui/input.tsx';
+import { RowList } from '../rubric-editor/row-list.tsx';
+import { useRowRemoval } from '../rubric-editor/use-row-removal.ts';
 import { questionNames } from '../use-paper-passages.ts';
 import { MARKUP_HELP, MarkupField } from './markup-field.tsx';
 import { PassagePicker } from './passage-picker.tsx';
 import { beganAs, isEdited, isWholePassage, needsScope, rowOf, SCOPES, sharersOf } from './passage-rows.ts';
-import { RowList } from './row-list.tsx';
-import { useRowRemoval } from './use-row-removal.ts';
 import { nextPassageKey, type QuestionValues } from './values.ts';
 
 export function PassageFields({ shared }: { shared: PaperPassage[] }) {

@@ -18,7 +18,7 @@ import { QueryView } from '../../../ui/query-view.tsx';
 import { SaveActions } from '../../../ui/save-actions.tsx';
 import { toast } from '../../../ui/toast.tsx';
 import { UnsavedGuard } from '../../../ui/unsaved-guard.tsx';
-import { RECORD_LABELS } from '../record-labels.ts';
+import { labelsWith } from '../record-labels.ts';
 import { PASSAGES_FAILURE, usePaperPassages } from '../use-paper-passages.ts';
 import { KindFields } from './kind-fields.tsx';
 import { LengthFields } from './length-fields.tsx';
@@ -126,7 +126,7 @@ function LoadedForm({ paperId, source, passages, essayBase }: LoadedFormProps) {
         <RubricFields />
         <ScoringFields essayBase={essayBase} />
         <TryAnswer />
-        <SaveConflict conflict={conflict} labels={RECORD_LABELS} />
+        <SaveConflict conflict={conflict} labels={labelsWith(form.getValues('criteria'))} />
         <div className="sticky bottom-0 -mx-1 space-y-3 border-t bg-paper px-1 py-3">
           {error && <Alert tone="danger" title={error.message} />}
           <SaveActions label={id ? '저장' : '등록'} busy={busy} cancel={paperHref} />

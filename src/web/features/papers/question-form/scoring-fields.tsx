@@ -4,7 +4,7 @@ import { Section } from '../../../ui/card.tsx';
 import { Checkbox } from '../../../ui/checkbox.tsx';
 import { Field } from '../../../ui/field.tsx';
 import { Input, Select } from '../../../ui/input.tsx';
-import { RowList } from './row-list.tsx';
+import { RowList } from '../rubric-editor/row-list.tsx';
 import { defaultBaseOf, type QuestionValues } from './values.ts';
 
 const MAX_BANDS = 20;

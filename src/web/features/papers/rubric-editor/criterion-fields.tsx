@@ -5,9 +5,9 @@ import { CRITERION_CHECKS, CRITERION_KINDS } from '../../../shared/paper/rubric-
 import { Checkbox } from '../../../ui/checkbox.tsx';
 import { Field } from '../../../ui/field.tsx';
 import { Input, Select, Textarea } from '../../../ui/input.tsx';
-import { RowList } from '../question-form/row-list.tsx';
-import { useRowRemoval } from '../question-form/use-row-removal.ts';
 import { Options } from './options.tsx';
+import { RowList } from './row-list.tsx';
+import { useRowRemoval } from './use-row-removal.ts';
 import { type RubricPlace, useRubricForm } from './use-rubric-form.ts';
 import { type CriterionRow, isFilled, newCriterion } from './values.ts';
 

@@ -2,8 +2,8 @@ import { useFieldArray } from 'react-hook-form';
 import { LIMITS } from '../../../../contract/limits.ts';
 import { Field } from '../../../ui/field.tsx';
 import { Input, Textarea } from '../../../ui/input.tsx';
-import { RowList } from '../question-form/row-list.tsx';
-import { useRowRemoval } from '../question-form/use-row-removal.ts';
+import { RowList } from './row-list.tsx';
+import { useRowRemoval } from './use-row-removal.ts';
 import { type RubricPlace, useRubricForm } from './use-rubric-form.ts';
 
 export function GradeBandFields({ prefix }: RubricPlace) {

@@ -6,8 +6,8 @@ import { proposeKeyPoints } from '../../../../contract/propose-rubric.ts';
 import { Alert } from '../../../ui/alert.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { useConfirm } from '../../../ui/confirm.tsx';
-import { useRowRemoval } from '../question-form/use-row-removal.ts';
 import { KeyPointRow } from './key-point-row.tsx';
+import { useRowRemoval } from './use-row-removal.ts';
 import { type RubricPlace, useRubricForm } from './use-rubric-form.ts';
 import { criteriaOf, isFilled, newPoint, type PointRow, pointRow } from './values.ts';
 

@@ -44,7 +44,7 @@ export function KeyPointRow(props: KeyPointRowProps) {
     point.passages.map(passageLabel).join(' '),
     point.skill,
     alternatives > 0 && `달리 인정 ${alternatives}개`,
-    isFilled(point.hint) ? '도움말 있음' : '도움말 없음',
+    isFilled(point.hint) ? '힌트 있음' : '힌트 없음',
   ];
   const togglePassage = (toggled: string) =>
     setValue(
@@ -109,7 +109,7 @@ export function KeyPointRow(props: KeyPointRowProps) {
             <Textarea rows={1} className={GROWING} {...register(`${name}.alternatives`)} />
           </Field>
           <Field
-            label="도움말"
+            label="힌트"
             hint="놓친 학생에게 보입니다. 어디를 어떻게 다시 볼지 적어주세요."
             className="sm:col-span-2"
           >
