@@ -16,7 +16,7 @@ const provider = providerForThisFile();
 const course = setUpCoursework(() => provider.settings('kakao', 'google', 'naver'));
 const { app } = course;
 
-const made = (path, body?) => must(app.teacher.post(path, body));
+const create = (path, body?) => must(app.teacher.post(path, body));
 const picture = () => sheet(80, 80).png().toBuffer();
 let names = 0;
 const unique = () => `made-${++names}`;
@@ -87,11 +87,11 @@ function knownValues(rows: ReturnType<typeof newRows>, path: string) {
     item_name: () => '비교', max_score: async () => Number(JSON.stringify(await staffReview()).match(/"max_score":([\d.]+)/)[1]),
     version: async () => rows.saves,
     '/photos': () => idOf(rows.photo),
-    '/universities': () => idOf(made('/universities', { name: unique() })),
-    '/comments': () => idOf(made('/comments', { text: unique() })),
+    '/universities': () => idOf(create('/universities', { name: unique() })),
+    '/comments': () => idOf(create('/comments', { text: unique() })),
     '/paper-images': async () => idOf(must(app.teacher.upload('/paper-images', await picture()))),
     provider: () => 'kakao', state: async () => (await rows.callback).state,
-    code: async () => path.includes('social') ? (await rows.callback).code : (await made(`/users/${await idOf(made('/users', { name: '새 학생', identity_number: unique() }))}/invite`)).code,
+    code: async () => path.includes('social') ? (await rows.callback).code : (await create(`/users/${await idOf(create('/users', { name: '새 학생', identity_number: unique() }))}/invite`)).code,
     username: async () => (path === '/auth/login' ? (await rows.student).username : undefined),
     password: () => PASSWORD, current_password: () => PASSWORD,
     from: async () => (await must(app.teacher.get(`/exam-papers/${await paper()}/passages`))).passages[0],

@@ -3,6 +3,7 @@ import { eq, sql } from 'drizzle-orm';
 import { expect, vi } from 'vitest';
 import { runs } from '../../src/server/platform/db/schema/submissions.ts';
 import { appForThisFile } from './app.ts';
+import { must } from './client.ts';
 
 export const ESSAY =
   '(가)는 자유를 남의 간섭이 없는 상태로 본다. 반면 (나)는 선택할 여건이 갖추어져야 자유롭다고 본다. 두 관점의 차이는 국가의 역할에서 드러난다.';
@@ -26,12 +27,6 @@ export function problems(reply) {
   return reply.body.detail.map(({ msg }) => msg);
 }
 
-async function made(request) {
-  const { status, body } = await request;
-  expect(status, JSON.stringify(body)).toBe(200);
-  return body;
-}
-
 /** Starts a server for the file. */
 export function setUpCoursework(env: Parameters<typeof appForThisFile>[0] = {}) {
   const app = appForThisFile(env);
@@ -47,11 +42,11 @@ export function setUpCoursework(env: Parameters<typeof appForThisFile>[0] = {}) 
     /** One question for each entry of `points`. */
     async paper({ points = [100], rubric = RUBRIC, ...fields } = {}) {
       const { post } = course.teacher;
-      const paper = await made(post('/exam-papers', { university_id: 1, title: '모의 논술', year: 2026, ...fields }));
+      const paper = await must(post('/exam-papers', { university_id: 1, title: '모의 논술', year: 2026, ...fields }));
       const questionIds = [];
       for (const [index, weight] of points.entries()) {
         const question = { title: `문제 ${index + 1}`, instruction: '(가)와 (나)를 비교하시오.', passages: PASSAGES };
-        const { id } = await made(post('/questions', { ...question, examPaperId: paper.id, rubric, points: weight }));
+        const { id } = await must(post('/questions', { ...question, examPaperId: paper.id, rubric, points: weight }));
         questionIds.push(id);
       }
       const answers = (content = '자유는 소중하다.') => questionIds.map((question_id) => ({ question_id, content }));
@@ -59,7 +54,7 @@ export function setUpCoursework(env: Parameters<typeof appForThisFile>[0] = {}) 
     },
 
     assign: (paper, student, fields = {}) =>
-      made(
+      must(
         course.teacher.post('/assessments', {
           title: '주간 평가',
           exam_paper_id: paper.id,
@@ -82,15 +77,15 @@ export function setUpCoursework(env: Parameters<typeof appForThisFile>[0] = {}) 
     marked: (reviewId) =>
       vi.waitFor(
         async () => {
-          const review = await made(course.teacher.get(`/reviews/${reviewId}`));
+          const review = await must(course.teacher.get(`/reviews/${reviewId}`));
           expect(review.marking.state).toBe('done');
           return review;
         },
-        { timeout: 60_000, interval: 150 },
+        { timeout: 60_000, interval: 50 },
       ),
 
     approve: (reviewId, revised_score = 80) =>
-      made(
+      must(
         course.teacher.put(`/reviews/${reviewId}`, {
           status: 'approved',
           teacher_review: { revised_score, revised_feedback: '잘 썼습니다.' },

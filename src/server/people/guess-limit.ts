@@ -72,7 +72,7 @@ async function countedCheck({ db, now }: Context, guesser: Guesser, check: () =>
   if (isRight) {
     await forgetUses(db, keys.pair);
     await refundUse(db, keys.username);
-    // The typos before it too, or a large class's would add up.
+    // Also refund this user's earlier typos, or a large class's typos would add up to the address's limit.
     for (let left = tries; left > 0; left -= 1) await refundUse(db, keys.address);
   }
   await forgetExpiredUses(db, now());
@@ -80,8 +80,8 @@ async function countedCheck({ db, now }: Context, guesser: Guesser, check: () =>
 }
 
 /**
- * A class that logs in together is thereby counted a few at a time, so its right passwords never add up to
- * `perAddress`, and it leaves database connections for those who are already writing.
+ * Logins from one address are checked a few at a time. Otherwise a class that logs in together would pass `perAddress`
+ * before its right passwords were taken off the count, and would use up the database connections.
  */
 const waitToCheck = takingTurns({
   atOnce: 4,
