@@ -2,6 +2,7 @@ import { useForm } from 'react-hook-form';
 import type { User } from '../../../contract/calls/users.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { api, type Reply } from '../../api/client.ts';
+import { LocalLinkNotice } from '../../shared/local-link-notice.tsx';
 import { useSaveForm } from '../../shared/use-save-form.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -57,6 +58,7 @@ export function InviteDialog({
         value={invite.url}
         hint={`${formatDateTime(invite.expires_at)}까지 한 번만 쓸 수 있습니다.`}
       />
+      <LocalLinkNotice url={invite.url} className="mt-3" />
     </Dialog>
   );
 }

@@ -1,24 +1,8 @@
-import { encode } from 'uqr';
 import type { InviteSlip } from '../../../contract/calls/rosters.ts';
+import { QrCode } from '../../shared/qr-code.tsx';
 import { formatDateTime } from '../../ui/format.ts';
 
 const SLIPS_PER_SHEET = 8;
-
-function QrCode({ text, label }: { text: string; label: string }) {
-  const { size, data } = encode(text, { ecc: 'M', border: 2 });
-  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
-  return (
-    <svg
-      role="img"
-      aria-label={label}
-      viewBox={`0 0 ${size} ${size}`}
-      shapeRendering="crispEdges"
-      className="size-[34mm] shrink-0"
-    >
-      <path d={squares.join('')} />
-    </svg>
-  );
-}
 
 function Slip({ slip }: { slip: InviteSlip }) {
   return (
@@ -30,7 +14,7 @@ function Slip({ slip }: { slip: InviteSlip }) {
           <p>{[slip.class_name, slip.identity_number].filter(Boolean).join(' · ')}</p>
           <p className="mt-[2mm] text-[8pt]">휴대전화 카메라로 찍고 로그인 방법을 정하세요.</p>
         </div>
-        <QrCode text={slip.url} label={`${slip.name} 초대 QR 코드`} />
+        <QrCode text={slip.url} label={`${slip.name} 초대 QR 코드`} className="size-[34mm] shrink-0" />
       </div>
       <div className="text-[7.5pt] leading-snug">
         <p className="break-all font-mono">{slip.url}</p>

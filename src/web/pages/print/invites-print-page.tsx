@@ -4,11 +4,10 @@ import { errorMessage } from '../../api/errors.ts';
 import { PrintFrame } from '../../features/printing/print-frame.tsx';
 import { ClassInvites } from '../../features/students/class-invites.tsx';
 import { InviteSlips } from '../../features/students/invite-slips.tsx';
+import { LocalLinkNotice } from '../../shared/local-link-notice.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { toast } from '../../ui/toast.tsx';
-
-const LOOPBACK_LINK = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
 
 export function InvitesPrintPage() {
   const invites = useMutation({
@@ -35,15 +34,7 @@ export function InvitesPrintPage() {
           <Alert className="mx-auto mb-4 max-w-[210mm] print:hidden">
             이 화면을 벗어나면 같은 초대장을 다시 볼 수 없습니다. 지금 인쇄하거나 PDF로 저장하세요.
           </Alert>
-          {slips.some(({ url }) => LOOPBACK_LINK.test(url)) && (
-            <Alert
-              tone="warning"
-              title="이 컴퓨터에서만 열리는 링크입니다"
-              className="mx-auto mb-4 max-w-[210mm] print:hidden"
-            >
-              학생의 휴대전화로는 열 수 없습니다. 학생들이 접속하는 주소로 들어와서 초대장을 다시 만들어주세요.
-            </Alert>
-          )}
+          <LocalLinkNotice url={slips[0]?.url} className="mx-auto mb-4 max-w-[210mm] print:hidden" />
           <InviteSlips slips={slips} />
         </>
       ) : (
