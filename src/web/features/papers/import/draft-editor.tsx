@@ -20,7 +20,7 @@ import { HeadingFields } from './heading-fields.tsx';
 import { PassageList } from './passage-list.tsx';
 import { checkPaper, describeRefusal } from './problems.ts';
 import { QuestionList } from './question-list.tsx';
-import { showControl, type TextRange } from './show-control.ts';
+import { showControl, type TextRange } from '../show-control.ts';
 import { SourceText } from './source-text.tsx';
 import { bodyOf, newQuestion, type PaperValues } from './values.ts';
 import { WarningList } from './warning-list.tsx';

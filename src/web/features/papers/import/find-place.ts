@@ -1,4 +1,4 @@
-import type { TextRange } from './show-control.ts';
+import type { TextRange } from '../show-control.ts';
 import type { PaperValues } from './values.ts';
 
 export const SOURCE_CONTROL = 'source';

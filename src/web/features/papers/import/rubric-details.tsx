@@ -5,7 +5,7 @@ import { Button, IconButton } from '../../../ui/button.tsx';
 import { Field } from '../../../ui/field.tsx';
 import { Input, Textarea } from '../../../ui/input.tsx';
 import { useRowRemoval } from '../question-form/use-row-removal.ts';
-import { GlyphWarning } from './glyph-warning.tsx';
+import { GlyphWarning } from '../glyph-warning.tsx';
 import { isBegun, type PaperValues } from './values.ts';
 
 type TextName =
