@@ -5,8 +5,6 @@ import type { Sentence } from '../korean/sentences.ts';
 export interface NumberedSentence extends Sentence {
   /** From 1, in the order of the whole answer. */
   number: number;
-  /** From 0. */
-  paragraph: number;
   /** How much of it is lifted from a passage or the 논제, from 0 to 1. Short quotations do not count. */
   copiedShare: number;
 }

@@ -12,6 +12,7 @@ import { checkCriteria } from './check-criteria.ts';
 import type { Judge, JudgeTask, JudgeVerdict, ModelOptions, Verdicts } from './judge.ts';
 import { MarkingError } from './marking-error.ts';
 import { prepareAnswer } from './prepare-answer.ts';
+import { splitAnswer } from './text/morphemes.ts';
 import { verifyVerdicts } from './verify.ts';
 
 export interface MarkingRequest extends ModelOptions {
@@ -63,7 +64,7 @@ export async function markAnswer(
   signal?.throwIfAborted();
   checkAnswerSize(typed);
   const answer = normalizeText(typed);
-  const { sentences, characterCount, copied, alerts } = prepareAnswer(question, answer);
+  const { sentences, characterCount, copied, alerts } = prepareAnswer(question, answer, await splitAnswer(answer));
   const advice = question.kind === 'essay' ? adviseOn(answer, sentences).slice(0, MOST_FINDINGS) : [];
   const task: JudgeTask = { ...modelOptions, question, answer, sentences, characterCount, advice, signal };
 

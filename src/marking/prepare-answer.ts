@@ -41,19 +41,19 @@ function resemblesSample(sentences: readonly Sentence[], { rubric }: QuestionCon
   return lifted > COPIED * sum(sentences.map(({ text }) => text.length));
 }
 
-export function prepareAnswer(question: QuestionContent, answer: string): PreparedAnswer {
+export function prepareAnswer(
+  question: QuestionContent,
+  answer: string,
+  split = splitSentences(answer),
+): PreparedAnswer {
   const measure = copyFinder([...question.passages, { key: INSTRUCTION_KEY, content: question.instruction }]);
   const sentences: NumberedSentence[] = [];
   const pleas: NumberedSentence[] = [];
   const copied: Finding[] = [];
-  let paragraph = 0;
-  let previousEnd = 0;
-  for (const [index, sentence] of splitSentences(answer).entries()) {
-    if (index > 0 && answer.slice(previousEnd, sentence.start).includes('\n')) paragraph += 1;
-    previousEnd = sentence.end;
+  for (const [index, sentence] of split.entries()) {
     const { share, start, end, source } = measure(sentence);
     const isPlea = share < COPIED && addressesMarker(sentence.text);
-    (isPlea ? pleas : sentences).push({ ...sentence, number: index + 1, paragraph, copiedShare: share });
+    (isPlea ? pleas : sentences).push({ ...sentence, number: index + 1, copiedShare: share });
     if (share < COPIED || !source) continue;
     const fromPassage = source.key !== INSTRUCTION_KEY;
     copied.push({

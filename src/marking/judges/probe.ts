@@ -19,7 +19,7 @@ export function probeFor(sentences: readonly NumberedSentence[], points: readonl
   for (const { text, paragraph } of sentences) {
     if (seen.has(squeeze(text))) continue;
     seen.add(squeeze(text));
-    essay += (essay && (paragraph === lastParagraph ? ' ' : '\n')) + text;
+    essay += (essay && (paragraph === lastParagraph ? ' ' : '\n')) + text.replace(/\s*\n\s*/g, ' ');
     lastParagraph = paragraph;
   }
   const claims = points.map(({ text, alternatives }) => [text, ...alternatives].join(' / '));
