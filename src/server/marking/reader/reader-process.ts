@@ -18,7 +18,7 @@ function cannotLoad(detail: string, folder: string): ReaderUnavailable {
   }
   const remedy =
     process.platform === 'win32' && detail === 'ERR_DLOPEN_FAILED'
-      ? 'Microsoft Visual C++ 재배포 가능 패키지를 설치하거나'
+      ? 'Microsoft Visual C++ 재배포 가능 패키지(https://aka.ms/vs/17/release/vc_redist.x64.exe)를 설치하거나'
       : 'Windows, macOS나 glibc를 쓰는 Linux에 다시 설치하거나';
   return new ReaderUnavailable(
     `이 컴퓨터(${process.platform} ${process.arch})에서 독해 모델을 불러올 수 없습니다(${detail}). ` +
