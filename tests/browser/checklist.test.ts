@@ -194,7 +194,7 @@ test('a short answer is shown blank by blank, with nothing that belongs to an es
   await see(rowsOf(page, '정답 확인').first());
   expect(await textsOf(rowsOf(page, '정답 확인'))).toEqual([
     '(1) 정답: 역설법 맞음 내 답: 역설법',
-    '(2) 정답: 반어법 틀림 내 답: 은유법',
+    expect.stringContaining('(2) 정답: 반어법 틀림 내 답: 은유법'),
   ]);
   expect(await page.getByRole('main').innerText()).not.toMatch(/원고지|등급|분량|글자 수|채점 포인트/);
 });

@@ -2,16 +2,14 @@ import { CircleAlert, PenLine, UserRoundX } from 'lucide-react';
 import type { Dashboard } from '../../../contract/calls/dashboard.ts';
 import { Stat } from '../../ui/stat.tsx';
 import { FailedMarking } from './failed-marking.tsx';
-import { GettingStarted } from './getting-started.tsx';
 import { RecentWork, Unsubmitted, WaitingAnswers } from './work-lists.tsx';
 
 export function DashboardView({ dashboard }: { dashboard: Dashboard }) {
-  const { setup, waiting, failed, unsubmitted, recent } = dashboard;
-  const hasSubmissions = recent.length > 0;
-  if (!hasSubmissions && unsubmitted.total === 0) return <GettingStarted setup={setup} />;
+  const { waiting, failed, unsubmitted, recent } = dashboard;
+  // Until there is any work, the first steps are all that the page needs.
+  if (recent.length === 0 && unsubmitted.total === 0) return null;
   return (
     <div className="space-y-5">
-      {!hasSubmissions && <GettingStarted setup={setup} />}
       <div className="grid grid-cols-3 gap-2 max-sm:*:px-3 sm:gap-5 max-sm:[&_svg]:hidden">
         <Stat
           label="첨삭 대기"

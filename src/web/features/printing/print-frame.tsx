@@ -1,5 +1,6 @@
 import { Printer } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { PrintOutsideNotice } from '../../shared/in-app-browser.tsx';
 import { BackButton } from '../../ui/back-button.tsx';
 import { Button } from '../../ui/button.tsx';
 import { useDocumentTitle } from '../../ui/document-title.ts';
@@ -43,6 +44,7 @@ export function PrintFrame({ title, back, ready, options, children }: PrintFrame
           인쇄
         </Button>
       </header>
+      <PrintOutsideNotice />
       <section
         aria-label="인쇄 미리보기"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone the sheets must be scrollable by keyboard

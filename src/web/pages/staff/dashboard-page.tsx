@@ -1,6 +1,8 @@
 import { Plus } from 'lucide-react';
 import { useApi } from '../../api/queries.ts';
 import { DashboardView } from '../../features/dashboard/dashboard-view.tsx';
+import { GettingStarted } from '../../features/dashboard/getting-started.tsx';
+import { ServerWarnings } from '../../features/operations/server-warnings.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { PageHeader } from '../../ui/page-header.tsx';
 import { QueryView } from '../../ui/query-view.tsx';
@@ -20,6 +22,8 @@ export function DashboardPage() {
           </ButtonLink>
         }
       />
+      <ServerWarnings />
+      <GettingStarted />
       <QueryView query={query} back={false}>
         {(dashboard) => <DashboardView dashboard={dashboard} />}
       </QueryView>

@@ -108,7 +108,9 @@ export function stepsToTake(evaluation: StudentEvaluation): Step[] {
   const followsVerdicts = scoreEarning(evaluation).every(({ criterion, score }) =>
     standing.some((item) => item.criterion_id === criterion.id && item.score === score),
   );
+  const hasCopied = evaluation.findings.some(({ kind }) => kind === 'copied');
   const steps: Step[] = [
+    ...(hasCopied ? [{ text: '제시문에서 옮겨 쓴 문장을 자신의 말로 바꾸세요.', gain: null }] : []),
     ...firstSteps(evaluation.key_points).map((point) => stepOnPoint(evaluation, point, followsVerdicts)),
     ...standing.filter((item) => item.evaluation === '감점').map((item) => ({ text: keepTo(item), gain: -item.score })),
     ...(length_score < 0 ? [{ text: `분량(${target_range})을 맞추세요.`, gain: -length_score }] : []),

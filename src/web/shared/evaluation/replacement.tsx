@@ -3,8 +3,8 @@ import { ArrowRight } from 'lucide-react';
 import { FormulaText } from '../../ui/formula-text.tsx';
 import { ParagraphDiff } from './changed-text.tsx';
 
-/** Beyond about a sentence, old and new wording side by side are harder to compare than a diff. */
-const LONGEST_PHRASE = 60;
+/** Beyond a short sentence, old and new wording side by side are harder to compare than a diff. */
+const LONGEST_PHRASE = 40;
 
 interface Reworded {
   kind: string;
