@@ -31,13 +31,13 @@ const NOTES = {
 async function readApproved({ dataDir, limit }: EvalOptions) {
   const { currentJudging } = await import('../server/marking/current-judging.ts');
   const { readConfig } = await import('../server/platform/config.ts');
-  const { openDatabase } = await import('../server/platform/db/open.ts');
+  const { openAcademy } = await import('../server/operations/open-academy.ts');
   const { createLog } = await import('../server/platform/log.ts');
   const { readApprovedSet } = await import('../server/reviewing/approved-set.ts');
   const config = readConfig({ ...process.env, NONSUL_DATA_DIR: dataDir ?? process.env.NONSUL_DATA_DIR });
   if (!config.databaseUrl && !existsSync(config.dataDir))
     throw new UserError(`${config.dataDir}: 데이터 폴더가 없습니다.`);
-  const database = await openDatabase(config, createLog(config.logLevel));
+  const database = await openAcademy(config, createLog(config.logLevel));
   const { db } = database;
   try {
     return { set: await readApprovedSet(db, limit), llm: (await currentJudging({ config, db })).llm };

@@ -1,8 +1,14 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { startModelServer } from '../support/model-server.ts';
 import { runNonsul } from '../support/process.ts';
+import { SHORT_QUESTION, SOLUTION, WORKED_QUESTION } from '../support/question-kinds.ts';
+
+// Should the reader be fetched after all, this refuses it.
+const model = await startModelServer();
+afterAll(() => model.close());
 
 const folder = mkdtempSync(join(tmpdir(), 'nonsul-mark-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -24,6 +30,19 @@ test('the built command prints one JSON line for each answer, and nothing else',
   const results = lines.map((line) => JSON.parse(line));
   expect(results.map(({ id }) => id)).toEqual(['essay', 'blank']);
   expect(results[0].evaluation.total_score).toBeGreaterThan(results[1].evaluation.total_score);
+});
+
+test.each([
+  [SHORT_QUESTION, '역설법입니다.\n0.75', { evaluation: { total_score: 100 } }],
+  [WORKED_QUESTION, SOLUTION, { evaluation: null, reason: expect.stringContaining('수리논술') }],
+])('a $kind question needs no reader', async (content, text, expected) => {
+  const [question, answers, models] = ['kind.json', 'kind.jsonl', 'models'].map((name) => join(folder, name));
+  writeFileSync(question, JSON.stringify(content));
+  writeFileSync(answers, row(1, text));
+  const env = { NONSUL_JUDGE: 'reader', NONSUL_MODEL_DIR: models, NONSUL_MODEL_MIRROR: model.baseUrl };
+  const { status, stdout, stderr } = await runNonsul(['mark', question, answers], env);
+  expect({ status, stderr, hasModel: existsSync(models) }).toEqual({ status: 0, stderr: '', hasModel: false });
+  expect(JSON.parse(stdout)).toMatchObject(expected);
 });
 
 test('a bad row ends it with status 1, one sentence and no half output', async () => {

@@ -3,7 +3,7 @@ import type { Context } from '../platform/context.ts';
 import { standingJudge } from '../platform/judge-settings.ts';
 import { type LlmSettings, withOptions } from '../platform/llm-settings.ts';
 import { unseal } from '../platform/secrets.ts';
-import { readModelRow } from './model/saved.ts';
+import { readModelRow } from './saved-model.ts';
 
 export interface Judging {
   standing: JudgeKind;

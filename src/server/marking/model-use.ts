@@ -9,7 +9,7 @@ import type { Db } from '../platform/db/database.ts';
 import { modelUse } from '../platform/db/schema/submissions.ts';
 import type { LlmSettings } from '../platform/llm-settings.ts';
 import { countUse, refundUse } from '../platform/throttle.ts';
-import { readPrices } from './model/saved.ts';
+import { readPrices } from './saved-model.ts';
 
 const DAY_SECONDS = 24 * 60 * 60;
 

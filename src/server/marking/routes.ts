@@ -11,7 +11,7 @@ import { askModelNow, imagesFor, requireModel } from './ask-model.ts';
 import { currentJudging } from './current-judging.ts';
 import { describeModel } from './hosted-model.ts';
 import { markNow } from './mark-now.ts';
-import { modelSettingsHandlers } from './model/routes.ts';
+import { modelSettingsHandlers } from './model-routes.ts';
 import { usageToday } from './model-use.ts';
 import { askWorkersToRetryReader, surveyWorkers } from './presence.ts';
 import { backlogOf } from './runs.ts';

@@ -1,17 +1,17 @@
-import type { ConnectionInput, ModelInput } from '../../../contract/calls/model-settings.ts';
-import { isSame } from '../../../contract/merge.ts';
-import { MODEL_PROVIDERS } from '../../../contract/model-settings.ts';
-import { testConnection } from '../../../marking/llm/index.ts';
-import type { Connection } from '../../../marking/llm/settings.ts';
-import type { Context } from '../../platform/context.ts';
-import type { Db } from '../../platform/db/database.ts';
-import { conflict, invalidField } from '../../platform/http/errors.ts';
-import { type LlmSettings, withOptions } from '../../platform/llm-settings.ts';
-import { seal } from '../../platform/secrets.ts';
-import { currentJudging } from '../current-judging.ts';
-import { countingTokens } from '../model-use.ts';
-import { resumeRuns } from '../runs.ts';
-import { lockModelRow, readModelRow, type SavedModel, storeModelRow } from './saved.ts';
+import type { ConnectionInput, ModelInput } from '../../contract/calls/model-settings.ts';
+import { isSame } from '../../contract/merge.ts';
+import { MODEL_PROVIDERS } from '../../contract/model-settings.ts';
+import { testConnection } from '../../marking/llm/index.ts';
+import type { Connection } from '../../marking/llm/settings.ts';
+import type { Context } from '../platform/context.ts';
+import type { Db } from '../platform/db/database.ts';
+import { conflict, invalidField } from '../platform/http/errors.ts';
+import { type LlmSettings, withOptions } from '../platform/llm-settings.ts';
+import { seal } from '../platform/secrets.ts';
+import { currentJudging } from './current-judging.ts';
+import { countingTokens } from './model-use.ts';
+import { resumeRuns } from './runs.ts';
+import { lockModelRow, readModelRow, type SavedModel, storeModelRow } from './saved-model.ts';
 
 const SET_BY_VARIABLES =
   '언어 모델이 서버의 환경 변수(NONSUL_LLM_PROVIDER 등)로 지정되어 있어 여기서는 바꿀 수 없습니다. 서버 관리자가 그 변수를 지우면 바꿀 수 있습니다.';

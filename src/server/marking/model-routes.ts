@@ -1,16 +1,16 @@
-import type { ModelSettings } from '../../../contract/calls/model-settings.ts';
-import { MarkingError } from '../../../marking/index.ts';
-import { listModels } from '../../../marking/llm/index.ts';
-import { sampleTask } from '../../../marking/llm/sample.ts';
-import type { Context } from '../../platform/context.ts';
-import { invalidField } from '../../platform/http/errors.ts';
-import { defineHandlers } from '../../platform/http/handlers.ts';
-import { UNSEAL_FAILED } from '../../platform/secrets.ts';
-import { requireModel } from '../ask-model.ts';
-import { currentJudging } from '../current-judging.ts';
-import { costOf, countingTokens, useByDay } from '../model-use.ts';
-import { connectionFrom, removeModel, saveModel, settingsFrom } from './change.ts';
-import { readModelRow, readPrices, storePrices } from './saved.ts';
+import type { ModelSettings } from '../../contract/calls/model-settings.ts';
+import { MarkingError } from '../../marking/index.ts';
+import { listModels } from '../../marking/llm/index.ts';
+import { sampleTask } from '../../marking/llm/sample.ts';
+import type { Context } from '../platform/context.ts';
+import { invalidField } from '../platform/http/errors.ts';
+import { defineHandlers } from '../platform/http/handlers.ts';
+import { UNSEAL_FAILED } from '../platform/secrets.ts';
+import { requireModel } from './ask-model.ts';
+import { connectionFrom, removeModel, saveModel, settingsFrom } from './change-model.ts';
+import { currentJudging } from './current-judging.ts';
+import { costOf, countingTokens, useByDay } from './model-use.ts';
+import { readModelRow, readPrices, storePrices } from './saved-model.ts';
 
 async function presentSettings(ctx: Context): Promise<ModelSettings> {
   const { chosen, llm: byVariables, llmOptions } = ctx.config.judging;

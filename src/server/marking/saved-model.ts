@@ -1,8 +1,8 @@
 // The language model and its prices, as an owner saved them on the settings page.
 import { eq } from 'drizzle-orm';
-import type { ModelInput, ModelPrices } from '../../../contract/calls/model-settings.ts';
-import type { Db } from '../../platform/db/database.ts';
-import { settings } from '../../platform/db/schema/accounts.ts';
+import type { ModelInput, ModelPrices } from '../../contract/calls/model-settings.ts';
+import type { Db } from '../platform/db/database.ts';
+import { settings } from '../platform/db/schema/accounts.ts';
 
 export type SavedModel = Omit<ModelInput, 'api_key'> & { sealed_key: string | null };
 
