@@ -51,7 +51,11 @@ describe('with no model', () => {
     expect(models).toEqual(MODEL_NAMES);
     model.script({ usage: { input: 2500, output: 300 } });
     const trial = await must(app.teacher.post('/settings/model/test', { settings: model.settings() }));
-    expect(trial).toMatchObject({ input_tokens: 2500, output_tokens: 300, evaluation: { judge: { model: MODEL_NAME } } });
+    expect(trial).toMatchObject({
+      input_tokens: 2500,
+      output_tokens: 300,
+      evaluation: { judge: { model: MODEL_NAME } },
+    });
     expect((await shown()).provider).toBeNull();
   });
 });
@@ -85,7 +89,10 @@ describe('with a saved model', () => {
   });
 
   test('the saved key is kept for its own address, and sent to no other', async () => {
-    expect(await must(save({ api_key: '', model: 'other-model' }))).toMatchObject({ model: 'other-model', has_key: true });
+    expect(await must(save({ api_key: '', model: 'other-model' }))).toMatchObject({
+      model: 'other-model',
+      has_key: true,
+    });
     const elsewhere = await startModelServer();
     const refused = await save({ api_key: '', base_url: elsewhere.baseUrl }).finally(elsewhere.close);
     expect(problems(refused).join()).toContain('API 키');
@@ -124,7 +131,13 @@ describe('with a saved model', () => {
   });
 
   test("it proposes key points under the teacher's criteria, or a whole rubric", async () => {
-    const point = { text: '자유는 간섭의 부재이다.', alternatives: [], weight: 2, skill: '독해', hint: '다시 읽어 보세요.' };
+    const point = {
+      text: '자유는 간섭의 부재이다.',
+      alternatives: [],
+      weight: 2,
+      skill: '독해',
+      hint: '다시 읽어 보세요.',
+    };
     const criteria = [{ kind: 'content', title: '비교', description: '차이를 밝힌다.', points: 100 }];
     const key_points = [{ ...point, passages: ['(가)', '하'], criterion: 1 }];
     model.fallback = { text: JSON.stringify({ intention: '비교를 본다.', criteria, key_points }) };
@@ -143,6 +156,23 @@ describe('with a saved model', () => {
     expect(await propose({})).toMatchObject({ status: 502, body: { detail: expect.stringContaining('API 키') } });
   });
 
+  test("it splits a rubric file, and only the file's own words are kept", async () => {
+    const intention = '자유에 관한 두 관점을 비교하는 능력을 본다.';
+    const outline = {
+      label: '1',
+      intention,
+      explanation: '',
+      criteria: [],
+      gradeBands: [],
+      sampleAnswer: '지어낸 답안이다.',
+    };
+    model.script({ text: JSON.stringify({ questions: [outline] }) });
+    const draft = await must(app.teacher.post('/marking/split-rubric', { text: intention, labels: ['1'] }));
+    expect(draft.questions).toMatchObject([{ label: '1', rubric: { intention, sampleAnswer: '' } }]);
+    expect(draft.warnings.map(({ message }) => message).join()).toContain('원문에 없어');
+    expect(JSON.stringify(model.requests[0].schema)).not.toMatch(/\$ref|oneOf|minimum|maximum/);
+  });
+
   test('use is shown by day, with its cost once prices are entered', async () => {
     app.clock.advance(48 * 3_600_000);
     model.script({ usage: { input: 500_000, output: 10_000 } });
@@ -156,7 +186,11 @@ describe('with a saved model', () => {
   test('without its secret, as after a restore elsewhere, it says so until the key is entered again', async () => {
     const file = join(app.ctx.config.dataDir, 'secret.key');
     renameSync(file, `${file}.lost`);
-    expect(await shown()).toMatchObject({ model: MODEL_NAME, has_key: false, problem: expect.stringContaining('다시 입력') });
+    expect(await shown()).toMatchObject({
+      model: MODEL_NAME,
+      has_key: false,
+      problem: expect.stringContaining('다시 입력'),
+    });
     expect(await marked()).toMatchObject({ marking: { state: 'failed' }, ai_evaluation: { judge: { kind: 'rules' } } });
     expect(model.requests).toEqual([]);
     expect((await must(save())).problem).toBeNull();

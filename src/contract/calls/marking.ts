@@ -1,11 +1,16 @@
 import * as z from 'zod';
 import { defineCalls } from '../call.ts';
-import { id } from '../common.ts';
+import { id, requiredText } from '../common.ts';
 import { evaluation, judgeKind } from '../evaluation.ts';
+import { LIMITS } from '../limits.ts';
 import { questionInput } from '../question.ts';
 import { rubric } from '../rubric.ts';
+import { RubricDraft } from '../rubric-draft.ts';
 import { modelSettingsCalls } from './model-settings.ts';
 import { answerText } from './submissions.ts';
+
+/** The model copies the text out again, so more than this would not fit in its reply. */
+const RUBRIC_FILE_CHARACTERS = 60_000;
 
 const readerStatus = z.object({
   state: z.enum(['preparing', 'ready', 'unavailable']),
@@ -71,6 +76,16 @@ export const markingCalls = defineCalls({
     access: 'staff',
     body: z.object({ question: questionInput }),
     reply: z.object({ rubric, model: z.string() }),
+  },
+  'POST /marking/split-rubric': {
+    summary: "Have the language model divide a rubric file's text among a paper's questions. Stores nothing",
+    access: 'staff',
+    body: z.object({
+      text: requiredText(RUBRIC_FILE_CHARACTERS),
+      /** The paper's question numbers, such as 1-2. */
+      labels: z.array(z.string().max(20)).max(LIMITS.questionsPerPaper).default([]),
+    }),
+    reply: RubricDraft,
   },
   'GET /marking/status': {
     summary: 'The standing judge, its state and its backlog',

@@ -1,7 +1,8 @@
 import { and, eq } from 'drizzle-orm';
 import { MESSAGES } from '../../contract/messages.ts';
 import { toQuestionContent } from '../../contract/question-defaults.ts';
-import { proposeRubric, testConnection } from '../../marking/llm/index.ts';
+import { checkRubricSplit } from '../../importing/rubric/check-split.ts';
+import { proposeRubric, splitRubric, testConnection } from '../../marking/llm/index.ts';
 import { isLivePaper, selectQuestions } from '../papers/queries.ts';
 import type { Context } from '../platform/context.ts';
 import { questions } from '../platform/db/schema/papers.ts';
@@ -58,6 +59,9 @@ const ownHandlers = defineHandlers({
       model: llm.model,
     }));
   },
+
+  'POST /marking/split-rubric': ({ body: { text, labels } }, ctx) =>
+    askModelNow(ctx, async (llm, hooks) => checkRubricSplit(await splitRubric(llm, text, labels, hooks), text)),
 
   'GET /marking/status': (_request, ctx) => markingStatus(ctx),
 

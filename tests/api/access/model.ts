@@ -5,6 +5,7 @@ export default ({ staff }) => {
   return {
     'POST /marking/try': [staff(), () => ({ body: { question, answer: '교복은 자율화해야 한다.' } })],
     'POST /marking/propose-rubric': [staff(409), () => ({ body: { question } })],
+    'POST /marking/split-rubric': [staff(409), () => ({ body: { text: '출제 의도' } })],
     'GET /settings/model': [staff()],
     'PUT /settings/model': [staff(422), noAddress],
     'DELETE /settings/model': [staff()],
