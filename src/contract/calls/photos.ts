@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { defineCalls } from '../call.ts';
-import { id, idParams, timestamp } from '../common.ts';
+import { id, idParams, timestamp, wholeNumber } from '../common.ts';
 import { fileReply } from '../file-reply.ts';
 import { LIMITS } from '../limits.ts';
 import { answerText } from './submissions.ts';
@@ -8,6 +8,8 @@ import { answerText } from './submissions.ts';
 export const photo = z.object({
   id: z.number(),
   question_id: z.number(),
+  /** Orders an answer's pages. */
+  position: z.number(),
   width: z.number(),
   height: z.number(),
   /** The teacher who attached it. Null for the student's own. */
@@ -36,7 +38,7 @@ const transcript = z.object({ text: z.string() });
 
 export const photoCalls = defineCalls({
   'GET /photos': {
-    summary: "The photos of one attempt's handwritten answers, in the order attached",
+    summary: "The photos of one attempt's handwritten answers, in page order",
     access: 'user',
     query: photoOwner,
     reply: photoList,
@@ -45,7 +47,8 @@ export const photoCalls = defineCalls({
   'POST /photos': {
     summary: 'Attach a JPEG, PNG or WebP photo. It is stored upright and downscaled, with no metadata',
     access: 'user',
-    query: photoPlace,
+    /** With no `position` it becomes the last page. */
+    query: photoPlace.extend({ position: wholeNumber(1, 1_000_000).optional() }),
     upload: { maxBytes: LIMITS.photoBytes },
     reply: photo,
     studentReply: photo,

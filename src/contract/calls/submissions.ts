@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { defineCalls } from '../call.ts';
-import { id, idParams, pageOf, pageQuery, searchQuery, timestamp } from '../common.ts';
+import { id, idParams, pageOf, pageQuery, searchQuery, timestamp, wholeNumber } from '../common.ts';
 import { LIMITS } from '../limits.ts';
 import { paperInfo } from './papers.ts';
 import { question, studentQuestion } from './questions.ts';
@@ -13,19 +13,26 @@ export const answerText = z
     `답안은 ${LIMITS.answerCharacters.toLocaleString('ko-KR')}자를 넘을 수 없습니다.`,
   );
 
-/** Takes `question_id` or `questionId`. Blank answers are dropped and the rest trimmed. With photos, none need be left. */
-export const answersInput = z
-  .array(
-    z
-      .object({ question_id: id.optional(), questionId: id.optional(), content: answerText })
-      .transform(({ question_id, questionId, content }) => ({
-        question_id: question_id ?? questionId,
-        content: content.trim(),
-      }))
-      .pipe(z.object({ question_id: z.number(), content: z.string() })),
-  )
-  .max(LIMITS.questionsPerPaper)
-  .transform((answers) => answers.filter(({ content }) => content !== ''));
+export const draftVersionNumber = wholeNumber(0, 2_000_000_000);
+
+/** Takes `question_id` or `questionId`. `version` is that of the question's draft as the sender last saw it. */
+const sentAnswer = z
+  .object({
+    question_id: id.optional(),
+    questionId: id.optional(),
+    content: answerText,
+    version: draftVersionNumber.nullish(),
+  })
+  .transform(({ question_id, questionId, content, version }) => ({
+    question_id: question_id ?? questionId,
+    content: content.trim(),
+    version: version ?? null,
+  }))
+  .pipe(z.object({ question_id: z.number(), content: z.string(), version: z.number().nullable() }));
+export type SentAnswer = z.output<typeof sentAnswer>;
+
+/** A blank answer is left out of the submission. With photos, none need have text. */
+export const answersInput = z.array(sentAnswer).max(LIMITS.questionsPerPaper);
 
 const submittedAnswer = z.object({
   id: z.number(),
@@ -81,7 +88,8 @@ const listReplies = { reply: pageOf(submissionSummary), studentReply: pageOf(stu
 
 export const submissionCalls = defineCalls({
   'POST /submissions': {
-    summary: "Submit by paper: to the student's open attempt on it, or else to a new one",
+    summary:
+      "Submit by paper: to the student's open attempt on it, or else to a new one. What staff enter may also fill the blanks of a submission",
     access: 'user',
     body: z.object({
       studentId: id.nullish(),
@@ -91,6 +99,8 @@ export const submissionCalls = defineCalls({
       assessmentId: id.nullish(),
       assessment_id: id.nullish(),
       answers: answersInput,
+      /** For staff who name no assessment: make a new one, whatever the student has been assigned. */
+      separate: z.boolean().optional(),
     }),
     reply: submission,
     studentReply: studentSubmission,

@@ -1,45 +1,61 @@
-import { and, asc, eq, inArray, isNull, or } from 'drizzle-orm';
+import { and, asc, eq, inArray, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
+import type { Passage } from '../../contract/question.ts';
+import { paperPassagesShownTo, questionsShownIn } from '../papers/policy.ts';
 import { questionView } from '../papers/views.ts';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
-import { drafts } from '../platform/db/schema/assessments.ts';
-import { questions } from '../platform/db/schema/papers.ts';
+import { assessments, attempts } from '../platform/db/schema/assessments.ts';
+import { papers, questions } from '../platform/db/schema/papers.ts';
 import type { Actor } from '../platform/sessions.ts';
 import type { AssessmentRow } from './assessment-queries.ts';
 import { studentAssessmentView } from './assessment-views.ts';
 import { durationOf, opensLater } from './deadline.ts';
-import { draftColumns } from './drafts.ts';
-import { withPhotographed } from './photo-queries.ts';
+import { savedWorkOf } from './draft-rows.ts';
+import { ownWorkOnly } from './policy.ts';
 import { originOf } from './rewrite-queries.ts';
 import { questionsAsSubmitted, snapshotView } from './snapshots.ts';
 import { isPaperSealed } from './start-attempt.ts';
 import { answerTextsOf } from './submission-queries.ts';
+import { savedAnswers } from './work.ts';
 
-async function submittedWork(db: Db, submissionId: number) {
-  return {
-    questions: await questionsAsSubmitted(db, submissionId),
-    submitted_answers: await answerTextsOf(db, submissionId),
-    drafts: [],
-  };
+const NO_WORK = { questions: [], submitted_answers: [], drafts: [], passages: [] as Passage[] };
+
+/** An attempt left open must not become a way to read the questions that are added for a later exam. */
+async function shownToStudent(db: Db, { assessment, paper, attempt }: AssessmentRow): Promise<SQL | undefined> {
+  if (!attempt || (assessment.kind === 'assigned' && !attempt.expiredAt)) return undefined;
+  if (await isPaperSealed(db, attempt.studentId, paper.id)) return lte(questions.createdAt, attempts.startedAt);
+  return questionsShownIn;
+}
+
+async function passagesOfPaper(db: Db, paperId: number, studentId: number | undefined) {
+  const [paper] = await db
+    .select({ passages: sql<Passage[]>`${papers.data} -> 'passages'` })
+    .from(papers)
+    .where(and(eq(papers.id, paperId), studentId === undefined ? undefined : paperPassagesShownTo(studentId)));
+  return paper?.passages ?? [];
 }
 
 /** A deleted question stays for a student who has written something on it. */
-async function workInProgress(db: Db, { assessment, attempt, paper }: AssessmentRow) {
-  const saved = attempt
-    ? await db.select(draftColumns).from(drafts).where(eq(drafts.attemptId, attempt.id)).orderBy(drafts.questionId)
-    : [];
+async function workInProgress(db: Db, row: AssessmentRow, studentId: number | undefined) {
+  const { assessment, attempt, paper } = row;
+  const saved = attempt ? await savedWorkOf(db, attempt.id) : { drafts: [], photographed: [] };
+  const work = { ...NO_WORK, drafts: saved.drafts };
   if (assessment.kind === 'rewrite') {
     const { snapshot } = await originOf(db, assessment.id);
-    return { questions: [snapshotView(snapshot, paper.id)], submitted_answers: [], drafts: saved };
+    return { ...work, questions: [snapshotView(snapshot, paper.id)] };
   }
-  const texts = saved.filter(({ content }) => content.trim() !== '');
-  const written = (attempt ? await withPhotographed(db, attempt.id, texts) : []).map((answer) => answer.question_id);
+  const written = savedAnswers(saved).map((answer) => answer.question_id);
+  const shown = studentId === undefined ? undefined : await shownToStudent(db, row);
   const rows = await db
-    .select()
+    .select({ question: questions })
     .from(questions)
-    .where(and(eq(questions.paperId, paper.id), or(isNull(questions.deletedAt), inArray(questions.id, written))))
+    .innerJoin(papers, eq(papers.id, questions.paperId))
+    .innerJoin(assessments, eq(assessments.id, assessment.id))
+    .leftJoin(attempts, eq(attempts.id, attempt?.id ?? 0))
+    .where(and(eq(papers.id, paper.id), or(isNull(questions.deletedAt), inArray(questions.id, written)), shown))
     .orderBy(asc(questions.number), asc(questions.id));
-  return { questions: rows.map(questionView), submitted_answers: [], drafts: saved };
+  const passages = await passagesOfPaper(db, paper.id, studentId);
+  return { ...work, questions: rows.map(({ question }) => questionView(question)), passages };
 }
 
 async function isWithheld({ db, now }: Context, { assessment, paper, attempt }: AssessmentRow): Promise<boolean> {
@@ -49,12 +65,24 @@ async function isWithheld({ db, now }: Context, { assessment, paper, attempt }: 
   return kind === 'practice' && (!paper.practiceOpen || isPaperSealed(db, attempt.studentId, paper.id));
 }
 
+const submittedWork = async (db: Db, submissionId: number) => ({
+  ...NO_WORK,
+  questions: await questionsAsSubmitted(db, submissionId),
+  submitted_answers: await answerTextsOf(db, submissionId),
+});
+
 export async function presentAttempt(ctx: Context, actor: Actor, row: AssessmentRow) {
-  const { db, now } = ctx;
+  const studentId = ownWorkOnly(actor);
+  const withheld = studentId !== undefined && (await isWithheld(ctx, row));
+  const { passages, ...work } = withheld
+    ? NO_WORK
+    : await (row.submissionId ? submittedWork(ctx.db, row.submissionId) : workInProgress(ctx.db, row, studentId));
   const standing = studentAssessmentView(row);
-  if (actor.role === 'student' && (await isWithheld(ctx, row))) {
-    return { ...standing, questions: [], submitted_answers: [], drafts: [], server_time: now() };
-  }
-  const work = row.submissionId === null ? await workInProgress(db, row) : await submittedWork(db, row.submissionId);
-  return { ...standing, ...work, question_count: work.questions.length, server_time: now() };
+  return {
+    ...standing,
+    ...work,
+    exam_paper: { ...standing.exam_paper, data: { ...standing.exam_paper.data, passages } },
+    question_count: withheld ? standing.question_count : work.questions.length,
+    server_time: ctx.now(),
+  };
 }

@@ -10,6 +10,7 @@ import { conflict } from '../platform/http/errors.ts';
 const GRACE_MS = 5_000;
 
 type AttemptRow = typeof attempts.$inferSelect;
+type Ending = Pick<AttemptRow, 'submittedAt' | 'expiredAt' | 'deadlineAt'>;
 
 /** A deadline at or before this moment has used up its grace. */
 export const graceCutoff = (now: Date) => new Date(now.getTime() - GRACE_MS);
@@ -18,8 +19,18 @@ export const graceCutoff = (now: Date) => new Date(now.getTime() - GRACE_MS);
 export const IS_OPEN = sql`${attempts.submittedAt} is null and ${attempts.expiredAt} is null`;
 
 /** Whether time is up for an attempt that nothing has ended yet. */
-export const isOverdue = (attempt: Pick<AttemptRow, 'submittedAt' | 'expiredAt' | 'deadlineAt'>, now: Date) =>
+export const isOverdue = (attempt: Ending, now: Date) =>
   !attempt.submittedAt && !attempt.expiredAt && attempt.deadlineAt !== null && attempt.deadlineAt <= graceCutoff(now);
+
+export const hasEnded = (attempt: Ending, now: Date) =>
+  attempt.submittedAt !== null || attempt.expiredAt !== null || isOverdue(attempt, now);
+
+/** Whether a request arrived before the clock, and nothing else, ended an attempt. */
+export const wasInTime = (attempt: AttemptRow, arrivedAt: Date) =>
+  attempt.startedAt !== null &&
+  (attempt.autoSubmitted || !attempt.submittedAt) &&
+  attempt.deadlineAt !== null &&
+  attempt.deadlineAt > graceCutoff(arrivedAt);
 
 export const timeIsUp = (held = {}) =>
   conflict('시험 시간이 끝나 답안을 더 저장하거나 제출할 수 없습니다.', { expired: true, ...held });

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, type SQLWrapper, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, sql } from 'drizzle-orm';
 import type { PageQuery } from '../../contract/common.ts';
 import { LIMITS } from '../../contract/limits.ts';
 import type { Db } from '../platform/db/database.ts';
@@ -19,34 +19,25 @@ const MOST_RESCUED = 20;
 /** Composing Hangul rewrites the last syllable, and a typing slip a few more. */
 const REWRITTEN_TAIL_CHARACTERS = 3;
 const LARGE_LOSS_CHARACTERS = 30;
-/** About ten syllables. A small edit in one place breaks two pieces at most. */
-const PIECE_BYTES = 30;
+/** A small edit in one place breaks two pieces at most. */
+const PIECE_CHARACTERS = 10;
 const LARGE_LOSS_PIECES = 3;
 
-const literal = (value: number) => sql.raw(String(value));
-const PIECE = literal(PIECE_BYTES);
-
 /**
- * Whether going from one text to the other loses much, as SQL, so that a save can tell without reading the draft.
- * A replacement keeps the length, so the old text is also cut into pieces, which are looked for in the new one:
- * first where a single edit would leave them, since searching a long text for every piece is slow.
+ * Whether going from one text to the other loses much. A replacement keeps the length, so the old text is also cut into
+ * pieces, which are looked for in the new one: first where a single edit would leave them, since searching is slow.
  */
-export const losesMuch = (before: SQLWrapper, after: SQLWrapper) => sql<boolean>`(case
-  when starts_with(${after}, left(${before}, -${literal(REWRITTEN_TAIL_CHARACTERS)})) then false
-  when length(${before}) - length(${after}) >= least(${literal(LARGE_LOSS_CHARACTERS)}, length(${before}) / 2) then true
-  else (
-    select (
-      select count(*) from (
-        select from generate_series(1, length(was), ${PIECE}) as cut
-        where case substring(was from cut for ${PIECE})
-          when substring(becomes from cut for ${PIECE}) then false
-          when substring(becomes from cut + length(becomes) - length(was) for ${PIECE}) then false
-          else position(substring(was from cut for ${PIECE}) in becomes) = 0 end
-        limit ${literal(LARGE_LOSS_PIECES)}
-      ) as lost
-    ) >= least(${literal(LARGE_LOSS_PIECES)}, (length(was) - 1) / ${PIECE} + 1)
-    from (select convert_to(${before}, 'UTF8') as was, convert_to(${after}, 'UTF8') as becomes offset 0) as bytes
-  ) end)`;
+export function losesMuch(before: string, after: string): boolean {
+  if (after.startsWith(before.slice(0, -REWRITTEN_TAIL_CHARACTERS))) return false;
+  const growth = after.length - before.length;
+  if (-growth >= Math.min(LARGE_LOSS_CHARACTERS, Math.floor(before.length / 2))) return true;
+  let piecesToLose = Math.min(LARGE_LOSS_PIECES, Math.ceil(before.length / PIECE_CHARACTERS));
+  for (let at = 0; at < before.length && piecesToLose > 0; at += PIECE_CHARACTERS) {
+    const piece = before.slice(at, at + PIECE_CHARACTERS);
+    if (!after.startsWith(piece, at) && !after.startsWith(piece, at + growth) && !after.includes(piece)) piecesToLose--;
+  }
+  return piecesToLose === 0;
+}
 
 const ofDraft = ({ attemptId, questionId }: DraftKey) =>
   and(eq(draftVersions.attemptId, attemptId), eq(draftVersions.questionId, questionId));

@@ -1,19 +1,25 @@
-import { eq, inArray } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
-import { attempts, drafts } from '../platform/db/schema/assessments.ts';
-import { reviewDrafts } from '../platform/db/schema/desk.ts';
-import { answers, reviews, submissions } from '../platform/db/schema/submissions.ts';
+import { attempts } from '../platform/db/schema/assessments.ts';
+import { answers, submissions } from '../platform/db/schema/submissions.ts';
 import { conflict } from '../platform/http/errors.ts';
+import { workBuiltOn } from './amend-submission.ts';
 import { type LockedAttempt, submissionIdOf } from './attempt-queries.ts';
 import { durationOf, refreshDeadlines } from './deadline.ts';
-import { remember } from './draft-history.ts';
-import { writeDraft } from './drafts.ts';
-import { findRewriteOf } from './rewrite-queries.ts';
+import { replaceDraft } from './draft-rows.ts';
+import { returnLateAnswers } from './late-answers.ts';
 import { answerTextsOf } from './submission-queries.ts';
 import { settle } from './time-up.ts';
 
 const MINUTE_MS = 60_000;
+
+const REFUSALS = {
+  review: '강사가 저장한 첨삭이 있어 다시 열 수 없습니다. 다시 쓰게 하려면 새 평가를 배정해주세요.',
+  'review draft':
+    '강사가 작성 중인 첨삭이 있어 다시 열 수 없습니다. 첨삭 화면에서 ‘처음부터’를 눌러 지운 뒤 다시 열어주세요.',
+  rewrite: '학생이 다시 쓰기를 시작한 답안이 있어 다시 열 수 없습니다.',
+};
 
 const minutesAllowed = (attempt: LockedAttempt) => durationOf(attempt.settings, attempt.currentPaperMinutes, attempt);
 
@@ -34,32 +40,10 @@ export async function extendAttempt({ now }: Context, tx: Db, attempt: LockedAtt
 /** Turns a submission back into drafts. Its automatic marking goes with it; a teacher's work never does. */
 async function withdrawSubmission(tx: Db, attemptId: number, now: Date): Promise<void> {
   const submissionId = await submissionIdOf(tx, attemptId);
-  const marked = await tx
-    .select({ id: reviews.id, answerId: reviews.answerId, reviewedAt: reviews.reviewedAt })
-    .from(reviews)
-    .innerJoin(answers, eq(answers.id, reviews.answerId))
-    .where(eq(answers.submissionId, submissionId))
-    .orderBy(reviews.id)
-    .for('update', { of: reviews });
-  if (marked.some(({ reviewedAt }) => reviewedAt)) {
-    throw conflict('강사가 저장한 첨삭이 있어 다시 열 수 없습니다. 다시 쓰게 하려면 새 평가를 배정해주세요.');
-  }
-  const reviewIds = marked.map(({ id }) => id);
-  if (await tx.$count(reviewDrafts, inArray(reviewDrafts.reviewId, reviewIds))) {
-    throw conflict(
-      '강사가 작성 중인 첨삭이 있어 다시 열 수 없습니다. 첨삭 화면에서 ‘처음부터’를 눌러 지운 뒤 다시 열어주세요.',
-    );
-  }
-  for (const { answerId } of marked) {
-    if (await findRewriteOf(tx, answerId)) throw conflict('학생이 다시 쓰기를 시작한 답안이 있어 다시 열 수 없습니다.');
-  }
-  const saved = await tx.select().from(drafts).where(eq(drafts.attemptId, attemptId));
+  const built = await workBuiltOn(tx, eq(answers.submissionId, submissionId));
+  if (built) throw conflict(REFUSALS[built]);
   for (const { question_id: questionId, content } of await answerTextsOf(tx, submissionId)) {
-    const key = { attemptId, questionId };
-    const draft = saved.find((row) => row.questionId === questionId);
-    if (draft?.content.trim() === content) continue;
-    if (draft) await remember(tx, key, { content: draft.content, savedAt: draft.savedAt, rescued: true });
-    await writeDraft(tx, key, content, (draft?.version ?? 0) + 1, now);
+    await replaceDraft(tx, { attemptId, questionId }, content, now);
   }
   await tx.delete(submissions).where(eq(submissions.id, submissionId));
 }
@@ -77,6 +61,7 @@ export async function reopenAttempt(ctx: Context, tx: Db, locked: LockedAttempt,
   if (!attempt.submittedAt && !attempt.expiredAt) throw conflict('아직 끝나지 않은 응시는 다시 열 수 없습니다.');
   const now = ctx.now();
   if (attempt.submittedAt) await withdrawSubmission(tx, attempt.id, now);
+  await returnLateAnswers(tx, attempt.id, now);
   const own = eq(attempts.id, attempt.id);
   await tx
     .update(attempts)

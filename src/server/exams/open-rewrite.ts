@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { questionHeading } from '../../contract/question-heading.ts';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
 import { assessments } from '../platform/db/schema/assessments.ts';
@@ -10,10 +11,10 @@ import type { Actor } from '../platform/sessions.ts';
 import { addParticipants } from './assign.ts';
 import { lockAttempt } from './attempt-queries.ts';
 import { startClock } from './deadline.ts';
-import { writeDraft } from './drafts.ts';
+import { writeDraft } from './draft-rows.ts';
 import { lockStudent } from './personal.ts';
-import { whyNoRewrite } from './rewrite-policy.ts';
 import { type AnswerToRewrite, findRewriteOf, getAnswer } from './rewrite-queries.ts';
+import { whyNoRewrite } from './rewrite-rules.ts';
 
 async function createRewrite(ctx: Context, tx: Db, original: AnswerToRewrite): Promise<number> {
   const { answer, studentId, paper, question, settings, link } = original;
@@ -26,7 +27,7 @@ async function createRewrite(ctx: Context, tx: Db, original: AnswerToRewrite): P
         kind: 'rewrite',
         paperId: paper.id,
         title: `다시 쓰기${round > 1 ? ` ${round}회` : ''} · ${paper.title}`,
-        description: `문제 ${question.number} ${question.title}`,
+        description: questionHeading(question.number, question.title),
         settings: { result_release: settings.result_release, duration_minutes: null },
         ownerId: studentId,
         createdAt: now,

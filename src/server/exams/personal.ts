@@ -4,6 +4,7 @@ import { MESSAGES } from '../../contract/messages.ts';
 import { hasUnreleasedAssignment, PRACTICE_BLOCKED } from '../papers/assignments.ts';
 import { ASSIGNMENTS_ONLY, NO_QUESTIONS } from '../papers/policy.ts';
 import { questionTally } from '../papers/queries.ts';
+import { isStudentRow } from '../people/policy.ts';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
 import { users } from '../platform/db/schema/accounts.ts';
@@ -14,12 +15,7 @@ import { conflict, forbidden, found } from '../platform/http/errors.ts';
 import { getLivePaper } from './assessment-queries.ts';
 import { changeSettings } from './assessment-settings.ts';
 import { addParticipants } from './assign.ts';
-
-/** One student on one paper: what a practice, or a set of answers entered by staff, is about. */
-export interface StudentOnPaper {
-  studentId: number;
-  paperId: number;
-}
+import type { StudentOnPaper } from './attempt-queries.ts';
 
 const PERSONAL_KINDS = {
   practice: { label: '개인 연습', result_release: 'immediate' },
@@ -33,7 +29,7 @@ export async function lockStudent(tx: Db, studentId: number): Promise<void> {
   const [student] = await tx
     .select({ id: users.id })
     .from(users)
-    .where(and(eq(users.id, studentId), eq(users.role, 'student')))
+    .where(and(eq(users.id, studentId), isStudentRow))
     .for('no key update');
   found(student, MESSAGES.userNotFound);
 }

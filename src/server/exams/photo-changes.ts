@@ -10,40 +10,68 @@ import { photos } from '../platform/db/schema/photos.ts';
 import { theRow } from '../platform/db/sql.ts';
 import { conflict, found, invalidField } from '../platform/http/errors.ts';
 import type { Actor } from '../platform/sessions.ts';
-import { lockPlace } from './photo-policy.ts';
-import { isPhotoFor, isPhotoOf, photoColumns } from './photo-queries.ts';
-import { enteredBy } from './submit.ts';
+import { addAnswers } from './amend-submission.ts';
+import { type LockedAttempt, submissionIdOf } from './attempt-queries.ts';
+import { lockPlace } from './photo-place.ts';
+import { isPhotoFor, isPhotoOf, listPhotos, photoColumns } from './photo-queries.ts';
+import { enteredBy } from './policy.ts';
+import { endAttempt } from './time-up.ts';
 
 export const PHOTO_NOT_FOUND = '사진을 찾을 수 없습니다.';
 
 /** About 200 dots to the inch on an A4 sheet. */
 const LONGEST_SIDE = 2400;
 const DAY_MS = 24 * 60 * 60 * 1000;
+/** How long an upload may take and still be timed by its beginning. */
+const SLOWEST_UPLOAD_MS = 5 * 60 * 1000;
 
 async function lockRoomForOne(tx: Db, actor: Actor, place: PhotoPlace, now: Date) {
-  const { studentId, attemptId, questionId } = await lockPlace(tx, actor, place, now);
-  if ((await tx.$count(photos, isPhotoOf(studentId, attemptId, questionId))) >= LIMITS.photosPerAnswer) {
+  const locked = await lockPlace(tx, actor, place, now, { upload: true });
+  const { studentId, attemptId, questionId } = locked;
+  const pages = await listPhotos(tx, isPhotoOf(studentId, attemptId, questionId));
+  if (pages.length >= LIMITS.photosPerAnswer) {
     throw conflict(`한 답안에는 사진을 ${LIMITS.photosPerAnswer}장까지 붙일 수 있습니다.`);
   }
   // A student can open any number of practices, so the limit on one answer alone would not bound the database.
   const recent = and(eq(photos.studentId, studentId), gt(photos.createdAt, new Date(now.getTime() - DAY_MS)));
-  if (actor.role === 'student' && (await tx.$count(photos, recent)) >= LIMITS.photosPerStudentDay) {
+  if (enteredBy(actor) === null && (await tx.$count(photos, recent)) >= LIMITS.photosPerStudentDay) {
     throw conflict(`사진은 24시간 동안 ${LIMITS.photosPerStudentDay}장까지 올릴 수 있습니다.`);
   }
-  return { studentId, attemptId, questionId };
+  return { ...locked, nextPosition: (pages.at(-1)?.position ?? 0) + 1 };
 }
 
-export async function attachPhoto({ db, now }: Context, actor: Actor, place: PhotoPlace, file: Uint8Array) {
-  const createdAt = now();
+/** For a student's page that was stored after the clock had ended their attempt without an answer to its question. */
+async function handInPage(ctx: Context, tx: Db, attempt: LockedAttempt, questionId: number): Promise<void> {
+  if (attempt.submittedAt) {
+    const work = { answers: [{ question_id: questionId, content: '' }], enteredByName: null, automatic: true };
+    await addAnswers(ctx, tx, attempt, await submissionIdOf(tx, attempt.id), work);
+  } else if (attempt.expiredAt) {
+    await tx.update(attempts).set({ expiredAt: null }).where(eq(attempts.id, attempt.id));
+    await endAttempt(ctx, tx, attempt);
+  }
+}
+
+interface Upload extends PhotoPlace {
+  position?: number | undefined;
+  file: Uint8Array;
+  arrivedAt: Date;
+}
+
+/** A page is timed by when it began to arrive, however long it then waits for its turn to be cleaned. */
+export async function attachPhoto(ctx: Context, actor: Actor, { file, arrivedAt, position, ...place }: Upload) {
+  const createdAt = new Date(Math.max(arrivedAt.getTime(), ctx.now().getTime() - SLOWEST_UPLOAD_MS));
   // Asked before the costly work and again after it, so that no lock is held meanwhile.
-  await db.transaction((tx) => lockRoomForOne(tx, actor, place, createdAt));
+  await ctx.db.transaction((tx) => lockRoomForOne(tx, actor, place, createdAt));
   const { bytes, width, height } = await cleanImage(file, { longestSide: LONGEST_SIDE, photo: true }).catch((error) => {
     throw error instanceof UserError ? invalidField('file', error.message) : error;
   });
-  return db.transaction(async (tx) => {
-    const key = await lockRoomForOne(tx, actor, place, createdAt);
-    const row = { ...key, bytes, width, height, addedByName: enteredBy(actor), createdAt };
-    return theRow(await tx.insert(photos).values(row).returning(photoColumns));
+  return ctx.db.transaction(async (tx) => {
+    const { attempt, submitted, nextPosition, ...key } = await lockRoomForOne(tx, actor, place, createdAt);
+    const addedByName = enteredBy(actor);
+    const row = { ...key, position: position ?? nextPosition, bytes, width, height, addedByName, createdAt };
+    const photo = theRow(await tx.insert(photos).values(row).returning(photoColumns));
+    if (attempt && !submitted && addedByName === null) await handInPage(ctx, tx, attempt, key.questionId);
+    return photo;
   });
 }
 

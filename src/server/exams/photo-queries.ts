@@ -1,22 +1,23 @@
-import { and, eq, inArray, isNull, type SQL, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNull, type SQL } from 'drizzle-orm';
 import type { Db } from '../platform/db/database.ts';
-import { prepared } from '../platform/db/prepared.ts';
 import { questions } from '../platform/db/schema/papers.ts';
 import { photos } from '../platform/db/schema/photos.ts';
 import type { Actor } from '../platform/sessions.ts';
-import type { StudentOnPaper } from './personal.ts';
-import type { Work } from './store-submission.ts';
+import type { StudentOnPaper } from './attempt-queries.ts';
+import { photosVisibleTo } from './policy.ts';
 
 export const photoColumns = {
   id: photos.id,
   question_id: photos.questionId,
+  position: photos.position,
   width: photos.width,
   height: photos.height,
   added_by_name: photos.addedByName,
 };
 
-export const isPhotoFor = (actor: Actor, id: number) =>
-  and(eq(photos.id, id), actor.role === 'teacher' ? undefined : eq(photos.studentId, actor.id));
+export const PAGE_ORDER = [photos.position, photos.id];
+
+export const isPhotoFor = (actor: Actor, id: number) => and(eq(photos.id, id), photosVisibleTo(actor));
 
 /** With no attempt, those that staff have attached while entering the student's answers. */
 export const isPhotoOf = (studentId: number, attemptId: number | null, questionId?: number) =>
@@ -28,32 +29,21 @@ export const isPhotoOf = (studentId: number, attemptId: number | null, questionI
   );
 
 export const listPhotos = (db: Db, where: SQL | undefined) =>
-  db.select(photoColumns).from(photos).where(where).orderBy(photos.id);
-
-const photographedQuestions = prepared('photographed-questions', (db) =>
   db
-    .selectDistinct({ question_id: photos.questionId })
+    .select(photoColumns)
     .from(photos)
-    .where(eq(photos.attemptId, sql.placeholder('attemptId'))),
-);
-
-/** Adds an answer with no text for each question that has only photos. */
-export async function withPhotographed(tx: Db, attemptId: number, written: Work['answers']): Promise<Work['answers']> {
-  const photographed = await photographedQuestions(tx).execute({ attemptId });
-  const unwritten = photographed.filter((row) => !written.some(({ question_id }) => question_id === row.question_id));
-  return [...written, ...unwritten.map((row) => ({ ...row, content: '' }))];
-}
+    .where(where)
+    .orderBy(...PAGE_ORDER);
 
 /** The photos that wait for staff to submit what they have entered on this paper. */
-export async function enteredPhotoIds(tx: Db, { studentId, paperId }: StudentOnPaper): Promise<number[]> {
-  const rows = await tx
-    .select({ id: photos.id })
+export const enteredPhotos = (tx: Db, { studentId, paperId }: StudentOnPaper) =>
+  tx
+    .select({ id: photos.id, questionId: photos.questionId })
     .from(photos)
     .innerJoin(questions, eq(questions.id, photos.questionId))
     .where(and(isPhotoOf(studentId, null), eq(questions.paperId, paperId)));
-  return rows.map(({ id }) => id);
-}
 
-export async function movePhotos(tx: Db, ids: number[], attemptId: number): Promise<void> {
+export async function movePhotos(tx: Db, moved: { id: number }[], attemptId: number): Promise<void> {
+  const ids = moved.map(({ id }) => id);
   if (ids.length > 0) await tx.update(photos).set({ attemptId }).where(inArray(photos.id, ids));
 }

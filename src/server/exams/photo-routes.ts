@@ -7,16 +7,15 @@ import { found } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
 import { findAttempt } from './attempt-queries.ts';
 import { attachPhoto, PHOTO_NOT_FOUND, removePhoto } from './photo-changes.ts';
-import { studentOf } from './photo-policy.ts';
 import { isPhotoFor, isPhotoOf, listPhotos } from './photo-queries.ts';
-import { visibleTo } from './submission-queries.ts';
+import { ownerOfPhotos, submissionsVisibleTo } from './policy.ts';
 import { confirmTranscript, proposeTranscript } from './transcripts.ts';
 
 const canTranscribe = ({ config }: Context) => config.judging.llm?.vision === true;
 
 export const photoHandlers = defineHandlers({
   'GET /photos': async ({ query, actor }, ctx) => {
-    const studentId = studentOf(actor, query);
+    const studentId = ownerOfPhotos(actor, query);
     const row = query.assessment_id
       ? await findAttempt(ctx.db, { assessmentId: query.assessment_id, studentId })
       : null;
@@ -24,7 +23,7 @@ export const photoHandlers = defineHandlers({
     return { items, can_transcribe: canTranscribe(ctx) };
   },
 
-  'POST /photos': ({ query, file, actor }, ctx) => attachPhoto(ctx, actor, query, file),
+  'POST /photos': ({ query, file, actor, arrivedAt }, ctx) => attachPhoto(ctx, actor, { ...query, file, arrivedAt }),
 
   'GET /photos/:id': async ({ params, actor }, { db }) => {
     const [row] = await db.select({ bytes: photos.bytes }).from(photos).where(isPhotoFor(actor, params.id));
@@ -46,7 +45,7 @@ export const photoHandlers = defineHandlers({
       })
       .from(answers)
       .innerJoin(submissions, eq(submissions.id, answers.submissionId))
-      .where(and(visibleTo(actor), eq(answers.id, params.id)));
+      .where(and(submissionsVisibleTo(actor), eq(answers.id, params.id)));
     const { studentId, attemptId, questionId, by_name, at } = found(row, MESSAGES.answerNotFound);
     return {
       items: await listPhotos(ctx.db, isPhotoOf(studentId, attemptId, questionId)),

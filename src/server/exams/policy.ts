@@ -1,5 +1,5 @@
 // Who may do what to assessments, attempts, submissions and photos, and which rows they see.
-import { eq, type Placeholder, sql } from 'drizzle-orm';
+import { eq, type SQLWrapper, sql } from 'drizzle-orm';
 import { byRole } from '../../contract/by-role.ts';
 import type { AssessmentKind } from '../../contract/calls/assessments.ts';
 import type { PhotoOwner } from '../../contract/calls/photos.ts';
@@ -11,7 +11,7 @@ import { forbidden, invalidField } from '../platform/http/errors.ts';
 import type { Actor } from '../platform/sessions.ts';
 
 /** An actor, or in a prepared statement the place for one. */
-export type Viewer = Pick<Actor, 'role'> & { id: number | Placeholder };
+export type Viewer = Pick<Actor, 'role'> & { id: number | SQLWrapper };
 
 type Named = number | null | undefined;
 

@@ -1,8 +1,10 @@
-import { eq, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import type { Db } from '../platform/db/database.ts';
 import { attempts, drafts } from '../platform/db/schema/assessments.ts';
+import { lateAnswers } from '../platform/db/schema/late-answers.ts';
 import { participantsOf } from './assessment-queries.ts';
 import { participantView } from './assessment-views.ts';
+import { IS_PENDING } from './late-answers.ts';
 
 /** Reads the counts stored beside the drafts, never their text. */
 export async function presentProgress(db: Db, assessmentId: number) {
@@ -18,6 +20,11 @@ export async function presentProgress(db: Db, assessmentId: number) {
     .innerJoin(attempts, eq(attempts.id, drafts.attemptId))
     .where(eq(attempts.assessmentId, assessmentId))
     .groupBy(drafts.attemptId);
+  const late = await db
+    .select({ attemptId: lateAnswers.attemptId })
+    .from(lateAnswers)
+    .innerJoin(attempts, eq(attempts.id, lateAnswers.attemptId))
+    .where(and(eq(attempts.assessmentId, assessmentId), IS_PENDING));
   const byAttempt = new Map(tallies.map((tally) => [tally.attemptId, tally]));
   return participants.map((participant) => {
     const { attempt } = participant;
@@ -26,6 +33,7 @@ export async function presentProgress(db: Db, assessmentId: number) {
       ...participantView(participant),
       characters: attempt.submittedCharacters ?? tally?.characters ?? 0,
       answered_questions: attempt.submittedAnswers ?? tally?.answered ?? 0,
+      late_answers: late.filter(({ attemptId }) => attemptId === attempt.id).length,
       last_saved_at: tally?.savedAt ?? null,
     };
   });

@@ -2,6 +2,7 @@ import { type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import type { Role } from '../../contract/calls/users.ts';
 import { isReleased } from '../papers/assignments.ts';
 import { reviews, runs } from '../platform/db/schema/submissions.ts';
+import { seesUnreleasedResults } from './policy.ts';
 
 const isApproved = sql`${reviews.status} = 'approved'`;
 
@@ -13,20 +14,20 @@ const onlyIf = <Value>(condition: SQL, value: SQLWrapper) =>
 
 /** What each role sees of a result, as SQL over `reviews` joined to `assessments`. What is withheld is never read. */
 export function resultFor(role: Role) {
+  const seesAll = seesUnreleasedResults({ role });
   const visible = <Value>(condition: SQL, value: SQLWrapper) =>
-    role === 'teacher' ? sql<Value | null>`${value}` : onlyIf<Value>(condition, value);
+    seesAll ? sql<Value | null>`${value}` : onlyIf<Value>(condition, value);
   const revisedScore = visible<number>(isApproved, reviews.revisedScore);
   const markerScore = sql`(select ${runs.totalScore} from ${runs} where ${runs.id} = ${standingRunId})`;
   return {
     /** Null hides the whole of the teacher's review. */
     revisedScore,
     finalScore: visible<number>(isReleased(), sql`coalesce(${revisedScore}, ${markerScore})`),
-    evaluationRunId: role === 'teacher' ? reviews.latestDoneRunId : onlyIf<number>(isReleased(), standingRunId),
+    evaluationRunId: seesAll ? reviews.latestDoneRunId : onlyIf<number>(isReleased(), standingRunId),
     /** To a student an approved result is finished, even while staff run the marker again. */
-    markingRunId:
-      role === 'teacher'
-        ? reviews.latestRunId
-        : sql`case when ${isApproved} then ${reviews.reviewedRunId} else ${reviews.latestRunId} end`,
+    markingRunId: seesAll
+      ? reviews.latestRunId
+      : sql`case when ${isApproved} then ${reviews.reviewedRunId} else ${reviews.latestRunId} end`,
   };
 }
 

@@ -8,8 +8,8 @@ import { rewrites } from '../platform/db/schema/rewrites.ts';
 import { answers, submissions } from '../platform/db/schema/submissions.ts';
 import { found } from '../platform/http/errors.ts';
 import type { Actor } from '../platform/sessions.ts';
+import { submissionsVisibleTo } from './policy.ts';
 import { selectOverReviews } from './result-joins.ts';
-import { visibleTo } from './submission-queries.ts';
 
 /** An answer that the caller may see. `link` is set if it is itself a rewrite. */
 export async function getAnswer(db: Db, actor: Actor, answerId: number) {
@@ -24,7 +24,7 @@ export async function getAnswer(db: Db, actor: Actor, answerId: number) {
   })
     .innerJoin(papers, eq(papers.id, submissions.paperId))
     .leftJoin(rewrites, eq(rewrites.assessmentId, assessments.id))
-    .where(and(eq(answers.id, answerId), visibleTo(actor)));
+    .where(and(eq(answers.id, answerId), submissionsVisibleTo(actor)));
   return found(row, MESSAGES.answerNotFound);
 }
 

@@ -43,6 +43,19 @@ export async function takeSnapshots(tx: Db, rows: { id: number; snapshotId: numb
 export const snapshotView = (snapshot: typeof questionSnapshots.$inferSelect, paperId: number) =>
   questionView({ ...snapshot, id: snapshot.questionId, paperId, updatedAt: snapshot.createdAt });
 
+const snapshotsWithIds = prepared('snapshots-by-id', (db) =>
+  db
+    .select()
+    .from(questionSnapshots)
+    .where(
+      sql`${questionSnapshots.id} = any(array(select json_array_elements_text(${sql.placeholder('ids')}::text::json)::integer))`,
+    )
+    .orderBy(questionSnapshots.number, questionSnapshots.questionId),
+);
+
+/** In question order. */
+export const snapshotsById = (db: Db, ids: number[]) => snapshotsWithIds(db).execute({ ids: JSON.stringify(ids) });
+
 const submittedSnapshots = prepared('submitted-snapshots', (db) =>
   db
     .select({ snapshot: questionSnapshots, paperId: submissions.paperId })

@@ -1,5 +1,4 @@
 import { and, eq, inArray, or } from 'drizzle-orm';
-import type { PgColumn } from 'drizzle-orm/pg-core';
 import type { Db } from '../platform/db/database.ts';
 import { users } from '../platform/db/schema/accounts.ts';
 import { assessments } from '../platform/db/schema/assessments.ts';
@@ -12,12 +11,6 @@ export interface SubmissionFilter {
   paperId?: number;
   search?: string;
 }
-
-export const studentsNamed = (db: Db, search: string, column: PgColumn) => ({
-  scope: 'student' as const,
-  column,
-  ids: db.select({ id: users.id }).from(users).where(matches(search, users.name)),
-});
 
 export const papersTitled = (db: Db, search: string) =>
   db.select({ id: papers.id }).from(papers).where(matches(search, papers.title));

@@ -1,4 +1,5 @@
-import { and, desc, eq, type Placeholder, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
+import type { Role } from '../../contract/calls/users.ts';
 import type { PageQuery } from '../../contract/common.ts';
 import { isReleased } from '../papers/assignments.ts';
 import type { Db } from '../platform/db/database.ts';
@@ -10,16 +11,10 @@ import { answers, reviews, submissions } from '../platform/db/schema/submissions
 import { isAmong } from '../platform/db/sql.ts';
 import type { Actor } from '../platform/sessions.ts';
 import { paperWithoutPassages } from './assessment-queries.ts';
+import { ownWorkOnly, submissionsVisibleTo, type Viewer } from './policy.ts';
 import { resultFor } from './release.ts';
 import { selectOverReviews } from './result-joins.ts';
 import { findSubmissions, type SubmissionFilter } from './submission-filters.ts';
-
-/** An actor, or in a prepared statement the place for one. */
-export type Viewer = Pick<Actor, 'role'> & { id: number | Placeholder };
-
-/** Part of every query that reads submissions for a caller. */
-export const visibleTo = (actor: Viewer) =>
-  actor.role === 'teacher' ? undefined : eq(submissions.studentId, actor.id);
 
 function selectSubmissions(db: Db, actor: Viewer, where: SQL) {
   return db
@@ -42,7 +37,7 @@ function selectSubmissions(db: Db, actor: Viewer, where: SQL) {
     .innerJoin(assessments, eq(assessments.id, submissions.assessmentId))
     .innerJoin(papers, eq(papers.id, submissions.paperId))
     .innerJoin(universities, eq(universities.id, papers.universityId))
-    .where(and(visibleTo(actor), where))
+    .where(and(submissionsVisibleTo(actor), where))
     .orderBy(desc(submissions.id));
 }
 
@@ -51,7 +46,7 @@ export type SubmissionRow = Awaited<ReturnType<typeof selectSubmissions>>[number
 export async function listSubmissions(db: Db, actor: Actor, filter: SubmissionFilter, { skip, limit }: PageQuery) {
   const { where, total } = await findSubmissions(db, {
     ...filter,
-    studentId: actor.role === 'teacher' ? filter.studentId : actor.id,
+    studentId: ownWorkOnly(actor) ?? filter.studentId,
   });
   const page = db
     .select({ id: submissions.id })
@@ -79,29 +74,32 @@ export function selectAnswers(db: Db, actor: Viewer, where: SQL | undefined) {
     released: isReleased(),
     final_score: resultFor(actor.role).finalScore,
   })
-    .where(and(visibleTo(actor), where))
+    .where(and(submissionsVisibleTo(actor), where))
     .orderBy(questionSnapshots.number, answers.questionId);
 }
 
 export type AnswerRow = Awaited<ReturnType<typeof selectAnswers>>[number];
 
-function statementsFor(role: Actor['role']) {
-  const viewer = { role, id: sql.placeholder('actorId') };
-  const isAsked = eq(submissions.id, sql.placeholder('id'));
-  return {
-    submission: prepared(`submission-for-${role}`, (db) => selectSubmissions(db, viewer, isAsked)),
-    answers: prepared(`answers-for-${role}`, (db) => selectAnswers(db, viewer, isAsked)),
+function submissionReader(name: string, viewer: Viewer) {
+  const isAsked = sql`${submissions.id} = any(array(
+    select json_array_elements_text(${sql.placeholder('ids')}::text::json)::integer
+  ))`;
+  const rows = prepared(`submissions-${name}`, (db) => selectSubmissions(db, viewer, isAsked));
+  const answered = prepared(`answers-${name}`, (db) => selectAnswers(db, viewer, isAsked));
+  return async (db: Db, ids: number[], actorId?: number) => {
+    const values = { ids: JSON.stringify(ids), actorId };
+    return { rows: await rows(db).execute(values), answered: await answered(db).execute(values) };
   };
 }
 
-const ONE_SUBMISSION = { teacher: statementsFor('teacher'), student: statementsFor('student') };
+const readersFor = (role: Role) => ({
+  asActor: submissionReader(`for-${role}`, { role, id: sql.placeholder('actorId') }),
+  /** For the replies to submits, whose senders are already known to be their students, or staff. */
+  asSenders: submissionReader(`sent-by-${role}`, { role, id: submissions.studentId }),
+});
 
-/** Prepared, since it is the reply to every submit. */
-export async function findSubmission(db: Db, actor: Actor, id: number) {
-  const statements = ONE_SUBMISSION[actor.role];
-  const [row] = await statements.submission(db).execute({ id, actorId: actor.id });
-  return row && { row, answered: await statements.answers(db).execute({ id, actorId: actor.id }) };
-}
+/** Prepared, since at the bell a whole class reads its submissions. */
+export const SUBMISSION_READERS = { teacher: readersFor('teacher'), student: readersFor('student') };
 
 export function answerTextsOf(db: Db, submissionId: number) {
   return db

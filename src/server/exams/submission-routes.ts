@@ -8,18 +8,20 @@ import { studentActedFor } from './policy.ts';
 import { questionAsSubmitted } from './snapshots.ts';
 import { selectAnswers } from './submission-queries.ts';
 import { presentSubmission, presentSubmissions } from './submission-views.ts';
-import { enteredBy, submitAttempt } from './submit.ts';
+import { submitAttempt } from './submit.ts';
 import { paperAnswered, submitByPaper } from './submit-by-paper.ts';
+import { workSentBy } from './work.ts';
 
 export const submissionHandlers = defineHandlers({
   'POST /submissions': async ({ body, actor }, ctx) => {
     const studentId = studentActedFor(actor, body.studentId, body.student_id);
     const paperId = body.examPaperId ?? body.exam_paper_id;
     const assessmentId = body.assessmentId ?? body.assessment_id;
-    const work = { answers: body.answers, enteredByName: enteredBy(actor) };
+    const work = workSentBy(actor, body.answers);
     const id = await ctx.db.transaction(async (tx) => {
       if (!assessmentId) {
-        return submitByPaper(ctx, tx, { studentId, paperId: paperId ?? (await paperAnswered(tx, work)) }, work);
+        const target = { studentId, paperId: paperId ?? (await paperAnswered(tx, work)) };
+        return submitByPaper(ctx, tx, target, work, body.separate);
       }
       const attempt = await lockAttempt(tx, { assessmentId, studentId });
       if (paperId && paperId !== attempt.paperId) throw invalidField('examPaperId', '이 평가의 시험지가 아닙니다.');

@@ -1,19 +1,22 @@
 import { inArray } from 'drizzle-orm';
+import { byRole } from '../../contract/by-role.ts';
+import type { Role } from '../../contract/calls/users.ts';
 import type { PageQuery } from '../../contract/common.ts';
 import { MESSAGES } from '../../contract/messages.ts';
 import { paperScore } from '../../contract/scores.ts';
 import { paperInfoView } from '../papers/views.ts';
+import { batched } from '../platform/db/batched.ts';
 import type { Db } from '../platform/db/database.ts';
 import { answers } from '../platform/db/schema/submissions.ts';
 import { toPage } from '../platform/db/sql.ts';
 import { found } from '../platform/http/errors.ts';
 import type { Actor } from '../platform/sessions.ts';
-import { questionsAsSubmitted } from './snapshots.ts';
+import { snapshotsById, snapshotView } from './snapshots.ts';
 import type { SubmissionFilter } from './submission-filters.ts';
 import {
   type AnswerRow,
-  findSubmission,
   listSubmissions,
+  SUBMISSION_READERS,
   type SubmissionRow,
   selectAnswers,
 } from './submission-queries.ts';
@@ -45,10 +48,33 @@ function submissionView(row: SubmissionRow, answered: AnswerRow[]) {
   };
 }
 
-export async function presentSubmission(db: Db, actor: Actor, id: number) {
-  const { row, answered } = found(await findSubmission(db, actor, id), MESSAGES.submissionNotFound);
-  return { ...submissionView(row, answered), questions: await questionsAsSubmitted(db, id) };
+/** Each with all of its paper's questions, which a class shares. */
+async function withQuestions(db: Db, { rows, answered }: { rows: SubmissionRow[]; answered: AnswerRow[] }) {
+  const snapshots = await snapshotsById(db, [...new Set(rows.flatMap(({ submission }) => submission.snapshotIds))]);
+  return rows.map((row) => {
+    const { id, snapshotIds, paperId } = row.submission;
+    const own = answered.filter(({ submission_id }) => submission_id === id);
+    const asked = snapshots.filter((snapshot) => snapshotIds.includes(snapshot.id));
+    return { ...submissionView(row, own), questions: asked.map((snapshot) => snapshotView(snapshot, paperId)) };
+  });
 }
+
+export async function presentSubmission(db: Db, actor: Actor, id: number) {
+  const [view] = await withQuestions(db, await byRole(actor, SUBMISSION_READERS).asActor(db, [id], actor.id));
+  return found(view, MESSAGES.submissionNotFound);
+}
+
+const repliesFor = (role: Role) =>
+  batched(async (db, ids: number[]) => {
+    const views = await withQuestions(db, await byRole({ role }, SUBMISSION_READERS).asSenders(db, ids));
+    return ids.map((id) => views.find((view) => view.id === id));
+  });
+
+const REPLIES = { teacher: repliesFor('teacher'), student: repliesFor('student') };
+
+/** The submission that this actor has just made. Those made together are read together. */
+export const presentSubmitted = async (db: Db, actor: Actor, id: number) =>
+  found(await byRole(actor, REPLIES)(db, id), MESSAGES.submissionNotFound);
 
 export async function presentSubmissions(db: Db, actor: Actor, filter: SubmissionFilter, query: PageQuery) {
   const { rows, total } = await listSubmissions(db, actor, filter, query);

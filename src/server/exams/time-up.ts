@@ -2,28 +2,22 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { and, eq, isNotNull, lte, notInArray, type SQL } from 'drizzle-orm';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
-import { attempts, drafts } from '../platform/db/schema/assessments.ts';
+import { attempts } from '../platform/db/schema/assessments.ts';
 import { repeat } from '../platform/repeat.ts';
-import { type AttemptKey, type LockedAttempt, lockAttempt } from './attempt-queries.ts';
+import { type AttemptKey, type LockedAttempt, lockAttempt, lockFreeAttempts } from './attempt-queries.ts';
 import { graceCutoff, IS_OPEN, isOverdue } from './deadline.ts';
+import { savedWorkOf } from './draft-rows.ts';
 import { whyNoPractice } from './personal.ts';
-import { withPhotographed } from './photo-queries.ts';
 import { storeSubmission } from './store-submission.ts';
+import { savedAnswers } from './work.ts';
 
 const SWEEP_INTERVAL_MS = 1_000;
 
-export async function writtenDrafts(tx: Db, attemptId: number) {
-  const saved = await tx.select().from(drafts).where(eq(drafts.attemptId, attemptId));
-  return saved
-    .map((draft) => ({ question_id: draft.questionId, content: draft.content.trim() }))
-    .filter(({ content }) => content !== '');
-}
-
 /** Submits the drafts and photos, where there are any. */
-async function endAttempt(ctx: Context, tx: Db, attempt: LockedAttempt): Promise<void> {
+export async function endAttempt(ctx: Context, tx: Db, attempt: LockedAttempt): Promise<void> {
   const now = ctx.now();
   const own = eq(attempts.id, attempt.id);
-  const answers = attempt.live ? await withPhotographed(tx, attempt.id, await writtenDrafts(tx, attempt.id)) : [];
+  const answers = attempt.live ? savedAnswers(await savedWorkOf(tx, attempt.id)) : [];
   if (answers.length === 0) {
     await tx.update(attempts).set({ expiredAt: now }).where(own);
   } else if (attempt.kind === 'practice' && (await whyNoPractice(tx, attempt))) {
@@ -54,7 +48,7 @@ export async function endAttempts(ctx: Context, tx: Db, which: SQL): Promise<voi
 export const settleNow = (ctx: Context, key: AttemptKey) =>
   ctx.db.transaction(async (tx) => settle(ctx, tx, await lockAttempt(tx, key)));
 
-/** Returns whether there was one. An attempt that fails joins `failed`, so that it holds up no other. */
+/** Returns whether there was one. An attempt that fails or is busy joins `failed`, so that it holds up no other. */
 async function settleNextOverdue(ctx: Context, failed: number[]): Promise<boolean> {
   const overdue = and(IS_OPEN, lte(attempts.deadlineAt, graceCutoff(ctx.now())), notInArray(attempts.id, failed));
   let attemptId: number | undefined;
@@ -68,7 +62,11 @@ async function settleNextOverdue(ctx: Context, failed: number[]): Promise<boolea
         .limit(1)
         .for('no key update', { skipLocked: true });
       attemptId = next?.id;
-      if (next) await settle(ctx, tx, await lockAttempt(tx, next));
+      if (!next) return;
+      // Waiting for a student's row while holding their attempt could deadlock with erasing them.
+      const [attempt] = await lockFreeAttempts(tx, [next]);
+      if (attempt) await settle(ctx, tx, attempt);
+      else failed.push(next.id);
     });
   } catch (err) {
     ctx.log.error({ err, attemptId }, 'ending an overdue attempt failed');

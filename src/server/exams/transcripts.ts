@@ -13,8 +13,9 @@ import { answers, submissions } from '../platform/db/schema/submissions.ts';
 import { conflict, found, HttpError } from '../platform/http/errors.ts';
 import type { Actor } from '../platform/sessions.ts';
 import { lockAttempt } from './attempt-queries.ts';
-import { lockPlace } from './photo-policy.ts';
-import { isPhotoOf } from './photo-queries.ts';
+import { lockPlace } from './photo-place.ts';
+import { isPhotoOf, PAGE_ORDER } from './photo-queries.ts';
+import { ownWorkOnly } from './policy.ts';
 
 const HAS_TEXT = '이미 글이 있는 답안입니다. 제출되었거나 확정한 글은 바꿀 수 없습니다.';
 
@@ -30,10 +31,10 @@ export async function proposeTranscript({ db, config, now }: Context, actor: Act
     .select({ bytes: photos.bytes })
     .from(photos)
     .where(isPhotoOf(studentId, attemptId, questionId))
-    .orderBy(photos.id);
+    .orderBy(...PAGE_ORDER);
   if (sheets.length === 0) throw conflict('읽을 사진이 없습니다. 사진을 먼저 붙여주세요.');
 
-  const spent = await spendAllowance(db, llm, now(), actor.role === 'student' ? studentId : undefined);
+  const spent = await spendAllowance(db, llm, now(), ownWorkOnly(actor));
   if (spent) throw new HttpError(429, { detail: `사진 읽기도 AI 채점 한도에 들어갑니다. ${spent}` });
   const { tokens, onUsage } = tokenCounter();
   const images = sheets.map(({ bytes }) => bytes);
@@ -61,7 +62,11 @@ export function confirmTranscript(ctx: Context, teacher: Actor, answerId: number
       .set({ content, wordCount: withoutSpaces, transcribedByName: teacher.name, transcribedAt: ctx.now() })
       .where(and(eq(answers.id, answerId), eq(answers.content, '')))
       .returning({ id: answers.id });
-    if (!confirmed) throw conflict(HAS_TEXT);
+    if (!confirmed) {
+      const isRepeat = await tx.$count(answers, and(eq(answers.id, answerId), eq(answers.content, content)));
+      if (isRepeat) return;
+      throw conflict(HAS_TEXT);
+    }
     await tx
       .update(attempts)
       .set({ submittedCharacters: sql`${attempts.submittedCharacters} + ${withSpaces}` })

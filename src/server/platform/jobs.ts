@@ -40,6 +40,12 @@ const DRAIN_MS = 10_000;
 export interface Jobs {
   /** Takes the transaction, so that a change and its job commit together. The commit wakes a worker. */
   enqueue<Name extends QueueName>(tx: Db, name: Name, payload: Payloads[Name], options?: SendOptions): Promise<void>;
+  /** As `enqueue`, in one statement. */
+  enqueueAll<Name extends QueueName>(
+    tx: Db,
+    name: Name,
+    jobs: { data: Payloads[Name]; priority: number }[],
+  ): Promise<void>;
   /** A handler that throws is run again later. Its signal fires when the job expires or outlasts a stop. */
   work<Name extends QueueName>(
     name: Name,
@@ -51,6 +57,8 @@ export interface Jobs {
   /** Takes no more jobs, and lets those under way finish. */
   stop(): Promise<void>;
 }
+
+const within = (tx: Db) => ({ executeSql: (text: string, values?: unknown[]) => executePrepared(tx, text, values) });
 
 export async function startJobs(database: Database, log: FastifyBaseLogger): Promise<Jobs> {
   const boss = new PgBoss({
@@ -71,10 +79,10 @@ export async function startJobs(database: Database, log: FastifyBaseLogger): Pro
   return {
     stopping: stopping.signal,
     async enqueue(tx, name, payload, options) {
-      await boss.send(name, payload, {
-        ...options,
-        db: { executeSql: (text, values) => executePrepared(tx, text, values) },
-      });
+      await boss.send(name, payload, { ...options, db: within(tx) });
+    },
+    async enqueueAll(tx, name, jobs) {
+      if (jobs.length > 0) await boss.insert(name, jobs, { db: within(tx) });
     },
     async work(name, handle, { concurrency = 1 } = {}) {
       const polling = { pollingIntervalSeconds: 1, notifyPollingIntervalSeconds: 2 };

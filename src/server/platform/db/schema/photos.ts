@@ -17,6 +17,8 @@ export const photos = pgTable(
     questionId: integer()
       .notNull()
       .references(() => questions.id, { onDelete: 'cascade' }),
+    /** Pages are uploaded side by side, so their ids do not give their order. */
+    position: integer().notNull().default(0),
     bytes: bytea().notNull(),
     width: integer().notNull(),
     height: integer().notNull(),
