@@ -107,7 +107,7 @@ test('W5: a conflict keeps both texts whichever wins, and after submission every
 
   await must(submit());
   expect((await student.put(url, { content: '더', version: 3, keep: '더' })).status).toBe(409);
-  expect(await history()).toEqual([LONG, phone]);
+  expect((await history()).toSorted()).toEqual([LONG, phone].toSorted());
 });
 
 test("a classmate's history is their own", async () => {

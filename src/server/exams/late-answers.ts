@@ -31,12 +31,15 @@ export async function keepLateAnswer(tx: Db, attempt: LockedAttempt, late: Answe
     sql`select ${submittedText(attempt.id, questionId)} as text`,
   );
   const draft = await findDraft(tx, key);
-  if ((rows[0]?.text ?? '').includes(content.trim()) || sameText(content, draft?.content)) return true;
+  const handedIn = rows[0]?.text ?? '';
+  // An older save that was still on its way holds only a part of what followed it.
+  const isOvertaken = version !== (draft?.version ?? 0) && handedIn.includes(content.trim());
+  if (isOvertaken || ['', handedIn, draft?.content].some((known) => sameText(content, known))) return true;
 
   const isPending = and(eq(lateAnswers.attemptId, attempt.id), eq(lateAnswers.questionId, questionId), IS_PENDING);
   const [earlier] = await tx.select().from(lateAnswers).where(isPending);
   if (earlier) {
-    if (earlier.content.includes(content)) return true;
+    if (earlier.content === content) return true;
     const rescued = losesMuch(earlier.content, content);
     await remember(tx, key, { content: earlier.content, savedAt: earlier.receivedAt, rescued });
     await tx.delete(lateAnswers).where(isPending);

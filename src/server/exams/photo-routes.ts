@@ -1,5 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { MESSAGES } from '../../contract/messages.ts';
+import { currentJudging } from '../marking/current-judging.ts';
 import type { Context } from '../platform/context.ts';
 import { photos } from '../platform/db/schema/photos.ts';
 import { answers, submissions } from '../platform/db/schema/submissions.ts';
@@ -11,7 +12,7 @@ import { isPhotoFor, isPhotoOf, listPhotos } from './photo-queries.ts';
 import { ownerOfPhotos, submissionsVisibleTo } from './policy.ts';
 import { confirmTranscript, proposeTranscript } from './transcripts.ts';
 
-const canTranscribe = ({ config }: Context) => config.judging.llm?.vision === true;
+const canTranscribe = async (ctx: Context) => (await currentJudging(ctx)).llm?.vision === true;
 
 export const photoHandlers = defineHandlers({
   'GET /photos': async ({ query, actor }, ctx) => {
@@ -20,7 +21,7 @@ export const photoHandlers = defineHandlers({
       ? await findAttempt(ctx.db, { assessmentId: query.assessment_id, studentId })
       : null;
     const items = await listPhotos(ctx.db, isPhotoOf(studentId, row?.attempt.id ?? null));
-    return { items, can_transcribe: canTranscribe(ctx) };
+    return { items, can_transcribe: await canTranscribe(ctx) };
   },
 
   'POST /photos': ({ query, file, actor, arrivedAt }, ctx) => attachPhoto(ctx, actor, { ...query, file, arrivedAt }),
@@ -49,7 +50,7 @@ export const photoHandlers = defineHandlers({
     const { studentId, attemptId, questionId, by_name, at } = found(row, MESSAGES.answerNotFound);
     return {
       items: await listPhotos(ctx.db, isPhotoOf(studentId, attemptId, questionId)),
-      can_transcribe: canTranscribe(ctx),
+      can_transcribe: await canTranscribe(ctx),
       transcribed: by_name !== null && at ? { by_name, at } : null,
     };
   },

@@ -1,5 +1,4 @@
 import { inArray } from 'drizzle-orm';
-import { byRole } from '../../contract/by-role.ts';
 import type { Role } from '../../contract/calls/users.ts';
 import type { PageQuery } from '../../contract/common.ts';
 import { MESSAGES } from '../../contract/messages.ts';
@@ -60,13 +59,13 @@ async function withQuestions(db: Db, { rows, answered }: { rows: SubmissionRow[]
 }
 
 export async function presentSubmission(db: Db, actor: Actor, id: number) {
-  const [view] = await withQuestions(db, await byRole(actor, SUBMISSION_READERS).asActor(db, [id], actor.id));
+  const [view] = await withQuestions(db, await SUBMISSION_READERS[actor.role].asActor(db, [id], actor.id));
   return found(view, MESSAGES.submissionNotFound);
 }
 
 const repliesFor = (role: Role) =>
   batched(async (db, ids: number[]) => {
-    const views = await withQuestions(db, await byRole({ role }, SUBMISSION_READERS).asSenders(db, ids));
+    const views = await withQuestions(db, await SUBMISSION_READERS[role].asSenders(db, ids));
     return ids.map((id) => views.find((view) => view.id === id));
   });
 
@@ -74,7 +73,7 @@ const REPLIES = { teacher: repliesFor('teacher'), student: repliesFor('student')
 
 /** The submission that this actor has just made. Those made together are read together. */
 export const presentSubmitted = async (db: Db, actor: Actor, id: number) =>
-  found(await byRole(actor, REPLIES)(db, id), MESSAGES.submissionNotFound);
+  found(await REPLIES[actor.role](db, id), MESSAGES.submissionNotFound);
 
 export async function presentSubmissions(db: Db, actor: Actor, filter: SubmissionFilter, query: PageQuery) {
   const { rows, total } = await listSubmissions(db, actor, filter, query);

@@ -4,6 +4,7 @@ import { MESSAGES } from '../../contract/messages.ts';
 import { countCharacters } from '../../korean/count.ts';
 import { MarkingError } from '../../marking/index.ts';
 import { transcribe } from '../../marking/llm/index.ts';
+import { currentJudging } from '../marking/current-judging.ts';
 import { recordTokens, spendAllowance, tokenCounter } from '../marking/model-use.ts';
 import { queueMarking } from '../marking/runs.ts';
 import type { Context } from '../platform/context.ts';
@@ -20,11 +21,12 @@ import { ownWorkOnly } from './policy.ts';
 const HAS_TEXT = '이미 글이 있는 답안입니다. 제출되었거나 확정한 글은 바꿀 수 없습니다.';
 
 /** One attempt, since the caller is waiting. Nothing is stored. */
-export async function proposeTranscript({ db, config, now }: Context, actor: Actor, place: PhotoPlace) {
+export async function proposeTranscript(ctx: Context, actor: Actor, place: PhotoPlace) {
+  const { db, now } = ctx;
   const { studentId, attemptId, questionId, submitted } = await db.transaction((tx) =>
     lockPlace(tx, actor, place, now()),
   );
-  const { llm } = config.judging;
+  const { llm } = await currentJudging(ctx);
   if (!llm?.vision) throw conflict('사진을 읽는 AI 모델이 설정되어 있지 않습니다.');
   if (submitted?.content) throw conflict(HAS_TEXT);
   const sheets = await db

@@ -2,12 +2,12 @@ import { CircleCheck } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { Attempt } from '../../../contract/calls/attempts.ts';
+import { isUnsent } from '../../shared/autosave/autosave.ts';
 import { useConfirm } from '../../ui/confirm.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { AnswerRoom } from './answer-room.tsx';
-import { hasUnsavedText } from './draft-store.ts';
 import { SUBMITTED_BY, useAnswering } from './use-answering.ts';
 import { isAnswered } from './use-submit-answers.ts';
 
@@ -34,7 +34,7 @@ export function AnswerDialog({ attempt, onClose }: { attempt: Attempt; onClose: 
 
   async function close() {
     const { drafts, submitted } = answering;
-    const unsaved = hasUnsavedText(drafts);
+    const unsaved = !submitted && isUnsent(drafts.status);
     const begun = !submitted && attempt.questions.some((question) => isAnswered(drafts, question));
     void drafts.store.flush();
     const ticking = Boolean(answering.clock?.getSecondsLeft());

@@ -1,18 +1,17 @@
 import { clsx } from 'clsx';
 import { useEffect, useRef } from 'react';
 import { MESSAGES } from '../../../contract/messages.ts';
-import { useStudentApi } from '../../api/queries.ts';
 import { SaveMark } from '../../shared/autosave/save-mark.tsx';
-import { type AttemptNotes, useAttemptNotes } from '../../shared/notes/use-attempt-notes.ts';
-import { useCurrentUser } from '../../shared/session.ts';
+import { type QuestionNotes, useAttemptNotes } from '../../shared/notes/use-attempt-notes.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Tab, TabList, TabPanel, Tabs } from '../../ui/tabs.tsx';
-import { answerBoxOf } from './answer-editor.tsx';
+import { answerBoxOf } from './answer-inputs.tsx';
 import { AttemptInfo } from './attempt-info.tsx';
 import { Countdown } from './countdown.tsx';
 import { NoQuestions } from './no-questions.tsx';
 import { OwnerOnly } from './owner-only.tsx';
+import { PaperChanges } from './paper-changes.tsx';
 import { QuestionNav } from './question-nav.tsx';
 import { AnswerPane, PassagePane } from './question-pane.tsx';
 import { TimeUpNotice } from './time-up-notice.tsx';
@@ -22,19 +21,23 @@ import { isAnswered } from './use-submit-answers.ts';
 
 /** Where a paper is answered, in the dialog and on the page alike. It fills a flex column of fixed height. */
 export function AnswerRoom({ answering }: { answering: Answering }) {
-  const isStudent = useCurrentUser().role === 'student';
   return (
     <OwnerOnly away={answering.away}>
-      {isStudent ? <RoomWithNotes answering={answering} /> : <Room answering={answering} notes={null} />}
+      {answering.forStudent ? <Room answering={answering} /> : <RoomWithNotes answering={answering} />}
     </OwnerOnly>
   );
 }
 
 function RoomWithNotes({ answering }: { answering: Answering }) {
-  return <Room answering={answering} notes={useAttemptNotes(answering.attempt.id)} />;
+  const { id, questions } = answering.attempt;
+  const notes = useAttemptNotes(
+    id,
+    questions.map((question) => question.id),
+  );
+  return <Room answering={answering} notes={notes} />;
 }
 
-function Room({ answering, notes }: { answering: Answering; notes: AttemptNotes | null }) {
+function Room({ answering, notes }: { answering: Answering; notes?: ReadonlyMap<number, QuestionNotes> }) {
   const { attempt, drafts, index, goTo, view, setView, submitted, submit, clock, timeUp, away } = answering;
   const { questions } = attempt;
   const current = questions[index];
@@ -81,7 +84,8 @@ function Room({ answering, notes }: { answering: Answering; notes: AttemptNotes 
         </div>
       </div>
       {timeUp && <TimeUpNotice answering={answering} />}
-      {!timeUp && submitted && drafts.submitted !== 'here' && <SubmittedNotice answering={answering} />}
+      {!timeUp && submitted && !answering.submittedHere && <SubmittedNotice answering={answering} />}
+      {!submitted && !timeUp && <PaperChanges attempt={attempt} />}
       <TabPanel value={view} tabIndex={-1} className="relative mt-0! min-h-0 flex-1 outline-none">
         {view === 'info' && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it must be scrollable by keyboard
@@ -93,12 +97,13 @@ function Room({ answering, notes }: { answering: Answering; notes: AttemptNotes 
           <div key={question.id} className={clsx((question !== current || view === 'info') && 'invisible')}>
             <PassagePane
               question={question}
-              notes={notes}
+              notes={notes?.get(question.id)}
+              attempt={attempt}
               rewriteId={rewriteId}
               beside={view !== 'passages'}
               readOnly={submitted || timeUp}
             />
-            <AnswerPane question={question} notes={notes} answering={answering} />
+            <AnswerPane question={question} notes={notes?.get(question.id)} answering={answering} />
           </div>
         ))}
       </TabPanel>
@@ -107,16 +112,14 @@ function Room({ answering, notes }: { answering: Answering; notes: AttemptNotes 
   );
 }
 
-function SubmittedNotice({ answering: { attempt, drafts } }: { answering: Answering }) {
-  const isStudent = useCurrentUser().role === 'student';
-  const latest = useStudentApi('GET /assessments/:id', { params: { id: attempt.id } }, { enabled: isStudent });
-  const submissionId = attempt.submission_id ?? latest.data?.submission_id;
+function SubmittedNotice({ answering: { attempt, forStudent, leftOver } }: { answering: Answering }) {
+  const submissionId = attempt.submission_id;
   return (
     <Alert
       title="이미 제출됨"
       className="rounded-none border-x-0 border-t-0 sm:px-6"
       action={
-        isStudent &&
+        !forStudent &&
         submissionId && (
           <ButtonLink size="sm" to={`/student/submissions/${submissionId}/results`}>
             내 결과 보기
@@ -125,7 +128,7 @@ function SubmittedNotice({ answering: { attempt, drafts } }: { answering: Answer
       }
     >
       {MESSAGES.alreadySubmitted}
-      {drafts.submitted === 'elsewhere' && ' 제출한 뒤에 이 화면에서 고친 내용은 반영되지 않았습니다.'}
+      {leftOver && ' 제출한 뒤에 이 화면에서 고친 내용은 반영되지 않았습니다.'}
     </Alert>
   );
 }

@@ -1,6 +1,7 @@
 import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useNavigate } from 'react-router';
+import { byRole } from '../../../contract/by-role.ts';
 import type { Attempt } from '../../../contract/calls/attempts.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
 import { useCurrentUser } from '../../shared/session.ts';
@@ -8,16 +9,16 @@ import { ButtonLink } from '../../ui/button.tsx';
 import { useDocumentTitle } from '../../ui/document-title.ts';
 import { toast } from '../../ui/toast.tsx';
 import { AnswerRoom } from './answer-room.tsx';
-import { SUBMITTED_BY, useAnswering } from './use-answering.ts';
+import { type Student, SUBMITTED_BY, useAnswering } from './use-answering.ts';
 
 /** A whole window under a bar with the way back. */
 export function ScreenFrame({ title, aside, children }: { title: string; aside?: ReactNode; children: ReactNode }) {
-  const isStudent = useCurrentUser().role === 'student';
+  const home = byRole(useCurrentUser(), { student: '/student/exams', teacher: '/' });
   useDocumentTitle(title);
   return (
     <main className="flex h-dvh flex-col">
       <header className="flex items-center gap-x-2 border-b bg-surface px-1 py-2 sm:px-3">
-        <ButtonLink to={isStudent ? '/student/exams' : '/'} variant="ghost" size="sm" icon={ArrowLeft}>
+        <ButtonLink to={home} variant="ghost" size="sm" icon={ArrowLeft}>
           <span className="max-sm:sr-only">돌아가기</span>
         </ButtonLink>
         <h1 className="min-w-0 flex-1 truncate font-bold sm:text-lg">{title}</h1>
@@ -29,15 +30,16 @@ export function ScreenFrame({ title, aside, children }: { title: string; aside?:
 }
 
 /** The answering room on a page of its own. */
-export function AnswerScreen({ attempt, forStudentId }: { attempt: Attempt; forStudentId?: number }) {
+export function AnswerScreen({ attempt, forStudent }: { attempt: Attempt; forStudent?: Student }) {
   const navigate = useNavigate();
   const answering = useAnswering({
     attempt,
-    forStudentId,
+    forStudent,
     onSubmitted: (id, by) => {
       toast.success('답안 제출 완료', SUBMITTED_BY[by]);
-      const next = by === 'deadline' ? `/student/submissions/${id}/results` : '/student/submissions';
-      navigate(forStudentId ? '/' : next, { replace: true });
+      const hasResult = attempt.kind !== 'assigned' && attempt.settings.result_release === 'immediate';
+      const next = by === 'deadline' || hasResult ? `/student/submissions/${id}/results` : '/student/submissions';
+      navigate(forStudent ? '/' : next, { replace: true });
     },
   });
 

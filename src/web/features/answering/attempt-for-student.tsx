@@ -20,6 +20,7 @@ export function AttemptForStudent({ assessmentId }: { assessmentId: string }) {
     { ...READ_ONCE, enabled: studentId !== undefined },
   );
 
+  const student = assessment.data?.participants.find(({ student_id }) => student_id === studentId)?.student;
   const picker = assessment.data && (
     <Select
       aria-label="응시자"
@@ -38,8 +39,8 @@ export function AttemptForStudent({ assessmentId }: { assessmentId: string }) {
 
   return (
     <ScreenFrame title={assessment.data?.title ?? '답안 작성'} aside={picker}>
-      {studentId && attempt.data ? (
-        <AnswerScreen key={studentId} attempt={attempt.data} forStudentId={studentId} />
+      {studentId && student && attempt.data ? (
+        <AnswerScreen key={studentId} attempt={attempt.data} forStudent={{ id: studentId, name: student.name }} />
       ) : (
         <div className="mx-auto w-full max-w-3xl p-4">
           <QueryView<unknown>

@@ -1,6 +1,7 @@
 import { memo } from 'react';
 import type { Attempt } from '../../../contract/calls/attempts.ts';
 import { plainText } from '../../../korean/markup.ts';
+import { QuestionHeading } from '../../shared/paper/question-heading.tsx';
 import { passageLabel, QuestionTerms } from '../../shared/paper/question-sheet.tsx';
 import { AssessmentFacts } from '../../shared/timing/assessment-facts.tsx';
 import { Section } from '../../ui/card.tsx';
@@ -27,7 +28,7 @@ export const AttemptInfo = memo(function AttemptInfo({ attempt }: { attempt: Att
             <li key={question.id}>
               <div className="mb-1 flex flex-wrap items-center gap-1.5">
                 <p className="mr-auto font-semibold">
-                  <span className="text-accent">문제 {question.question_number}</span> {question.title}
+                  <QuestionHeading number={question.question_number} title={question.title} />
                 </p>
                 <QuestionTerms question={question} />
               </div>

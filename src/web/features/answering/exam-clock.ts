@@ -8,7 +8,7 @@ type ClockPhase = 'untimed' | 'running' | 'closing' | 'over';
 
 const TICK_MS = 100;
 const CLOSING_SECONDS = 15;
-const READ_EVERY_MS = { untimed: 30_000, running: 10_000, closing: 2000, over: 2000 };
+const READ_EVERY_MS = { untimed: 10_000, running: 10_000, closing: 2000, over: 2000 };
 /** By then the server has submitted, or there was nothing to submit and only a teacher can change that. */
 const SETTLED_AFTER_MS = 30_000;
 const JUMP_MS = 3000;

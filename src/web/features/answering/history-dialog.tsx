@@ -3,17 +3,19 @@ import { useState } from 'react';
 import type { DraftVersion } from '../../../contract/calls/attempts.ts';
 import type { StudentQuestion } from '../../../contract/calls/questions.ts';
 import { useApi } from '../../api/queries.ts';
+import { lengthOf } from '../../shared/autosave/kept-text.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { formatDateTime } from '../../ui/format.ts';
 import { QueryView } from '../../ui/query-view.tsx';
-import { lengthOf } from './draft-conflict.tsx';
+import { labelOf } from './use-submit-answers.ts';
 
 interface HistoryDialogProps {
   assessmentId: number;
   question: StudentQuestion;
-  onRestore: (text: string) => void;
+  /** Left out once the attempt has ended, when earlier texts can only be read. */
+  onRestore: ((text: string) => void) | undefined;
   onClose: () => void;
 }
 
@@ -31,11 +33,12 @@ export function HistoryDialog({ assessmentId, question, onRestore, onClose }: Hi
     <Dialog
       open
       size="lg"
-      title={`문제 ${question.question_number} 이전 버전`}
-      description="되돌려도 지금 글은 이전 버전에 남습니다."
+      title={`${labelOf(question)} 이전 버전`}
+      description={onRestore ? '되돌려도 지금 글은 이전 버전에 남습니다.' : '응시가 끝나 읽기만 할 수 있습니다.'}
       onClose={onClose}
       footer={
-        shown && (
+        shown &&
+        onRestore && (
           <Button icon={History} onClick={() => onRestore(shown.content)}>
             이 버전으로 되돌리기
           </Button>

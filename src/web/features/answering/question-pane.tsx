@@ -1,11 +1,16 @@
 import { clsx } from 'clsx';
 import { Camera, Grid3x3, History, ListTree, type LucideIcon } from 'lucide-react';
 import { type ComponentProps, memo, use, useState } from 'react';
+import type { Attempt } from '../../../contract/calls/attempts.ts';
 import type { StudentQuestion } from '../../../contract/calls/questions.ts';
+import { isSamePassage } from '../../../contract/passages.ts';
+import type { Passage } from '../../../contract/question.ts';
+import { KeptText } from '../../shared/autosave/kept-text.tsx';
 import { HighlightableSheet } from '../../shared/notes/highlightable-sheet.tsx';
 import { OutlineBox } from '../../shared/notes/outline-box.tsx';
-import type { AttemptNotes } from '../../shared/notes/use-attempt-notes.ts';
-import { QuestionSheet } from '../../shared/paper/question-sheet.tsx';
+import type { QuestionNotes } from '../../shared/notes/use-attempt-notes.ts';
+import { QuestionHeading } from '../../shared/paper/question-heading.tsx';
+import { PassageList, QuestionSheet } from '../../shared/paper/question-sheet.tsx';
 import { LazyDraftPhotos } from '../../shared/photos/lazy-draft-photos.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -15,15 +20,16 @@ import { AnswerEditor } from './answer-editor.tsx';
 import { HistoryDialog } from './history-dialog.tsx';
 import { LazyManuscript } from './lazy-manuscript.tsx';
 import { RewriteFrameContext } from './reading-frame.ts';
-import type { Answering } from './use-answering.ts';
+import { type Answering, isLeftOver, submittedTextOf } from './use-answering.ts';
+import { labelOf } from './use-submit-answers.ts';
 
 /** Panes lie on top of one another and are hidden without leaving the layout, which keeps scroll, caret and undo. */
 const PANE = 'absolute inset-0 overflow-y-auto -outline-offset-2';
 
 interface PaneProps {
   question: StudentQuestion;
-  /** Null for a teacher: notes are the student's own. */
-  notes: AttemptNotes | null;
+  /** None for a teacher: notes are the student's own. */
+  notes: QuestionNotes | undefined;
 }
 
 export const PassagePane = memo(function PassagePane({
@@ -32,8 +38,15 @@ export const PassagePane = memo(function PassagePane({
   beside,
   readOnly,
   rewriteId,
-}: PaneProps & { beside: boolean; readOnly: boolean; rewriteId: number | null }) {
+  attempt,
+}: PaneProps & { attempt: Attempt; beside: boolean; readOnly: boolean; rewriteId: number | null }) {
   const RewriteFrame = use(RewriteFrameContext);
+  const isHeld = (passage: Passage) =>
+    attempt.questions.some(({ content }) => content.passages.some((held) => isSamePassage(held, passage)));
+  // A passage that some question holds is shown with that question, unless this one has none of its own.
+  const common = attempt.exam_paper.data.passages.filter(
+    (passage) => question.content.passages.length === 0 || !isHeld(passage),
+  );
   const sheet = notes ? (
     <HighlightableSheet question={question} notes={notes} readOnly={readOnly} />
   ) : (
@@ -48,9 +61,15 @@ export const PassagePane = memo(function PassagePane({
     >
       <div className="mx-auto max-w-3xl px-4 py-5 sm:px-8 sm:py-6">
         <h2 className="mb-4 font-bold text-lg">
-          <span className="mr-1.5 text-accent">문제 {question.question_number}</span> {question.title}
+          <QuestionHeading number={question.question_number} title={question.title} />
         </h2>
         {rewriteId === null ? sheet : <RewriteFrame assessmentId={rewriteId}>{sheet}</RewriteFrame>}
+        {common.length > 0 && (
+          <div className="mt-8 space-y-6">
+            <h3 className="font-bold">공통 제시문</h3>
+            <PassageList passages={common} />
+          </div>
+        )}
       </div>
     </section>
   );
@@ -75,14 +94,18 @@ export function AnswerPane({ question, notes, answering }: PaneProps & { answeri
   const [photosChosen, setPhotosChosen] = useState<boolean | null>(null);
   const hasPhotos = photos.of(question.id).length > 0;
   const showsPhotos = photosChosen ?? hasPhotos;
-  const submittedText = attempt.has_submitted
-    ? (attempt.submitted_answers.find(({ question_id }) => question_id === question.id)?.content ?? '')
-    : undefined;
-  const text = submittedText ?? drafts.byQuestion.get(question.id)?.text ?? '';
-  const canRestore = notes !== null && !submitted && !submitting && !timeUp && !away;
+  const draft = drafts.byQuestion.get(question.id);
+  const handedIn = attempt.has_submitted ? (submittedTextOf(attempt, question.id) ?? '') : undefined;
+  const submittedText = answering.submittedHere ? (handedIn ?? draft?.value) : handedIn;
+  const text = submittedText ?? draft?.value ?? '';
+  const notHandedIn =
+    draft && isLeftOver(draft, handedIn)
+      ? draft.value
+      : answering.lateAnswers.find(({ question_id }) => question_id === question.id)?.content;
+  const hasHistory = notes !== undefined && !submitting && !away;
 
   function restore(earlier: string) {
-    drafts.store.restore(question.id, earlier);
+    drafts.store.of(question.id)?.replace(earlier);
     setHistory(false);
     toast.success('이전 버전으로 되돌렸습니다.');
   }
@@ -104,15 +127,17 @@ export function AnswerPane({ question, notes, answering }: PaneProps & { answeri
               개요
             </Tool>
           )}
-          <Tool icon={Grid3x3} aria-pressed={manuscript} onClick={() => setManuscript(!manuscript)}>
-            원고지
-          </Tool>
+          {question.kind === 'essay' && (
+            <Tool icon={Grid3x3} aria-pressed={manuscript} onClick={() => setManuscript(!manuscript)}>
+              원고지
+            </Tool>
+          )}
           {(!submitted || hasPhotos) && (
             <Tool icon={Camera} aria-pressed={showsPhotos} onClick={() => setPhotosChosen(!showsPhotos)}>
               사진
             </Tool>
           )}
-          {canRestore && (
+          {hasHistory && (
             <Tool icon={History} onClick={() => drafts.store.flush().then(() => setHistory(true))}>
               이전 버전
             </Tool>
@@ -120,18 +145,18 @@ export function AnswerPane({ question, notes, answering }: PaneProps & { answeri
         </div>
         <details className="shrink-0 rounded-lg border border-accent-line bg-accent-soft lg:hidden">
           <summary className="rounded-lg px-3 py-2 font-semibold text-accent text-sm">
-            문제 {question.question_number} 논제 보기
+            {labelOf(question)} 논제 보기
           </summary>
           <RichText text={question.content.instruction} className="px-3 pb-3 text-base" />
         </details>
-        {notes && outline && !submitted && <OutlineBox questionId={question.id} notes={notes} readOnly={timeUp} />}
+        {notes && outline && !submitted && <OutlineBox notes={notes} readOnly={timeUp} />}
         {showsPhotos && (
           <LazyDraftPhotos
             photos={photos}
             question={question}
             hasText={text.trim() !== ''}
             readOnly={submitted || submitting || timeUp}
-            onTranscript={(transcript) => drafts.store.restore(question.id, transcript)}
+            onTranscript={(transcript) => drafts.store.of(question.id)?.replace(transcript)}
           />
         )}
         <AnswerEditor
@@ -139,15 +164,19 @@ export function AnswerPane({ question, notes, answering }: PaneProps & { answeri
           question={question}
           drafts={drafts}
           submittedText={submittedText}
+          studentDraft={
+            answering.forStudent && attempt.drafts.find(({ question_id }) => question_id === question.id)?.content
+          }
           readOnly={submitting || timeUp}
         />
+        {notHandedIn && notHandedIn !== text && <KeptText open label="제출되지 않은 글" text={notHandedIn} />}
         {manuscript && <LazyManuscript text={text} countSpaces={question.length?.count_spaces} />}
       </div>
-      {history && canRestore && (
+      {history && hasHistory && (
         <HistoryDialog
           assessmentId={attempt.id}
           question={question}
-          onRestore={restore}
+          onRestore={submitted || timeUp ? undefined : restore}
           onClose={() => setHistory(false)}
         />
       )}

@@ -1,25 +1,33 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import type { Attempt } from '../../../contract/calls/attempts.ts';
+import type { Attempt, AttemptClock } from '../../../contract/calls/attempts.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
 import { normalizeText } from '../../../korean/normalize.ts';
 import { api } from '../../api/client.ts';
+import { hasStatus } from '../../api/errors.ts';
+import { type AutosaveView, isUnsent } from '../../shared/autosave/autosave.ts';
+import { createAutosave } from '../../shared/autosave/open-work.ts';
+import { useLateAnswers } from '../../shared/late-answers/use-late-answers.ts';
 import { usePhotos } from '../../shared/photos/use-photos.ts';
-import { useCurrentUser, useSession } from '../../shared/session.ts';
+import { useCurrentUser } from '../../shared/session.ts';
 import { toast } from '../../ui/toast.tsx';
-import { readAttempt, saveDraft } from './attempt-calls.ts';
-import { DeviceCopies } from './device-copies.ts';
+import { asStored, enteredAnswer, ownAnswer } from './answer-kinds.ts';
+import { readAttempt } from './attempt-calls.ts';
 import { useOwnerAway } from './owner-only.tsx';
-import type { SaveDraft } from './question-draft.ts';
 import { useDeadline } from './use-deadline.ts';
 import { useDrafts } from './use-drafts.ts';
 import { useSubmitAnswers } from './use-submit-answers.ts';
 
 export type RoomView = 'info' | 'passages' | 'answers';
 
+export interface Student {
+  id: number;
+  name: string;
+}
+
 interface AnsweringOptions {
   attempt: Attempt;
-  /** The student that a teacher is writing for. Such text stays on the device until it is submitted. */
-  forStudentId?: number;
+  /** The student that a teacher is writing for. */
+  forStudent?: Student | undefined;
   onSubmitted: (submissionId: number, by: 'writer' | 'deadline') => void;
 }
 
@@ -32,91 +40,141 @@ export const SUBMITTED_BY = {
 
 const sayAlreadySubmitted = () => toast.info('이미 제출된 평가', MESSAGES.alreadySubmitted);
 
+export const submittedTextOf = (attempt: Attempt, questionId: number) =>
+  attempt.submitted_answers.find(({ question_id }) => question_id === questionId)?.content;
+
+/** Whether this page holds text that no draft on the server has, and that was not handed in. */
+export const isLeftOver = ({ value, status }: AutosaveView<string>, submitted = '') =>
+  (isUnsent(status) || status === 'late' || status === 'device') && !['', submitted].includes(normalizeText(value).trim());
+
 /** The state of one sitting, which `AnswerRoom` draws and its frame, a dialog or a page, may also read. */
-export function useAnswering({ attempt: opened, forStudentId, onSubmitted }: AnsweringOptions) {
+export function useAnswering({ attempt: opened, forStudent, onSubmitted }: AnsweringOptions) {
   const [attempt, setAttempt] = useState(opened);
-  const { questions } = attempt;
+  const [submittedHere, setSubmittedHere] = useState(false);
+  const { id: assessment, questions } = attempt;
   const user = useCurrentUser();
-  const save = useSaveInSession(attempt.id);
-  const drafts = useDrafts(() => ({
-    questionIds: questions.map(({ id }) => id),
-    drafts: forStudentId ? [] : attempt.drafts,
-    device: new DeviceCopies(user.id, `assessment-${attempt.id}${forStudentId ? `-for-${forStudentId}` : ''}`),
-    save: forStudentId || attempt.has_submitted ? null : save,
-  }));
-  const photos = usePhotos({ assessment_id: attempt.id, student_id: forStudentId ?? user.id });
-  const [index, setIndex] = useState(0);
-  const [view, setView] = useState<RoomView>('answers');
-  const submitted = attempt.has_submitted || drafts.submitted !== null;
   const away = useOwnerAway();
-
-  const isTimekept = !forStudentId && !attempt.has_submitted && drafts.submitted !== 'here';
+  const savedDraft = (question: number) => attempt.drafts.find(({ question_id }) => question_id === question);
+  const drafts = useDrafts(
+    questions.map(({ id }) => id),
+    (question) =>
+      forStudent
+        ? createAutosave(enteredAnswer, user.id, { student: forStudent.id, assessment, question }, asStored(undefined))
+        : createAutosave(ownAnswer, user.id, { assessment, question }, asStored(savedDraft(question))),
+  );
+  const photos = usePhotos({ assessment_id: assessment, student_id: forStudent?.id ?? user.id });
+  const [chosen, setChosen] = useState(0);
+  const [view, setView] = useState<RoomView>('answers');
+  const isTimekept = !forStudent && !submittedHere;
   const { clock, standing, over } = useDeadline({ attempt, store: drafts.store, active: isTimekept && !away });
-  const [leftUnsent, setLeftUnsent] = useState(false);
-  const timeUp = (isTimekept && over) || leftUnsent;
 
-  const onSubmittedByServer = useEffectEvent((ended: Attempt) => {
-    if (!ended.submission_id || !isTimekept) return;
-    const unsent = [...drafts.store.getSnapshot().byQuestion].some(([id, { text, status }]) => {
-      const handedIn = ended.submitted_answers.find(({ question_id }) => question_id === id)?.content ?? '';
-      return status !== 'saved' && status !== 'untouched' && normalizeText(text).trim() !== handedIn.trim();
+  const finished = useRef(false);
+  function finish(submissionId: number, by: 'writer' | 'deadline') {
+    if (finished.current) return;
+    finished.current = true;
+    drafts.store.close();
+    setSubmittedHere(true);
+    onSubmitted(submissionId, by);
+  }
+
+  /** Takes in whatever has happened elsewhere. After a failure, the clock's next reading asks again. */
+  async function catchUp() {
+    const latest = await readAttempt(assessment, forStudent?.id).catch((error) => {
+      // Deleting an assessment hands in its drafts, and then only the submission can be read.
+      if (hasStatus(error, 404) && standing?.submission_id && !isUnsent(drafts.status)) {
+        finish(standing.submission_id, 'deadline');
+      }
     });
-    drafts.store.close(unsent ? 'elsewhere' : 'here');
-    setAttempt(ended);
-    setLeftUnsent(unsent);
-    if (!unsent) onSubmitted(ended.submission_id, ended.auto_submitted ? 'deadline' : 'writer');
+    if (!latest || finished.current) return;
+    if (!forStudent) drafts.store.receive(latest.drafts);
+    const { byQuestion } = drafts.store.getView();
+    const isWritten = (id: number) => Boolean(byQuestion.get(id)?.value.trim());
+    const isGone = (id: number) => !latest.questions.some((question) => question.id === id);
+    setAttempt((shown) =>
+      latest.server_time < shown.server_time
+        ? shown
+        : {
+            ...latest,
+            questions: [...latest.questions, ...shown.questions.filter(({ id }) => isGone(id) && isWritten(id))],
+          },
+    );
+  }
+
+  const onReading = useEffectEvent((reading: AttemptClock) => {
+    const isNewer = ({ question_id, version }: AttemptClock['draft_versions'][number]) => {
+      const draft = drafts.byQuestion.get(question_id);
+      const known = draft?.conflict ? savedDraft(question_id)?.version : draft?.version;
+      // A save that is on its way finds out for itself.
+      return draft !== undefined && draft.status !== 'saving' && version > (known ?? 0);
+    };
+    const hasMoved = reading.submission_id !== attempt.submission_id || reading.expired !== attempt.expired;
+    const isEdited = reading.paper_stamp !== attempt.paper_stamp || reading.draft_versions.some(isNewer);
+    if (hasMoved || (isEdited && !reading.has_submitted)) void catchUp();
+    const shownPhotos = photos.query.data?.items.map(({ id }) => id).sort((a, b) => a - b);
+    if (shownPhotos?.join() !== reading.photo_ids.join()) void photos.query.refetch();
   });
-  // Every new reading tries again, should the network fail here.
   useEffect(() => {
-    if (isTimekept && over && standing?.has_submitted) readAttempt(opened.id).then(onSubmittedByServer, () => {});
-  }, [isTimekept, over, standing, opened.id]);
+    if (standing && 'photo_ids' in standing) onReading(standing);
+  }, [standing]);
+
+  useEffect(() => {
+    if (drafts.arrivals > 0) toast.info('다른 창이나 기기에서 쓴 글을 가져왔습니다.');
+  }, [drafts.arrivals]);
+
+  const endedByClock = attempt.auto_submitted && !opened.has_submitted;
+  const leftOver = [...drafts.byQuestion].some(([id, draft]) => isLeftOver(draft, submittedTextOf(attempt, id)));
+  // The room stays for text or a page that did not make it, so that the student is told.
+  const isAllIn = endedByClock && isTimekept && !leftOver && !photos.changing && photos.lost.length === 0;
+  const leave = useEffectEvent(() => attempt.submission_id && finish(attempt.submission_id, 'deadline'));
+  useEffect(() => {
+    if (isAllIn) leave();
+  }, [isAllIn]);
+
+  const late = useLateAnswers(assessment, { enabled: isTimekept && (attempt.has_submitted || attempt.expired) });
 
   const { submit, submitting } = useSubmitAnswers({
     store: drafts.store,
     questions,
     photos,
-    send: (answers) =>
-      api('POST /assessments/:id/submit', {
-        params: { id: attempt.id },
-        body: { student_id: forStudentId ?? user.id, answers },
-      }),
-    onSubmitted: (id) => onSubmitted(id, 'writer'),
-    onAlreadySubmitted: (expired) => {
-      if (expired || over) return void clock.sync();
-      drafts.store.close('elsewhere');
-      sayAlreadySubmitted();
+    entry: forStudent && {
+      studentName: forStudent.name,
+      assessmentTitle: attempt.title,
+      studentDrafts: attempt.drafts,
     },
+    send: (answers, request) =>
+      api(
+        'POST /assessments/:id/submit',
+        { params: { id: assessment }, body: { student_id: forStudent?.id ?? user.id, answers } },
+        request,
+      ),
+    onSubmitted: (id) => finish(id, 'writer'),
+    onOutOfDate: catchUp,
     showQuestion: (question) => {
-      setIndex(questions.indexOf(question));
+      setChosen(questions.indexOf(question));
       setView('answers');
     },
   });
 
+  const submitted = attempt.has_submitted || submittedHere;
+  const within = (index: number) => Math.max(0, Math.min(questions.length - 1, index));
   return {
     attempt,
+    forStudent,
     drafts,
     photos,
-    index,
-    goTo: (next: number) => setIndex(Math.max(0, Math.min(questions.length - 1, next))),
+    index: within(chosen),
+    goTo: (next: number) => setChosen(within(next)),
     view,
     setView,
     submitted,
+    submittedHere,
     submitting,
     submit: submitted ? sayAlreadySubmitted : submit,
+    leftOver,
+    lateAnswers: (late.isEnabled && late.data?.items.filter((text) => text.accepted_by_name === null)) || [],
     clock: isTimekept && !submitted ? clock : null,
     standing,
-    timeUp,
+    timeUp: isTimekept && (attempt.has_submitted ? endedByClock : over),
     away,
   };
-}
-
-/** While the session has lapsed the cookie may be someone else's, and a save would land in their attempt. */
-function useSaveInSession(assessmentId: number): SaveDraft {
-  const { lapsed } = useSession();
-  const isLapsed = useRef(lapsed);
-  useEffect(() => {
-    isLapsed.current = lapsed;
-  }, [lapsed]);
-  return async (questionId, draft) =>
-    isLapsed.current ? { kind: 'offline' } : saveDraft(assessmentId, questionId, draft);
 }

@@ -1,21 +1,21 @@
 import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
 import type { Attempt, AttemptClock } from '../../../contract/calls/attempts.ts';
 import { api } from '../../api/client.ts';
-import type { DraftStore } from './draft-store.ts';
 import { ExamClock } from './exam-clock.ts';
+import type { DraftStore } from './use-drafts.ts';
 
 const READ_TIMEOUT_MS = 8000;
 
 interface DeadlineOptions {
   attempt: Attempt;
   store: DraftStore;
-  /** False for a teacher, once the attempt is submitted, and while its student is logged out. */
+  /** False for a teacher, once this page has submitted, and while its student is logged out. */
   active: boolean;
 }
 
 /** Follows the server's deadline. `standing` is the server's last word, or null while it cannot be reached. */
 export function useDeadline({ attempt, store, active }: DeadlineOptions) {
-  const [standing, setStanding] = useState<AttemptClock | null>(attempt);
+  const [standing, setStanding] = useState<Attempt | AttemptClock | null>(attempt);
   const [clock] = useState(
     () =>
       new ExamClock(attempt, async () => {
@@ -45,7 +45,8 @@ export function useDeadline({ attempt, store, active }: DeadlineOptions) {
   const onPhase = useEffectEvent((next: typeof phase) => {
     // Leaving the box makes the input method hand over the syllable that it is composing.
     const focused = document.activeElement;
-    if (next === 'over' && focused instanceof HTMLTextAreaElement) focused.blur();
+    if (next === 'over' && (focused instanceof HTMLTextAreaElement || focused instanceof HTMLInputElement))
+      focused.blur();
     store.hurry(next === 'closing' || next === 'over');
   });
   useEffect(() => onPhase(phase), [phase]);

@@ -9,7 +9,7 @@ interface Shortcuts {
 
 function actionFor({ key, target }: KeyboardEvent, shortcuts: Shortcuts) {
   // In the text box the arrows move by word, until the caret has nowhere left to go.
-  const box = target instanceof HTMLTextAreaElement ? target : null;
+  const box = target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement ? target : null;
   if (key === 'ArrowLeft' && (!box || box.selectionEnd === 0)) return shortcuts.previous;
   if (key === 'ArrowRight' && (!box || box.selectionStart === box.value.length)) return shortcuts.next;
   return key === 'Enter' ? shortcuts.submit : undefined;

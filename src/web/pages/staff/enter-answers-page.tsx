@@ -5,6 +5,7 @@ import { LIMITS } from '../../../contract/limits.ts';
 import { useApi } from '../../api/queries.ts';
 import { EnterAnswersForm } from '../../features/answering/enter-answers-form.tsx';
 import { NoQuestions } from '../../features/answering/no-questions.tsx';
+import { type EntryChoice, useEntryTarget } from '../../features/answering/use-entry-target.ts';
 import { PaperFacts } from '../../shared/paper/paper-facts.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Section } from '../../ui/card.tsx';
@@ -19,24 +20,30 @@ export function EnterAnswersPage() {
     <div className="mx-auto max-w-4xl">
       <PageHeader
         title="답안 대신 입력"
-        description="학생이 종이에 쓴 답안을 입력합니다. 이 시험지로 배정된 평가가 있으면 그 평가의 답안으로 제출됩니다."
+        description="학생이 종이에 쓴 답안을 입력합니다. 학생을 고르면 어느 평가의 답안으로 제출되는지 알려드립니다."
         back={{ to: `/exam-papers/${examPaperId}`, label: '시험지' }}
       />
       <QueryView query={query} missingMessage="시험지 정보를 찾을 수 없습니다." back="/exam-papers">
-        {(paper) => (
-          <div className="space-y-5">
-            <Section title="시험 정보">
-              <PaperFacts paper={paper} questionCount={paper.question_count} defaultDuration="90분" />
-            </Section>
-            <Answers key={paper.id} paper={paper} />
-          </div>
-        )}
+        {(paper) => <PaperToEnter key={paper.id} paper={paper} questionCount={paper.question_count} />}
       </QueryView>
     </div>
   );
 }
 
-function Answers({ paper }: { paper: PaperInfo }) {
+function PaperToEnter({ paper, questionCount }: { paper: PaperInfo; questionCount: number }) {
+  const target = useEntryTarget(paper.id);
+  const { duration_minutes } = target.assessment ?? target.linked ?? paper;
+  return (
+    <div className="space-y-5">
+      <Section title="시험 정보">
+        <PaperFacts paper={{ ...paper, duration_minutes }} questionCount={questionCount} defaultDuration="90분" />
+      </Section>
+      <Answers paper={paper} target={target} />
+    </div>
+  );
+}
+
+function Answers({ paper, target }: { paper: PaperInfo; target: EntryChoice }) {
   const students = useApi('GET /users', { query: { role: 'student', limit: 1 } });
   const questions = useApi('GET /exam-papers/:id/questions', {
     params: { id: paper.id },
@@ -56,11 +63,7 @@ function Answers({ paper }: { paper: PaperInfo }) {
   return (
     <QueryView query={questions} errorMessage="문제 정보를 불러오는데 실패했습니다.">
       {({ items }) =>
-        items.length ? (
-          <EnterAnswersForm key={items.map(({ id }) => id).join()} paper={paper} questions={items} />
-        ) : (
-          <NoQuestions />
-        )
+        items.length ? <EnterAnswersForm paperId={paper.id} questions={items} target={target} /> : <NoQuestions />
       }
     </QueryView>
   );

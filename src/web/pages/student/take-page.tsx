@@ -1,4 +1,5 @@
 import { useParams } from 'react-router';
+import { byRole } from '../../../contract/by-role.ts';
 import { AttemptForStudent } from '../../features/answering/attempt-for-student.tsx';
 import { OwnAttempt } from '../../features/answering/own-attempt.tsx';
 import { RewriteFrameContext } from '../../features/answering/reading-frame.ts';
@@ -7,7 +8,7 @@ import { useCurrentUser } from '../../shared/session.ts';
 
 export function TakePage() {
   const { assessmentId = '' } = useParams();
-  const Attempt = useCurrentUser().role === 'student' ? OwnAttempt : AttemptForStudent;
+  const Attempt = byRole(useCurrentUser(), { student: OwnAttempt, teacher: AttemptForStudent });
   return (
     <RewriteFrameContext value={FeedbackFrame}>
       <Attempt key={assessmentId} assessmentId={assessmentId} />

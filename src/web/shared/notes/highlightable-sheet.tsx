@@ -6,11 +6,11 @@ import { anchoredHighlights, fitsHighlightLimits, TOO_MANY_HIGHLIGHTS } from '..
 import { toast } from '../../ui/toast.tsx';
 import { Instruction, PassageList } from '../paper/question-sheet.tsx';
 import { HighlightablePassage } from './highlightable-passage.tsx';
-import type { AttemptNotes } from './use-attempt-notes.ts';
+import type { QuestionNotes } from './use-attempt-notes.ts';
 
 interface HighlightableSheetProps {
   question: StudentQuestion;
-  notes: AttemptNotes;
+  notes: QuestionNotes;
   readOnly?: boolean;
 }
 
@@ -18,11 +18,11 @@ interface HighlightableSheetProps {
 export function HighlightableSheet({ question, notes, readOnly = false }: HighlightableSheetProps) {
   const helpId = useId();
   const { passages } = question.content;
-  const highlights = useSyncExternalStore(notes.subscribe, () => notes.contentOf(question.id).highlights);
+  const highlights = useSyncExternalStore(notes.subscribe, () => notes.getView().value.highlights);
 
   function change(changed: Highlight[]) {
     const kept = anchoredHighlights(changed, passages);
-    if (fitsHighlightLimits(kept)) notes.edit(question.id, { highlights: kept });
+    if (fitsHighlightLimits(kept)) notes.edit({ ...notes.getView().value, highlights: kept });
     else toast.destructive('더 칠할 수 없습니다', TOO_MANY_HIGHLIGHTS);
   }
 

@@ -18,7 +18,7 @@ export interface DraftPhotosProps {
 
 /** The photos of an answer that is still being written. */
 export function DraftPhotos({
-  photos: { owner, query, of },
+  photos: { owner, query, of, setLost },
   question,
   hasText,
   readOnly,
@@ -47,7 +47,13 @@ export function DraftPhotos({
           : '원고지를 쪽 순서대로 찍어 붙이세요. 사진만 내면 자동 채점 없이 선생님이 채점합니다.'}
       </p>
       {query.isError && <PhotosNotLoaded retry={query.refetch} />}
-      <PhotoStrip place={place} photos={photos} readOnly={readOnly} actions={transcribeButton} />
+      <PhotoStrip
+        place={place}
+        photos={photos}
+        readOnly={readOnly}
+        actions={transcribeButton}
+        onLost={(pages) => setLost(question.id, pages)}
+      />
       <TranscriptDialog
         open={transcribing && !readOnly}
         place={place}

@@ -16,11 +16,12 @@ interface PhotoStripProps {
   canRemove?: (photo: Photo) => boolean;
   /** After the buttons that attach. */
   actions?: ReactNode;
+  onLost?: (pages: string[]) => void;
 }
 
 /** One answer's photos in small, with the ways to attach and remove them. */
-export function PhotoStrip({ place, photos, readOnly, canRemove = () => true, actions }: PhotoStripProps) {
-  const { add, remove, progress, failures } = usePhotoChanges(place);
+export function PhotoStrip({ place, photos, readOnly, canRemove = () => true, actions, onLost }: PhotoStripProps) {
+  const { add, remove, progress, failures } = usePhotoChanges(place, photos, onLost);
   const [opened, setOpened] = useState<Photo | null>(null);
   const confirm = useConfirm();
 
@@ -67,16 +68,17 @@ export function PhotoStrip({ place, photos, readOnly, canRemove = () => true, ac
       {progress && (
         <div role="status" className="space-y-1 text-ink-soft text-xs">
           <p>
-            사진 {progress.total}장 중 {progress.sent + 1}장째 올리는 중
+            사진 {progress.total}장 중 {progress.sent}장 올림
           </p>
           <ProgressBar label="올린 사진" value={progress.sent} max={progress.total} />
         </div>
       )}
-      {[...new Set(failures)].map((failure) => (
-        <Alert key={failure} tone="danger">
-          {failure}
-        </Alert>
-      ))}
+      {!readOnly &&
+        [...new Set(failures)].map((failure) => (
+          <Alert key={failure} tone="danger">
+            {failure}
+          </Alert>
+        ))}
       {opened && (
         <Dialog open flush size="full" title={`원고지 ${photos.indexOf(opened) + 1}쪽`} onClose={() => setOpened(null)}>
           <PhotoViewer

@@ -1,6 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
 import { ScanText } from 'lucide-react';
-import { useState } from 'react';
 import type { Photo, PhotoPlace } from '../../../contract/calls/photos.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { UNREADABLE_CELL } from '../../../contract/messages.ts';
@@ -12,6 +11,9 @@ import { useConfirm } from '../../ui/confirm.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Field } from '../../ui/field.tsx';
 import { Textarea } from '../../ui/input.tsx';
+import type { AutosaveKind } from '../autosave/kind.ts';
+import { SaveMark } from '../autosave/save-mark.tsx';
+import { useAutosave } from '../autosave/use-autosave.ts';
 import { PhotoViewer } from './photo-viewer.tsx';
 
 interface TranscriptDialogProps {
@@ -25,15 +27,27 @@ interface TranscriptDialogProps {
   onClose: () => void;
 }
 
-/** The photos beside a text that a person checks or types. Kept mounted, it holds that text while it is closed. */
+const transcriptDraft: AutosaveKind<{ student: number; assessment: number; question: number }, string> = {
+  name: 'transcript',
+};
+const EMPTY = { value: '', version: 0 };
+
+/** The photos beside a text that a person checks or types. That text stays on the device until it is confirmed. */
 export function TranscriptDialog({ open, place, photos, canTranscribe, consequence, ...on }: TranscriptDialogProps) {
   const confirm = useConfirm();
-  const [text, setText] = useState('');
+  const key = { student: place.student_id ?? 0, assessment: place.assessment_id ?? 0, question: place.question_id };
+  const { autosave, value: text, status, problem } = useAutosave(transcriptDraft, key, EMPTY);
   const reading = useMutation({
     mutationFn: () => api('POST /photos/transcript', { body: place }),
-    onSuccess: (transcript) => setText(transcript.text),
+    onSuccess: (transcript) => autosave.edit(transcript.text),
   });
-  const saving = useMutation({ mutationFn: async () => on.onConfirm(text.trim()), onSuccess: on.onClose });
+  const saving = useMutation({
+    mutationFn: async () => on.onConfirm(text.trim()),
+    onSuccess() {
+      autosave.reset(EMPTY);
+      on.onClose();
+    },
+  });
   const unreadable = text.split(UNREADABLE_CELL).length - 1;
 
   async function read() {
@@ -48,6 +62,7 @@ export function TranscriptDialog({ open, place, photos, canTranscribe, consequen
       size="full"
       title="사진을 글로 옮기기"
       onClose={on.onClose}
+      actions={<SaveMark status={status} />}
       footer={
         <Button
           disabled={text.trim() === '' || reading.isPending}
@@ -84,7 +99,7 @@ export function TranscriptDialog({ open, place, photos, canTranscribe, consequen
               readOnly={reading.isPending}
               className="reading grow px-4 read-only:bg-sunken"
               value={text}
-              onChange={(event) => setText(event.target.value)}
+              onChange={(event) => autosave.edit(event.target.value)}
             />
           </Field>
           <p role="status" className="text-ink-soft text-sm empty:hidden">
@@ -96,6 +111,7 @@ export function TranscriptDialog({ open, place, photos, canTranscribe, consequen
               </strong>
             )}
           </p>
+          {problem && <Alert tone="danger">{problem}</Alert>}
           {saving.error && <Alert tone="danger">{errorMessage(saving.error, '글을 저장하지 못했습니다.')}</Alert>}
         </div>
       </div>

@@ -1,3 +1,5 @@
+import { useIsMutating } from '@tanstack/react-query';
+import { useState } from 'react';
 import type { PhotoOwner } from '../../../contract/calls/photos.ts';
 import { queryClient, useApi } from '../../api/queries.ts';
 
@@ -12,5 +14,14 @@ export type Photos = ReturnType<typeof usePhotos>;
 export function usePhotos(owner: PhotoOwner | null) {
   const query = useApi('GET /photos', { query: owner ?? {} }, { enabled: owner !== null });
   const of = (questionId: number) => query.data?.items.filter((photo) => photo.question_id === questionId) ?? [];
-  return { owner, query, of };
+  const [lostByQuestion, setLost] = useState<Record<number, string[]>>({});
+  return {
+    owner,
+    query,
+    of,
+    changing: useIsMutating({ mutationKey: PHOTO_CHANGE }) > 0,
+    /** The pages of each question's last upload that were not stored, each with the reason. */
+    lost: Object.values(lostByQuestion).flat(),
+    setLost: (questionId: number, pages: string[]) => setLost((lost) => ({ ...lost, [questionId]: pages })),
+  };
 }
