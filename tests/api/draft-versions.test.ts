@@ -42,7 +42,7 @@ test.each([
   ['a paragraph pasted over at the same length', LONG, LONG.slice(0, 300) + prose(100, 5) + LONG.slice(400)],
   ['all pasted over by more', LONG, prose(900, 3)],
   ['repeated text cut short', '가'.repeat(800), '가'.repeat(20)],
-])('W14: the earlier text is kept: %s', async (_, before, after) => {
+])('the earlier text is kept: %s', async (_, before, after) => {
   const { save, history } = await editor();
   await save(before);
   await save(after);
@@ -67,7 +67,7 @@ test('ordinary typing needs no transaction and leaves only a checkpoint now and 
   expect(await history()).toEqual([edits[2]]);
 });
 
-test('W14: a lost essay outlives any number of checkpoints and lesser deletions, within the limit', async () => {
+test('a lost essay outlives any number of checkpoints and lesser deletions, within the limit', async () => {
   const { save, history } = await editor();
   await save(LONG);
   for (let round = 1; round <= 25; round++) await save(prose(60, round));
@@ -90,7 +90,7 @@ test('the longest answers stay within the limit in bytes, the newest loss among 
   expect(kept[0]).toBe(longest(6));
 });
 
-test('W5: a conflict keeps both texts whichever wins, and after submission every save is refused', async () => {
+test('a conflict keeps both texts whichever wins, and after submission every save is refused', async () => {
   const { student, url, save, history, submit } = await editor();
   const phone = prose(20, 9);
   await save(LONG);

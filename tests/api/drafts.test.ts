@@ -28,7 +28,7 @@ test('a first save starts the attempt, and the text comes back as typed', async 
   });
 });
 
-test('W5: a stale save gets the stored draft, and changes nothing', async () => {
+test('a stale save gets the stored draft, and changes nothing', async () => {
   const { save, take } = await writing();
   await save('처음', 0);
   await save('노트북의 긴 글', 1);
@@ -53,7 +53,7 @@ test('of saves at once from one version, one wins', async () => {
   expect((await take()).drafts).toMatchObject([{ content: texts[statuses.indexOf(200)], version: 1 }]);
 });
 
-test('W5: after submission every save is refused', async () => {
+test('after submission every save is refused', async () => {
   const { save, take, submit, questionIds } = await writing({ points: [50, 50] });
   await save('가', 0);
   const { id } = (await submit('제출한 글')).body;

@@ -50,7 +50,7 @@ async function exam(settings = {}, paperFields = {}) {
 }
 
 describe('the deadline', () => {
-  test('W7: runs from the start on the server, and extra minutes add up', async () => {
+  test('runs from the start on the server, and extra minutes add up', async () => {
     const room = await exam();
     app.clock.advance(30 * MINUTE);
     const started = await room.start();
@@ -101,7 +101,7 @@ describe('the deadline', () => {
 });
 
 describe('when time is up', () => {
-  test('W6: the last words count, and several sweeps submit them once with the tab closed', async () => {
+  test('the last words count, and several sweeps submit them once with the tab closed', async () => {
     const stopOthers = [startDeadlineSweep(app.ctx), startDeadlineSweep(app.ctx)];
     const room = await exam();
     const { deadline_at } = await room.start();
@@ -157,16 +157,17 @@ describe('when time is up', () => {
     expect(await room.progress()).toMatchObject({ expired: false, has_submitted: true, answered_questions: 2 });
   });
 
-  test('saves that race a submit are either in the draft or refused', async () => {
+  test('a save that races a submit is kept, whichever comes first', async () => {
     const room = await exam();
     await must(room.save('가'));
     const [saved, submitted] = await Promise.all([room.save('가나', 1), room.submit('가')]);
     expect(submitted.status).toBe(200);
-    expect([200, 409]).toContain(saved.status);
-    expect(await room.save('가나다', 2)).toMatchObject({ status: 409, body: { submission_id: submitted.body.id } });
+    if (saved.status !== 200) expect(saved).toMatchObject({ status: 409, body: { submission_id: submitted.body.id } });
     await must(room.staff('reopen'));
+    const { drafts } = await must(room.student.get(`${room.path}/take`));
     const history = await must(room.student.get(`${room.path}/drafts/${room.paper.questionIds[0]}/versions`));
-    expect(texts(history.items)).toEqual(saved.status === 200 ? ['가나'] : []);
+    const [draft, earlier] = saved.status === 200 ? ['가', '가나'] : ['가나', '가'];
+    expect([texts(drafts), texts(history.items)]).toEqual([[draft], [earlier]]);
   });
 });
 

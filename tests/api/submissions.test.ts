@@ -5,7 +5,7 @@ import { idsOf, problems, setUpCoursework } from '../support/coursework.ts';
 const course = setUpCoursework();
 
 describe('submitting', () => {
-  test('W8: two submits at once and a retry make one submission, with one run for each answer', async () => {
+  test('two submits at once and a retry make one submission, with one run for each answer', async () => {
     const exam = await course.exam({ points: [50, 50] });
     const submit = () => exam.student.post(`${exam.path}/submit`, { answers: exam.answers() });
     const replies = [...(await Promise.all([submit(), submit()])), await submit()];
@@ -21,7 +21,7 @@ describe('submitting', () => {
     });
   });
 
-  test.each(['student', 'teacher'])('W8: nor does a %s who submits by paper make two', async (who) => {
+  test.each(['student', 'teacher'])('nor does a %s who submits by paper make two', async (who) => {
     const [paper, student] = [await course.paper(), await course.student()];
     const client = who === 'student' ? student : course.teacher;
     const submit = (text) =>
@@ -33,7 +33,7 @@ describe('submitting', () => {
     expect((await submit('나')).body.id).toBeGreaterThan(replies[0].body.id);
   });
 
-  test('F3: answers are trimmed, composed and counted by the server, and blank ones dropped', async () => {
+  test('answers are trimmed, composed and counted by the server, and blank ones dropped', async () => {
     const exam = await course.exam({ points: [50, 50] });
     const [first, second] = exam.questionIds;
     const { body } = await exam.student.post('/submissions/', {
@@ -113,7 +113,7 @@ describe('records', () => {
     expect((await later.post('/submissions', { answers: exam.answers() })).body.questions[0].title).toBe('고친 문제');
   });
 
-  test('M7: questions left blank count 0 in the total, by their points', async () => {
+  test('questions left blank count 0 in the total, by their points', async () => {
     const exam = await course.exam({ points: [50, 30, 20] });
     const { id, answers } = (await exam.submit()).body;
     await course.approve(answers[0].review_id, 90);
@@ -150,7 +150,7 @@ describe('records', () => {
     expect((await course.teacher.get(exam.path)).body).toMatchObject({ participant_count: 0, submission_count: 0 });
   });
 
-  test('F3, F8: search, filters and counts cover more than a hundred submissions and reviews', async () => {
+  test('search, filters and counts cover more than a hundred submissions and reviews', async () => {
     const paper = await course.paper();
     const [early, busy] = [await course.student('남궁첫째'), await course.student()];
     const first = (await early.post('/submissions', { answers: paper.answers() })).body;

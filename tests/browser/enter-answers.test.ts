@@ -10,7 +10,7 @@ const openPaper = (paper) => room.teacher.open(`/exam-paper/${paper.id}`);
 async function choose(page, name) {
   await page.getByRole('searchbox', { name: '학생 검색' }).fill(name);
   await page.getByRole('button', { name }).click();
-  await see(page.getByRole('button', { name: '변경' }));
+  await see(page.getByRole('button', { name: '변경', exact: true }));
 }
 
 test('with no students it leads to the student list', async () => {
@@ -29,7 +29,7 @@ test('with no questions it says to contact an admin, and with no duration 90분'
   await see(page.getByText('90분'));
 });
 
-test('F8: it needs a student and an answer, and the search finds any of 101 students', async () => {
+test('it needs a student and an answer, and the search finds any of 101 students', async () => {
   for (let n = 100; n <= 200; n++) await room.teacher.post('/users', { name: `수강생${n}`, identity_number: `n${n}` });
   const [last] = (await room.teacher.get('/users?role=student&skip=100')).body.items;
   const page = await openPaper(await room.addPaper());
@@ -50,7 +50,7 @@ test("text and student survive a reload and a failure, and become the open assig
   await box(page, 2).fill(' 종이에 쓴\n답안 ');
   await see(page.getByText('공백 제외 6자'));
   await page.reload();
-  await see(page.getByRole('button', { name: '변경' }));
+  await see(page.getByRole('button', { name: '변경', exact: true }));
 
   await page.route('**/api/v1/submissions', (route) => route.fulfill({ status: 500 }), { times: 1 });
   for (const outcome of ['답안 제출에 실패했습니다.', '답안 제출 완료']) {

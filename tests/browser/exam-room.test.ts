@@ -34,7 +34,7 @@ async function sit() {
   return { ...work, page };
 }
 
-test("W7: the countdown is the server's on a fast device, gains extra time, and is right after sleep", async () => {
+test("the countdown is the server's on a fast device, gains extra time, and is right after sleep", async () => {
   const { student, id, take, grant, leave, clock } = await assignTimed();
   const page = await student.open();
   const serverNow = Date.parse((await clock()).server_time);
@@ -61,7 +61,7 @@ test("W7: the countdown is the server's on a fast device, gains extra time, and 
   await see(timer(page, /^04:/));
 });
 
-test('W6, W11: time runs out in mid-syllable, and the last words reach the result', async () => {
+test('time runs out in mid-syllable, and the last words reach the result', async () => {
   const { page, leave, take, student } = await sit();
   room.clock.stop();
   await leave(15_000);
@@ -80,7 +80,7 @@ test('W6, W11: time runs out in mid-syllable, and the last words reach the resul
   expect((await student.get('/submissions')).body.total).toBe(1);
 });
 
-test('W6: with the tab closed early, the server submits the draft by itself', async () => {
+test('with the tab closed early, the server submits the draft by itself', async () => {
   const { page, leave, student } = await sit();
   await box(page, 1).fill('먼저 나간 글');
   await see(mark(page, '저장됨'));

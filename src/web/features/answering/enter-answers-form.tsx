@@ -53,7 +53,7 @@ export function EnterAnswersForm({ paperId, questions, target }: EnterAnswersFor
           key={`${student?.id} ${assessment?.id}`}
           {...{ paperId, questions, student, lastSheet }}
           attempt={assessment && attempt.data}
-          onOutOfDate={() => assessment && attempt.refetch()}
+          onOutOfDate={async () => assessment && attempt.refetch()}
           onNoStudent={askForStudent}
         />
       )}

@@ -37,7 +37,7 @@ interface EnteredAnswersProps {
   attempt: Attempt | undefined;
   /** What was on screen before this student or assessment was chosen. */
   lastSheet: RefObject<TypedSheet | null>;
-  onOutOfDate: () => void;
+  onOutOfDate: () => Promise<unknown>;
   onNoStudent: () => void;
 }
 

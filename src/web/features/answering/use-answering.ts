@@ -1,6 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Attempt, AttemptClock } from '../../../contract/calls/attempts.ts';
-import { MESSAGES } from '../../../contract/messages.ts';
 import { normalizeText } from '../../../korean/normalize.ts';
 import { api } from '../../api/client.ts';
 import { hasStatus } from '../../api/errors.ts';
@@ -15,7 +14,7 @@ import { readAttempt } from './attempt-calls.ts';
 import { useOwnerAway } from './owner-only.tsx';
 import { useDeadline } from './use-deadline.ts';
 import { useDrafts } from './use-drafts.ts';
-import { useSubmitAnswers } from './use-submit-answers.ts';
+import { sayAlreadySubmitted, useSubmitAnswers } from './use-submit-answers.ts';
 
 export type RoomView = 'info' | 'passages' | 'answers';
 
@@ -38,14 +37,13 @@ export const SUBMITTED_BY = {
   deadline: '시험 시간이 끝나 답안이 제출되었습니다.',
 };
 
-const sayAlreadySubmitted = () => toast.info('이미 제출된 평가', MESSAGES.alreadySubmitted);
-
 export const submittedTextOf = (attempt: Attempt, questionId: number) =>
   attempt.submitted_answers.find(({ question_id }) => question_id === questionId)?.content;
 
 /** Whether this page holds text that no draft on the server has, and that was not handed in. */
 export const isLeftOver = ({ value, status }: AutosaveView<string>, submitted = '') =>
-  (isUnsent(status) || status === 'late' || status === 'device') && !['', submitted].includes(normalizeText(value).trim());
+  (isUnsent(status) || status === 'late' || status === 'device') &&
+  !['', submitted].includes(normalizeText(value).trim());
 
 /** The state of one sitting, which `AnswerRoom` draws and its frame, a dialog or a page, may also read. */
 export function useAnswering({ attempt: opened, forStudent, onSubmitted }: AnsweringOptions) {
@@ -68,6 +66,7 @@ export function useAnswering({ attempt: opened, forStudent, onSubmitted }: Answe
   const isTimekept = !forStudent && !submittedHere;
   const { clock, standing, over } = useDeadline({ attempt, store: drafts.store, active: isTimekept && !away });
 
+  const sentHere = useRef(false);
   const finished = useRef(false);
   function finish(submissionId: number, by: 'writer' | 'deadline') {
     if (finished.current) return;
@@ -88,6 +87,11 @@ export function useAnswering({ attempt: opened, forStudent, onSubmitted }: Answe
     if (!latest || finished.current) return;
     if (!forStudent) drafts.store.receive(latest.drafts);
     const { byQuestion } = drafts.store.getView();
+    const isHandedIn = ([id, { value }]: [number, AutosaveView<string>]) =>
+      normalizeText(value).trim() === (submittedTextOf(latest, id) ?? '');
+    if (sentHere.current && latest.submission_id && !latest.auto_submitted && [...byQuestion].every(isHandedIn)) {
+      return finish(latest.submission_id, 'writer');
+    }
     const isWritten = (id: number) => Boolean(byQuestion.get(id)?.value.trim());
     const isGone = (id: number) => !latest.questions.some((question) => question.id === id);
     setAttempt((shown) =>
@@ -141,14 +145,14 @@ export function useAnswering({ attempt: opened, forStudent, onSubmitted }: Answe
       assessmentTitle: attempt.title,
       studentDrafts: attempt.drafts,
     },
-    send: (answers, request) =>
-      api(
-        'POST /assessments/:id/submit',
-        { params: { id: assessment }, body: { student_id: forStudent?.id ?? user.id, answers } },
-        request,
-      ),
+    send(answers, request) {
+      sentHere.current = true;
+      const body = { student_id: forStudent?.id ?? user.id, answers };
+      return api('POST /assessments/:id/submit', { params: { id: assessment }, body }, request);
+    },
     onSubmitted: (id) => finish(id, 'writer'),
     onOutOfDate: catchUp,
+    wentThrough: () => finished.current,
     showQuestion: (question) => {
       setChosen(questions.indexOf(question));
       setView('answers');

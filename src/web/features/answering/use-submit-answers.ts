@@ -11,9 +11,10 @@ import { toast } from '../../ui/toast.tsx';
 import { limitProblem } from './answer-limit.ts';
 import type { DraftStore, DraftsView } from './use-drafts.ts';
 
-/** The clock runs meanwhile, so the box is not held for longer than these two together. */
-const LAST_SAVE_MS = 2000;
+// The box is locked meanwhile and the clock runs, so nothing is waited for long.
 const SUBMIT_TIMEOUT_MS = 10_000;
+const briefly = (request: Promise<unknown>) =>
+  Promise.race([request, new Promise((resolve) => setTimeout(resolve, 2000))]);
 
 /** For a teacher who enters answers: whose they are, where they go, and what the student had written there. */
 export interface EntryTarget {
@@ -32,7 +33,9 @@ interface SubmitOptions {
   /** Brings a question that needs attention into view. */
   showQuestion: (question: StudentQuestion) => void;
   /** The server may hold something that this page does not know of: newer drafts, or a submission. */
-  onOutOfDate: () => void;
+  onOutOfDate: () => Promise<unknown>;
+  /** Whether that has shown the submit to have gone through, its reply alone having been lost. */
+  wentThrough?: () => boolean;
   noAnswerMessage?: string;
 }
 
@@ -72,6 +75,8 @@ function confirmationText(view: DraftsView, { questions, photos, entry }: Submit
     .join('\n\n');
 }
 
+export const sayAlreadySubmitted = () => toast.info('이미 제출된 평가', MESSAGES.alreadySubmitted);
+
 const sayOutOfDate = (entry: EntryTarget | undefined) =>
   toast.destructive(
     '아직 제출하지 않았습니다.',
@@ -86,7 +91,7 @@ export function useSubmitAnswers(options: SubmitOptions) {
     meta: LEAVES_PAGE,
     /** Null if another device's text came in after the writer had last looked. */
     async mutationFn(confirmed: DraftsView) {
-      await Promise.race([store.flush(), new Promise((resolve) => setTimeout(resolve, LAST_SAVE_MS))]);
+      await briefly(store.flush());
       const { byQuestion, arrivals, status } = store.getView();
       if (arrivals !== confirmed.arrivals || status === 'conflict') return null;
       const answers = questions.map(({ id }) => ({
@@ -95,14 +100,16 @@ export function useSubmitAnswers(options: SubmitOptions) {
         version:
           (entry ? entry.studentDrafts.find((draft) => draft.question_id === id) : byQuestion.get(id))?.version ?? 0,
       }));
-      return options.send(answers, { signal: AbortSignal.timeout(SUBMIT_TIMEOUT_MS) });
+      const named = answers.filter(({ content, version }) => content !== '' || version > 0);
+      return options.send(named, { signal: AbortSignal.timeout(SUBMIT_TIMEOUT_MS) });
     },
     onSuccess: (submission) => (submission ? options.onSubmitted(submission.id) : sayOutOfDate(entry)),
-    onError(error) {
-      options.onOutOfDate();
+    async onError(error) {
+      await briefly(options.onOutOfDate());
+      if (options.wentThrough?.()) return;
       if (hasStatus(error, 409) && error.body.drafts) return sayOutOfDate(entry);
-      const hasEnded = hasStatus(error, 409) && (error.body.expired || error.body.submission_id);
-      if (hasEnded && !entry) return;
+      if (hasStatus(error, 409) && !entry && error.body.expired) return;
+      if (hasStatus(error, 409) && !entry && error.body.submission_id) return sayAlreadySubmitted();
       const noReply = `${MESSAGES.network} 글은 그대로 있으니 다시 제출해주세요. 두 번 제출되지는 않습니다.`;
       toast.destructive(
         '제출 실패',

@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { mergeText } from '../../../korean/merge-text.ts';
 import { ApiError } from '../../api/errors.ts';
 import { Autosave } from './autosave.ts';
 import { DeviceCopies } from './device-copies.ts';
 import { unsentSender } from './send-unsent.ts';
-import { mergeText } from '../../../korean/merge-text.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -191,7 +191,7 @@ test('near the deadline a change is sent at once', async () => {
   expect(server.content).toBe('끝');
 });
 
-test("a copy belongs to one user and one piece of work", () => {
+test('a copy belongs to one user and one piece of work', () => {
   const { open } = setUp();
   const first = open();
   first.type('내 글');

@@ -278,10 +278,10 @@ export class Autosave<Value, Key extends WorkKey = WorkKey> {
   }
 
   get #problem(): string | null {
-    const refusal = this.#failure?.outcome === 'refused' && this.#needsSave ? this.#failure.message : null;
+    const refusal = this.#needsSave ? this.#failure?.message : null;
     const isNowhere = !this.#onDevice && (!this.#kind.save || this.#failure !== null);
     const warning = isNowhere ? '이 기기에 글을 보관할 수 없습니다. 이 화면을 닫지 마세요.' : null;
-    return this.#kind.problem?.(this.#value) ?? refusal ?? warning;
+    return this.#kind.problem?.(this.#value) ?? warning ?? refusal ?? null;
   }
 
   #flushIn(delay: number) {

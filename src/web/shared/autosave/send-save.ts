@@ -1,7 +1,7 @@
-import { ApiError, errorMessage } from '../../api/errors.ts';
+import { ApiError } from '../../api/errors.ts';
 import type { AutosaveKind, Save, SaveReply, WorkKey } from './kind.ts';
 
-export type SaveFailure = { outcome: 'no reply' } | { outcome: 'refused'; message: string };
+export type SaveFailure = { outcome: 'no reply'; message?: string } | { outcome: 'refused'; message: string };
 
 const TIMEOUT_MS = 15_000;
 /** Browsers let 64 KiB of requests outlive a page, and a Hangul syllable takes three bytes. */
@@ -16,8 +16,9 @@ export function suspendSaves(lapsed: boolean) {
 
 /** A 5xx may come from a proxy after the server took the save. A full disk (503) has a message worth showing. */
 function failureOf(error: unknown): SaveFailure {
-  const answered = error instanceof ApiError && error.body.detail && (error.status < 500 || error.status === 503);
-  return answered ? { outcome: 'refused', message: errorMessage(error, '') } : { outcome: 'no reply' };
+  if (!(error instanceof ApiError) || !error.body.detail) return { outcome: 'no reply' };
+  if (error.status < 500) return { outcome: 'refused', message: error.message };
+  return { outcome: 'no reply', message: error.status === 503 ? error.message : undefined };
 }
 
 /** Never rejects. */
