@@ -10,7 +10,7 @@ import { boxesToRefill, lengthOf, type QuestionValues, readInstruction } from '.
 const LENGTH_BOXES = ['min', 'max', 'spaces'] as const;
 
 /** Fills length and points from the 논제 as it is typed. */
-function useInstructionReading() {
+function useInstructionFigures() {
   const { getValues, setValue } = useFormContext<QuestionValues>();
   const instruction = useWatch<QuestionValues, 'instruction'>({ name: 'instruction' });
   const previous = useRef(instruction);
@@ -24,15 +24,15 @@ function useInstructionReading() {
 
 export function LengthFields() {
   const { setValue } = useFormContext<QuestionValues>();
-  const reading = useInstructionReading();
+  const stated = useInstructionFigures();
   const boxes = useWatch<QuestionValues, typeof LENGTH_BOXES>({ name: LENGTH_BOXES });
   const kind = useWatch<QuestionValues, 'kind'>({ name: 'kind' });
   if (kind === 'short') return <PointsBox className="w-40" />;
-  const readRange = lengthOf(reading);
-  const corrected = LENGTH_BOXES.some((name, index) => boxes[index] !== reading[name]);
+  const readRange = lengthOf(stated);
+  const corrected = LENGTH_BOXES.some((name, index) => boxes[index] !== stated[name]);
 
-  function restoreReading() {
-    for (const name of LENGTH_BOXES) setValue(name, reading[name]);
+  function restoreStated() {
+    for (const name of LENGTH_BOXES) setValue(name, stated[name]);
   }
 
   return (
@@ -45,13 +45,13 @@ export function LengthFields() {
             icon={ScanText}
             action={
               corrected && (
-                <Button variant="secondary" size="sm" onClick={restoreReading}>
+                <Button variant="secondary" size="sm" onClick={restoreStated}>
                   논제대로 되돌리기
                 </Button>
               )
             }
           >
-            논제에서 읽은 분량: {describeLength(readRange)} (띄어쓰기 {reading.spaces}).{' '}
+            논제에서 읽은 분량: {describeLength(readRange)} (띄어쓰기 {stated.spaces}).{' '}
             {corrected ? '채점에는 직접 고친 값을 씁니다.' : '다르면 위에서 고쳐주세요.'}
           </Alert>
         ) : (

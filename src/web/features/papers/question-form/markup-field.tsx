@@ -11,7 +11,7 @@ import { Field } from '../../../ui/field.tsx';
 import { Textarea } from '../../../ui/input.tsx';
 import { RichText } from '../../../ui/rich-text.tsx';
 import { FileButton } from '../file-button.tsx';
-import { GlyphWarning } from '../import/glyph-warning.tsx';
+import { GlyphWarning } from '../glyph-warning.tsx';
 
 export const MARKUP_HELP =
   '밑줄은 <u>밑줄</u>처럼, 수식은 $$x^2$$처럼 감쌉니다. 표는 | 칸 | 칸 | 으로 쓰고 첫 줄 아래에 |---|---| 를 넣습니다. 그 밖의 글자는 입력한 그대로 보입니다.';

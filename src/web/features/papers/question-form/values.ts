@@ -81,13 +81,17 @@ export function readInstruction(instruction: string) {
   } as const;
 }
 
-type Reading = ReturnType<typeof readInstruction>;
+type InstructionFigures = ReturnType<typeof readInstruction>;
 
 /** A range is corrected as a whole, so its two ends follow the 논제 together or not at all. */
 const READ_TOGETHER = [['min', 'max'], ['spaces'], ['points']] as const;
 
 /** The boxes to fill anew when the 논제 changes, leaving alone whatever the teacher has corrected. */
-export const boxesToRefill = (boxes: Record<keyof Reading, string>, before: Reading, now: Reading) =>
+export const boxesToRefill = (
+  boxes: Record<keyof InstructionFigures, string>,
+  before: InstructionFigures,
+  now: InstructionFigures,
+) =>
   READ_TOGETHER.filter((names) => names.every((name) => boxes[name] === before[name]))
     .flat()
     .filter((name) => now[name] !== before[name]);

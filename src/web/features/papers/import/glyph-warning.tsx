@@ -1,1 +1,0 @@
-export { GlyphWarning } from '../glyph-warning.tsx';
