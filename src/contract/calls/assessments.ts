@@ -113,6 +113,8 @@ const participantProgress = participant.extend({
   characters: z.number(),
   answered_questions: z.number(),
   last_saved_at: timestamp.nullable(),
+  /** Texts that reached the server after the attempt had ended, for a teacher to accept. */
+  late_answers: z.number(),
 });
 export type ParticipantProgress = z.output<typeof participantProgress>;
 

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { Assessment, Participant } from '../../../contract/calls/assessments.ts';
 import { api } from '../../api/client.ts';
 import { describeWork } from '../../shared/describe-work.ts';
+import { LateAnswersButton } from '../../shared/late-answers/late-answers-button.tsx';
 import { useUrlList } from '../../shared/url-list.tsx';
 import { useRemoval } from '../../shared/use-removal.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -16,7 +17,7 @@ import { SearchInput } from '../../ui/search-input.tsx';
 import { AddParticipantsDialog } from './add-participants-dialog.tsx';
 import { participantColumns } from './participant-columns.tsx';
 import { ExtendDialog, ReopenDialog } from './time-dialogs.tsx';
-import type { Progress } from './use-progress.ts';
+import type { LiveParticipant, Progress } from './use-progress.ts';
 
 const TIME_CHANGES = {
   extend: { label: '시간 연장', Dialog: ExtendDialog },
@@ -35,7 +36,7 @@ export function ParticipantList({ assessment, progress }: { assessment: Assessme
   const matches = progress.participants.filter(({ student }) =>
     folded(`${student.name} ${student.student_number ?? ''}`).includes(folded(list.search)),
   );
-  const actions: Column<Participant> = {
+  const actions: Column<LiveParticipant> = {
     header: '작업',
     actions: true,
     className: 'md:*:flex-col md:*:items-stretch',
@@ -81,7 +82,7 @@ export function ParticipantList({ assessment, progress }: { assessment: Assessme
   );
 }
 
-function RowAction({ assessment, participant }: { assessment: Assessment; participant: Participant }) {
+function RowAction({ assessment, participant }: { assessment: Assessment; participant: LiveParticipant }) {
   const { student, student_id } = participant;
   // Chosen at the click, so that time running out cannot turn an open extension into a reopening.
   const [changing, setChanging] = useState<keyof typeof TIME_CHANGES | null>(null);
@@ -117,6 +118,12 @@ function RowAction({ assessment, participant }: { assessment: Assessment; partic
           {TIME_CHANGES[change].label}
         </Button>
       )}
+      <LateAnswersButton
+        assessmentId={assessment.id}
+        studentId={student_id}
+        studentName={student.name}
+        count={participant.late_answers ?? 0}
+      />
       {href && (
         <ButtonLink variant="secondary" size="sm" to={href}>
           답안 보기

@@ -1,6 +1,7 @@
 import { PenLine } from 'lucide-react';
 import type { StudentAssessment } from '../../../contract/calls/assessments.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
+import { OwnLateAnswers } from '../../shared/late-answers/own-late-answers.tsx';
 import { AssessmentFacts } from '../../shared/timing/assessment-facts.tsx';
 import { useAdmission } from '../../shared/timing/use-admission.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -60,6 +61,7 @@ export function AssessmentOverview({ assessment, starting, onStart }: Assessment
           </Alert>
         )}
         {standing !== 'completed' && advice && <Alert tone={open ? 'info' : 'warning'}>{advice}</Alert>}
+        <OwnLateAnswers assessmentId={assessment.id} isPractice={assessment.kind === 'practice'} />
         <Section title="시험 정보">
           <AssessmentFacts assessment={assessment} />
         </Section>
