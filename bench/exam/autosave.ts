@@ -1,8 +1,7 @@
 // Autosaves a second, against a bare route on the same database. The two take turns, so that noise meets both.
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
 import { percentile, report } from '../report.ts';
 import { essayNumber, openAcademy } from './academy.ts';
+import { withBareServer } from './bare-server.ts';
 import { type Browser, openBrowser } from './http.ts';
 
 const CONNECTIONS = 32;
@@ -32,15 +31,11 @@ async function savesPerSecond(typists: (() => Promise<void>)[]): Promise<number>
   return (saves * 1000) / (performance.now() - start);
 }
 
-export async function benchAutosave(env: Record<string, string>): Promise<boolean> {
+export const benchAutosave = (env: object) => withBareServer(env, (bareUrl) => compareSaves(env, bareUrl));
+
+async function compareSaves(env: object, bareUrl: string): Promise<boolean> {
   const academy = await openAcademy({ ...env, NONSUL_JUDGE: 'rules' });
-  const bare = fork(new URL('./bare-route.ts', import.meta.url), { env: { ...process.env, ...env } });
-  const bareEnded = once(bare, 'exit');
   try {
-    const [bareUrl] = await Promise.race([
-      once(bare, 'message'),
-      bareEnded.then(() => Promise.reject(new Error('The bare route did not start.'))),
-    ]);
     await academy.enrol(CONNECTIONS);
     const draft = `${await academy.assign()}/drafts/${academy.questionId}`;
     const ours = academy.students.map((student, number) => typist(student, draft, number));
@@ -59,7 +54,6 @@ export async function benchAutosave(env: Record<string, string>): Promise<boolea
       ratio >= LEAST_RATIO,
     );
   } finally {
-    bare.kill();
-    await Promise.all([bareEnded, academy.close()]);
+    await academy.close();
   }
 }

@@ -4,9 +4,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { PASSWORD } from '../../tests/support/client.ts';
 import { note, percentile, report } from '../report.ts';
 import { type Academy, openAcademy } from './academy.ts';
-import { type HandedIn, sitExam, type Timing } from './sitting.ts';
+import { withBareServer } from './bare-server.ts';
+import { type HandedIn, replayOnBareRoute, sitExam, type Timing } from './sitting.ts';
 
 const P95_LIMIT_MS = 250;
+const MOST_OVER_BARE = 3;
 const REST_MS = 30_000;
 const PATIENCE_MS = 10 * 60_000;
 /** "Near its idle figure", and "no growth" beyond the noise of a garbage collector. */
@@ -56,25 +58,50 @@ async function countMarked({ teacher }: Academy, handedIn: HandedIn[], bellAt: n
   return { whole, seconds };
 }
 
-async function ringBell(academy: Academy, number: number): Promise<boolean> {
-  const { timings, handedIn, bellAt } = await sitExam(academy);
-  const errors = timings.flatMap(({ error }) => error ?? []);
-  const { whole, seconds } = await countMarked(academy, handedIn, bellAt);
-  const lost = academy.students.length - whole;
-  const parts = {
-    'before the bell': p95(timings.filter(({ afterBell }) => !afterBell)),
-    'saves after it': p95(timings.filter(({ afterBell, kind }) => afterBell && kind === 'save')),
-    submits: p95(timings.filter(({ kind }) => kind === 'submit')),
-  };
-  const holds = report(
-    `bell ${number}: ${timings.length} requests, ${errors.length} errors, ${lost} lost; p95 ${Object.entries(parts)
-      .map(([name, ms]) => `${name} ${ms.toFixed(0)} ms`)
-      .join(', ')}`,
-    errors.length === 0 && lost === 0 && Math.max(...Object.values(parts)) < P95_LIMIT_MS,
-  );
+const PARTS: Record<string, (timing: Timing) => boolean> = {
+  submits: ({ kind }) => kind === 'submit',
+  'saves after the bell': ({ kind, afterBell }) => kind === 'save' && afterBell,
+  'results pages': ({ kind }) => kind === 'results',
+  'before the bell': ({ afterBell }) => !afterBell,
+};
+
+/** Compares an exam with the same schedule on the bare routes, which tells what the host alone allows. */
+async function judgeExam(env: object, name: string, timings: Timing[], lost: number): Promise<boolean> {
+  const bare = await withBareServer(env, (url) => replayOnBareRoute(url, timings));
+  const errors = [...timings, ...bare].flatMap(({ error }) => error ?? []);
+  const results = [
+    report(
+      `${name}: ${timings.length} requests, ${errors.length} errors, ${lost} lost`,
+      errors.length === 0 && lost === 0,
+    ),
+    ...Object.entries(PARTS).map(([part, isOfPart]) => {
+      const [ours, theirs] = [p95(timings.filter(isOfPart)), p95(bare.filter(isOfPart))];
+      return report(
+        `  ${part}: p95 ${ours.toFixed(0)} ms, bare route ${theirs.toFixed(0)} ms`,
+        ours < P95_LIMIT_MS || ours <= MOST_OVER_BARE * theirs,
+      );
+    }),
+  ];
   for (const error of [...new Set(errors)].slice(0, 3)) note(error);
+  return results.every(Boolean);
+}
+
+async function ringBell(env: object, academy: Academy, number: number): Promise<boolean> {
+  const { timings, handedIn, bellAt } = await sitExam(academy);
+  const { whole, seconds } = await countMarked(academy, handedIn, bellAt);
+  const holds = await judgeExam(env, `bell ${number}`, timings, academy.students.length - whole);
   note(`every answer had the rules' result ${seconds.toFixed(0)} s after the bell`);
   return holds;
+}
+
+/** One bell with the rules marking, and nothing else. The server is stopped before the bare routes are measured. */
+export async function benchSubmits(env: object, students: number): Promise<boolean> {
+  const academy = await openAcademy({ ...env, NONSUL_JUDGE: 'rules' });
+  const { timings, handedIn } = await academy
+    .enrol(students)
+    .then(() => sitExam(academy))
+    .finally(async () => process.stderr.write((await academy.close()).stderr));
+  return judgeExam(env, `${students} students`, timings, students - handedIn.length);
 }
 
 /** With no `modelDir` the rules stand alone. */
@@ -96,7 +123,7 @@ export async function benchBell(env: object, { students, bells, modelDir }: Bell
     const after: number[] = [];
     let [read, readingSeconds] = [0, 0];
     for (let number = 1; number <= bells; number++) {
-      results.push(await ringBell(academy, number));
+      results.push(await ringBell(env, academy, number));
       const [{ backlog }, start] = [await status(), performance.now()];
       after.push(await memoryAtRest());
       read += backlog - (await status()).backlog;

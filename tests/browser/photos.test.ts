@@ -23,13 +23,18 @@ async function choosePhotos(page, ...others) {
   await gone(page.getByRole('progressbar', { name: '올린 사진' }));
 }
 
-async function readAndConfirm(page, correction: string) {
+async function readAndConfirm(page, correction: string, { reloading = false } = {}) {
   model.script({ text: JSON.stringify({ paragraphs: ['복원은 □요 하다.'] }) });
   await button(page, '글로 옮기기').click();
   await see(page.getByText('이름과 학번도 가려지지 않고'));
   await button(page, 'AI로 읽기').click();
   await see(page.getByText('읽지 못한 칸(□)이 1개'));
   await page.getByRole('textbox', { name: '옮겨 적은 글' }).fill(correction);
+  if (reloading) {
+    await page.reload();
+    await button(page, '글로 옮기기').click();
+    expect(await page.getByRole('textbox', { name: '옮겨 적은 글' }).inputValue()).toBe(correction);
+  }
   await button(page, '이 글로 확정').click();
 }
 
@@ -73,7 +78,7 @@ test("a student's corrected transcript goes into the answer box", async () => {
   await expect.poll(() => box(page, 1).inputValue()).toBe('복원은 필요 하다.');
 });
 
-test('a teacher enters a photo for a student, and confirming its transcript has it marked', async () => {
+test('a teacher enters a photo for a student, and its transcript survives a reload and is marked once confirmed', async () => {
   const student = await app.addStudent();
   const { paper } = await addPaperWithQuestion(app.teacher, '손글씨');
   const page = await app.open(app.teacher, `/exam-paper/${paper.id}?student=${student.id}`);
@@ -84,7 +89,7 @@ test('a teacher enters a photo for a student, and confirming its transcript has 
 
   const [review] = (await must(student.get('/reviews'))).items;
   await page.goto(`/evaluations/${review.id}/review`);
-  await readAndConfirm(page, '복원은 필요 하다.');
+  await readAndConfirm(page, '복원은 필요 하다.', { reloading: true });
   await see(button(page, '재평가'));
   await page.getByRole('tab', { name: '사진' }).click();
   await see(page.getByText('선생님이 사진에서 옮겨 확정했습니다.'));
