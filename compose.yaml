@@ -2,10 +2,17 @@
 #
 #   echo "POSTGRES_PASSWORD=$(openssl rand -hex 24)" >> .env
 #   docker compose up --build --detach
-#   docker compose logs web   # the first start prints the logins
+#   docker compose logs web   # the first start prints the set-up link and the logins
 #   docker compose exec web nonsul backup   # into /data, the volume `backups`
 #
-# Put any other setting, such as NONSUL_PUBLIC_URL, in .env too.
+# For HTTPS, point a domain at this machine, open ports 80 and 443, and add to .env:
+#
+#   COMPOSE_PROFILES=https
+#   NONSUL_DOMAIN=nonsul.example.com
+#   NONSUL_PUBLIC_URL=https://nonsul.example.com
+#   NONSUL_TRUST_PROXY=1
+#
+# Put any other setting in .env too. The volume `model` takes 4.3 GB.
 name: nonsul
 
 x-nonsul: &nonsul
@@ -32,7 +39,7 @@ services:
   web:
     <<: *nonsul
     command: [serve, --no-worker]
-    # This machine only: put an HTTPS proxy in front.
+    # This machine only. Others come through `https`.
     ports:
       - 127.0.0.1:${PORT:-3000}:3000
 
@@ -42,6 +49,22 @@ services:
     # It has no port to ask.
     healthcheck:
       disable: true
+
+  https:
+    image: caddy:2
+    profiles: [https]
+    restart: unless-stopped
+    environment:
+      NONSUL_DOMAIN: ${NONSUL_DOMAIN:-localhost}
+      NONSUL_UPSTREAM: web:3000
+    ports:
+      - 80:80
+      - 443:443
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+    depends_on:
+      - web
 
   db:
     image: postgres:17
@@ -61,5 +84,6 @@ services:
 
 volumes:
   backups:
+  certificates:
   database:
   model:

@@ -16,6 +16,10 @@ describe('the demo academy', () => {
     expect(new Set(reviews.map(({ ai_evaluation }) => ai_evaluation.total_score)).size).toBeGreaterThan(5);
     const states = reviews.map(({ status, teacher_review }) => `${status}${teacher_review ? ', corrected' : ''}`);
     expect(new Set(states)).toEqual(new Set(['pending_review', 'approved', 'approved, corrected']));
+    const { teacher_review } = await must(
+      app.teacher.get(`/reviews/${reviews.find((review) => review.teacher_review).id}`),
+    );
+    expect(teacher_review.ticks.length).toBeGreaterThan(2);
 
     const times = (await itemsOf(app.teacher, '/submissions')).map(({ submitted_at }) => Date.parse(submitted_at));
     expect(times).toEqual(times.toSorted((a, b) => b - a));

@@ -21,14 +21,14 @@ beforeEach(async () => {
   await app.ctx.db.execute(sql`truncate ${settings}, ${users}, ${universities}, ${bankComments} cascade`);
 });
 
-test('makes a teacher, and a student who has one of three complete samples assigned', async () => {
+test('makes a teacher, and a student who has one of four complete samples assigned', async () => {
   const logins = await start();
   expect(logins.map(({ username }) => username)).toEqual(['admin', 'student']);
   expect(logins[0].password).not.toBe(logins[1].password);
   const [teacher, student] = await Promise.all(logins.map(loggedIn));
 
   const { body: samples } = await teacher.get('/exam-papers');
-  expect(samples.items.map((paper) => paper.question_count)).toEqual([1, 3, 1]);
+  expect(samples.items.map((paper) => paper.question_count)).toEqual([1, 3, 1, 2]);
   for (const paper of samples.items) {
     expect(paper).toMatchObject({ is_sample: true, completion: 100, university: { name: '샘플대학교(가상)' } });
   }
@@ -57,7 +57,7 @@ test('without samples makes only the teacher and the universities, and does not 
 test('happens once, even when several starts race', async () => {
   const results = await Promise.all([start(), start(), start()]);
   expect(results.map((logins) => logins.length).sort()).toEqual([0, 0, 2]);
-  expect(await app.ctx.db.$count(papers)).toBe(3);
+  expect(await app.ctx.db.$count(papers)).toBe(4);
 });
 
 test('a later start changes no password and brings back nothing that was deleted', async () => {

@@ -1,36 +1,23 @@
 // The package as a user gets it. Between them these tests load every native, WASM and bundled part.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, inject, test, vi } from 'vitest';
 import { createClient, must } from '../support/client.ts';
 import { docx, hangul, hwpx, PAPER_LINES, word } from '../support/documents.ts';
 import { attachPhoto } from '../support/photos.ts';
 import { createInstallation } from './installation.ts';
+import { koreanPdf } from './korean-pdf.ts';
 
 const [sample] = JSON.parse(readFileSync('assets/samples/papers/classify.json', 'utf8')).questions;
 
-/** Its font is not embedded, so reading it needs the character maps that lie beside the bundle. */
-function koreanPdf(lines: string[]) {
-  const shown = lines.map((line) => `<${Buffer.from(line, 'utf16le').swap16().toString('hex')}> Tj T*`);
-  const drawing = `BT /F 10 Tf 16 TL 50 650 Td ${shown.join(' ')} ET`;
-  return `%PDF-1.4
-1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj
-2 0 obj <</Type/Pages/Count 1/Kids[3 0 R]>> endobj
-3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Resources<</Font<</F 4 0 R>>>>/Contents 6 0 R>> endobj
-4 0 obj <</Type/Font/Subtype/Type0/BaseFont/HYGoThic/Encoding/UniKS-UCS2-H/DescendantFonts[5 0 R]>> endobj
-5 0 obj <</Type/Font/Subtype/CIDFontType0/BaseFont/HYGoThic/FontDescriptor<</FontName/HYGoThic/Flags 6>>
-/CIDSystemInfo<</Registry(Adobe)/Ordering(Korea1)/Supplement 1>>>> endobj
-6 0 obj <</Length ${drawing.length}>> stream\n${drawing}\nendstream endobj
-trailer <</Root 1 0 R>>
-%%EOF`;
-}
-
 describe(`installed from ${inject('source')}`, () => {
   let installation: Awaited<ReturnType<typeof createInstallation>>;
+  let warnings: string;
   let server;
   let teacher;
   let student;
-  const installed = (...path: string[]) => join(installation.folder, 'node_modules', 'nonsul', ...path);
+  const installed = (...path: string[]) => join(installation.packageFolder(), ...path);
 
   async function logInAsPrinted(username: string) {
     const [, password] = server.output.stdout.match(new RegExp(`아이디: ${username}\\s+비밀번호: (\\S+)`));
@@ -47,7 +34,7 @@ describe(`installed from ${inject('source')}`, () => {
 
   beforeAll(async () => {
     installation = await createInstallation();
-    await installation.install(inject('source'));
+    warnings = await installation.install(inject('source'));
     server = await installation.serve();
     [teacher, student] = [await logInAsPrinted('admin'), await logInAsPrinted('student')];
   });
@@ -62,6 +49,15 @@ describe(`installed from ${inject('source')}`, () => {
     expect(readdirSync(installed('dist'), { recursive: true }).filter((name) => name.endsWith('.map'))).toEqual([]);
   });
 
+  // Some dependencies declare Node 22.12, which is why the README asks for it. On Node 20 they work, with a warning.
+  test.runIf(Number.parseInt(process.versions.node, 10) >= 22)('npm warned of no engine', () => {
+    expect(warnings).not.toContain('EBADENGINE');
+  });
+
+  test("the reader's runtime loads", () => {
+    expect(createRequire(installed('package.json'))('onnxruntime-node').InferenceSession).toBeDefined();
+  });
+
   test('the page comes with its script, style and font', async () => {
     const page = await fetched('/admin/login', 'text/html');
     await fetched(page.match(/<script[^>]* src="([^"]+)"/)[1], 'javascript');
@@ -69,7 +65,7 @@ describe(`installed from ${inject('source')}`, () => {
     await fetched(style.match(/url\(([^)]+\.woff2)\)/)[1], 'font/woff2');
   });
 
-  test('an essay with a photo is marked by the reader, approved, and read by its student', async () => {
+  test('an essay with a photo is marked, approved, and read by its student', async () => {
     const [{ id }] = (await must(student.get('/assessments'))).items;
     const [{ id: question_id }] = (await must(student.get(`/assessments/${id}/take`))).questions;
     const photo = await must(attachPhoto(student, { assessment_id: id, question_id }));
@@ -87,7 +83,7 @@ describe(`installed from ${inject('source')}`, () => {
     );
     expect(marked).toMatchObject({
       marking: { state: 'done', error: null },
-      ai_evaluation: { judge: { kind: 'reader' } },
+      ai_evaluation: { judge: { kind: 'rules' } },
     });
     expect(await must(student.get(path))).toMatchObject({ ai_evaluation: null, final_score: null });
 
@@ -96,7 +92,7 @@ describe(`installed from ${inject('source')}`, () => {
     expect(await must(student.get(path))).toMatchObject({
       final_score: 88,
       teacher_review,
-      ai_evaluation: { judge: { kind: 'reader' } },
+      ai_evaluation: { judge: { kind: 'rules' } },
     });
     expect((await teacher.get(`/assessments/${id}/scores.xlsx`)).bytes.toString('latin1', 0, 2)).toBe('PK');
   });
@@ -109,7 +105,7 @@ describe(`installed from ${inject('source')}`, () => {
   });
 
   test.each([
-    ['기출.pdf', () => koreanPdf(PAPER_LINES.map((line) => line.replace(/<\/?u>/g, '')))],
+    ['기출.pdf', () => koreanPdf(PAPER_LINES)],
     ['기출.hwpx', () => hwpx(PAPER_LINES.map((line) => hangul.paragraph(line)))],
     ['기출.docx', () => docx(PAPER_LINES.map((line) => word.paragraph(line)))],
   ])('read-paper reads %s', async (name, build) => {

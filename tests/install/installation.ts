@@ -1,15 +1,13 @@
-// A new user's machine: an empty home with the reader's model in its cache, and a folder to install into.
+// A new user's machine: an empty home, and a folder to install into.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { cp, mkdir, mkdtemp, realpath, rm, symlink } from 'node:fs/promises';
+import { existsSync, readFileSync } from 'node:fs';
+import { cp, mkdir, mkdtemp, readdir, rm, symlink } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { vi } from 'vitest';
-import { MODEL } from '../../src/server/marking/reader/model.ts';
-import { modelDir } from '../support/machine.ts';
 
 const run = async (cwd: string, command: string, args: string[], env = process.env) =>
   (await promisify(execFile)(command, args, { cwd, env, maxBuffer: 2 ** 26 })).stdout;
@@ -28,54 +26,64 @@ async function commitWorkingTree(repository: string) {
 /** What follows `npm install`, for each way of getting the package. */
 const SOURCES = {
   async tarball(repository: string) {
-    await symlink(resolve('node_modules'), join(repository, 'node_modules'));
+    // Links will do for building, but npm packs a bundled dependency only from real files.
+    const { bundleDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+    await mkdir(join(repository, 'node_modules'));
+    for (const name of await readdir('node_modules')) {
+      const [from, to] = [resolve('node_modules', name), join(repository, 'node_modules', name)];
+      await (bundleDependencies.includes(name) ? cp(from, to, { recursive: true }) : symlink(from, to));
+    }
     const printed = await run(repository, 'npm', ['pack']);
     return join(repository, printed.trim().split('\n').at(-1));
   },
   git: async (repository: string) => `git+${pathToFileURL(repository)}`,
 };
 
-/** No setting of ours, and none of this clone's programs on the path. */
-async function newUserEnvironment(home: string) {
-  if (!modelDir) throw new Error('Run nonsul fetch-model, and set NONSUL_TEST_MODEL_DIR to its folder.');
-  const cache = join(home, process.platform === 'darwin' ? 'Library/Caches' : '.cache');
-  const folder = join(cache, 'nonsul', `reader-${MODEL.revision.slice(0, 8)}`);
-  await mkdir(folder, { recursive: true });
-  for (const { name } of MODEL.files) await symlink(resolve(modelDir, name), join(folder, name));
+/** No other setting of ours, and none of this clone's programs on the path. */
+function newUserEnvironment(home: string) {
   const path = process.env.PATH.split(delimiter).filter((entry) => !entry.includes('node_modules'));
-  return { HOME: home, PATH: path.join(delimiter) };
+  return { HOME: home, PATH: path.join(delimiter), NONSUL_JUDGE: 'rules' };
 }
 
+/** A tarball goes into a project's folder. A git URL is installed globally, which is the harder case. */
 export async function createInstallation() {
   const root = await mkdtemp(join(tmpdir(), 'nonsul-install-'));
-  const [repository, folder, home] = ['repository', 'academy', 'home'].map((name) => join(root, name));
-  let env: NodeJS.ProcessEnv;
+  const [repository, folder, home, prefix] = ['repository', 'academy', 'home', 'global'].map((name) =>
+    join(root, name),
+  );
+  const env = newUserEnvironment(home);
+  let isGlobal: boolean;
   let stopServer = async () => {};
-  // Without these, npx would look in the registry for a package that the install failed to leave.
-  const NPX = ['--no', '--offline', '--', 'nonsul'];
+  const command = () => join(isGlobal ? join(prefix, 'bin') : join(folder, 'node_modules', '.bin'), 'nonsul');
 
   return {
     folder,
+    packageFolder: () => join(isGlobal ? join(prefix, 'lib') : folder, 'node_modules', 'nonsul'),
 
+    /** Gives npm's warnings. */
     async install(source: keyof typeof SOURCES) {
-      env = await newUserEnvironment(home);
+      isGlobal = source === 'git';
       await commitWorkingTree(repository);
       const spec = await SOURCES[source](repository);
-      await mkdir(folder);
-      const project = (await run(folder, 'npm', ['prefix'])).trim();
-      if (project !== (await realpath(folder))) throw new Error(`npm would install into the project at ${project}.`);
+      for (const made of [folder, home, join(prefix, 'lib')]) await mkdir(made, { recursive: true });
+      const place = isGlobal ? ['--global', `--prefix=${prefix}`] : [`--prefix=${folder}`];
       // The real home holds npm's registry settings and cache.
       const { NODE_ENV, ...outer } = process.env;
-      await run(folder, 'npm', ['install', '--no-audit', '--prefer-offline', spec], { ...outer, PATH: env.PATH });
+      const options = { cwd: folder, env: { ...outer, PATH: env.PATH }, maxBuffer: 2 ** 26 };
+      const { stderr } = await promisify(execFile)(
+        'npm',
+        ['install', ...place, '--no-audit', '--prefer-offline', spec],
+        options,
+      );
       await rm(repository, { recursive: true });
+      return stderr;
     },
 
-    nonsul: (...args: string[]) => run(folder, 'npx', [...NPX, ...args], env),
+    nonsul: (...args: string[]) => run(folder, command(), args, env),
 
     /** Resolves once the logins are printed. */
     async serve() {
-      // A group of its own, so that a signal reaches the server behind npx, as Ctrl+C does.
-      const child = spawn('npx', [...NPX, 'serve', '--port', '0'], { cwd: folder, env, detached: true });
+      const child = spawn(command(), ['serve', '--port', '0'], { cwd: folder, env });
       const output = { stdout: '', stderr: '' };
       for (const stream of ['stdout', 'stderr']) {
         child[stream].setEncoding('utf8').on('data', (text) => {
@@ -84,7 +92,7 @@ export async function createInstallation() {
       }
       const closed = once(child, 'close');
       stopServer = async () => {
-        if (child.exitCode === null) process.kill(-child.pid, 'SIGTERM');
+        child.kill();
         await closed;
       };
       await vi.waitUntil(() => output.stdout.includes('/admin/login') || child.exitCode !== null, 180_000);

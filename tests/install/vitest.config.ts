@@ -1,4 +1,4 @@
-// Apart from `npm test`, since these tests need git, the npm registry and the reader's model.
+// Apart from `npm test`, since these tests need git and the npm registry.
 import { defineConfig } from 'vitest/config';
 
 const installedFrom = (source: string) => ({

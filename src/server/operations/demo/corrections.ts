@@ -1,7 +1,8 @@
+import type { Tick } from '../../../contract/compose-evaluation.ts';
 import type { Evaluation, Finding } from '../../../contract/evaluation.ts';
-import { standingParts } from '../../../contract/review-scores.ts';
-import { roundScore, sum } from '../../../contract/scores.ts';
-import type { Annotation, ItemScore } from '../../../contract/teacher-marks.ts';
+import { type Decisions, NO_DECISIONS } from '../../../contract/teacher-decisions.ts';
+import type { Annotation } from '../../../contract/teacher-marks.ts';
+import type { SampleAnswer } from './sample-answers.ts';
 import { CORRECTIONS } from './story.ts';
 
 type Kind = keyof typeof CORRECTIONS;
@@ -40,18 +41,6 @@ const MARGIN_NOTES: Record<Kind, [Pick<Annotation, 'kind' | 'text'>, Pick<Annota
   ],
 };
 
-/** Moves every criterion part of the way to its maximum, or to 0, so that together they earn about `share`. */
-function rescored(items: readonly ItemScore[], share: number): ItemScore[] {
-  const earned = sum(items.map(({ score }) => score)) / sum(items.map(({ max_score }) => max_score));
-  return items.map(({ item_name, max_score, score }) => {
-    const moved =
-      share > earned
-        ? score + ((max_score - score) * (share - earned)) / (1 - earned)
-        : (score * share) / (earned || 1);
-    return { item_name, max_score, score: roundScore(moved) };
-  });
-}
-
 function marginNotes(text: string, kind: Kind): Annotation[] {
   const sentences = [...text.matchAll(/[^.\s][^.\n]*\./g)];
   return MARGIN_NOTES[kind].flatMap((note, place) => {
@@ -72,19 +61,17 @@ const accept = ({ start, end, quote, message, replacement }: Finding, index: num
   replacement,
 });
 
-/** The demo teacher's review of a sample answer, with criterion scores that add up to its total. */
-export function correctionOf(answer: { content: string; kind: Kind; outOfTen: number }, evaluation: Evaluation) {
-  const { content, kind, outOfTen } = answer;
-  const item_scores = rescored(evaluation.detailed_evaluation.content_evaluation.evaluation_items, outOfTen / 10);
+/** The demo teacher's review of a sample answer: the sample's verdicts as ticks, from which the score follows. */
+export function correctionOf({ text, kind, scores, verdicts }: SampleAnswer, evaluation: Evaluation): Decisions {
   const accepted = [...evaluation.findings.entries()]
     .filter(([, { replacement }]) => replacement !== null)
     .slice(0, MOST_ACCEPTED);
   return {
-    revised_score: standingParts(evaluation, { item_scores }).total,
+    ...NO_DECISIONS,
+    ticks: Object.entries(verdicts).map(([id, verdict]): Tick => ({ on: 'point', id, verdict })),
     revised_feedback: CORRECTIONS[kind],
-    teacher_comments: outOfTen < 7 ? '다음 수업 전에 한 번 고쳐 써 오세요.' : '',
-    item_scores,
-    annotations: [...marginNotes(content, kind), ...accepted.map(([index, finding]) => accept(finding, index))],
+    teacher_comments: scores[0] < 7 ? '다음 수업 전에 한 번 고쳐 써 오세요.' : '',
+    annotations: [...marginNotes(text, kind), ...accepted.map(([index, finding]) => accept(finding, index))],
     settled_findings: accepted.map(([index]) => ({ index, action: 'accepted' as const })),
   };
 }

@@ -73,8 +73,8 @@ async function writtenAnswers({ db, paperIds }: Academy, paper: PaperName, piece
   for (const [index, answer] of piece.answers.entries()) {
     const isQuestion = and(eq(questions.paperId, paperIds[paper]), eq(questions.number, index + 1));
     const { id } = theRow(await db.select({ id: questions.id }).from(questions).where(isQuestion));
-    const { text, kind, scores } = await readSampleAnswer(paper, index + 1, answer);
-    written.push({ question_id: id, content: text, kind, outOfTen: scores[0] });
+    const sample = await readSampleAnswer(paper, index + 1, answer);
+    written.push({ question_id: id, content: sample.text, sample });
   }
   return written;
 }
@@ -109,7 +109,7 @@ async function carryOut(academy: Academy, assessmentId: number, paper: PaperName
     const { evaluation } = theRow(await db.select().from(runs).where(eq(runs.id, runId)));
     await saveReview(earlier(ctx, -DAYS_TO_REVIEW), teacher, eq(reviews.answerId, answerId), {
       status: 'approved',
-      teacher_review: piece.state === 'corrected' && evaluation ? correctionOf(answer, evaluation) : null,
+      ...(piece.state === 'corrected' && evaluation && { decisions: correctionOf(answer.sample, evaluation) }),
     });
   }
 }

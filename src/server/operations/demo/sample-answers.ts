@@ -8,7 +8,10 @@ const sampleAnswer = z.object({
   text: z.string(),
   /** Out of 10. */
   scores: z.tuple([z.number()]),
+  /** By key point. */
+  verdicts: z.record(z.string(), z.enum(['met', 'partial', 'missing', 'wrong'])),
 });
+export type SampleAnswer = z.output<typeof sampleAnswer>;
 
 /** Questions and answers are both numbered from 1. */
 export async function readSampleAnswer(paper: PaperName, question: number, answer: number) {

@@ -26,7 +26,7 @@ export interface Piece {
   daysAgo: number;
   /** For each question in turn, the number of a sample answer to it. Later questions are left blank. */
   answers: number[];
-  /** `corrected` is approved with the teacher's score and remarks, `accepted` as the marker left it. */
+  /** `corrected` is approved with the teacher's ticks and remarks, `accepted` as the marker left it. */
   state: 'draft' | 'waiting' | 'accepted' | 'corrected';
 }
 
