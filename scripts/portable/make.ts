@@ -13,8 +13,6 @@ const FOR_TEACHER = {
   '읽어 보세요.txt': 'readme.txt',
   '도구/비밀번호 재설정.cmd': 'reset-password.cmd',
   '도구/데이터 폴더 열기.cmd': 'data-folder.cmd',
-  // The reader needs this runtime, whose licence forbids shipping it.
-  '도구/정밀 채점에 필요한 Visual C++ 설치.url': 'visual-cpp.url',
 };
 
 const PACKAGE_FILES = ['package.json', 'package-lock.json', 'bin', 'dist', 'migrations', 'assets'];

@@ -1,7 +1,6 @@
 // The portable build under Wine, taken through an academy's first day in order. It is no proof for real Windows.
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { koreanPdf } from '../install/korean-pdf.ts';
 import { addUser, createClient, logIn, must, PASSWORD } from '../support/client.ts';
@@ -24,7 +23,9 @@ const students = async () => (await must(teacher.get('/users?role=student'))).it
 async function launch() {
   const before = pc.openedPages().length;
   const program = pc.doubleClick('논술 첨삭실.cmd');
-  await until(() => pc.openedPages().length > before || (program.hasEnded() && !program.output().includes('http')));
+  await until(() => pc.openedPages().length > before || program.hasEnded());
+  // The browser may open a moment after the launcher has ended.
+  await vi.waitUntil(() => pc.openedPages().length > before, 15_000).catch(() => {});
   expect(pc.openedPages(), program.output()).toHaveLength(before + 1);
   page = new URL(pc.openedPages().at(-1));
   return program;
@@ -37,15 +38,18 @@ beforeAll(() => {
 });
 afterAll(() => pc?.remove());
 
-test('its paths are short enough for Explorer, and only the reader needs Visual C++, which Wine would hide', () => {
-  const files = readdirSync(pc.folder, { recursive: true });
-  expect(Math.max(...files.map((name) => name.length))).toBeLessThan(160);
-  const importsOf = (name) => execFileSync('objdump', ['-p', join(pc.folder, name)], { maxBuffer: 2 ** 28 }).toString();
-  const binaries = files.filter((name) => /\.(exe|dll|node)$/.test(name) && /node\.exe|win32-x64/.test(name));
-  expect(binaries.length).toBeGreaterThan(3);
-  expect(
-    binaries.filter((name) => /DLL Name: (vcruntime|msvcp)\d/i.test(importsOf(name))).map((name) => basename(name)),
-  ).toEqual([]);
+test('its paths are short enough for Explorer to unpack', () => {
+  expect(Math.max(...readdirSync(pc.folder, { recursive: true }).map((name) => name.length))).toBeLessThan(160);
+});
+
+test("without the Visual C++ runtime, the launcher leads to Microsoft's download", async () => {
+  const runtime = join(pc.drive, 'windows', 'system32', 'vcruntime140_1.dll');
+  renameSync(runtime, `${runtime}.away`);
+  const program = await launch();
+  await program.ended;
+  renameSync(`${runtime}.away`, runtime);
+  expect(page.pathname).toContain('vc_redist.x64.exe');
+  expect(program.output()).toContain('Visual C++');
 });
 
 test('the launcher opens the browser on the first-run page, and keeps its data outside its folder', async () => {
