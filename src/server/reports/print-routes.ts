@@ -1,7 +1,7 @@
 import { and, eq, exists, inArray, type SQL, sql } from 'drizzle-orm';
 import { MESSAGES } from '../../contract/messages.ts';
 import type { LengthRule, QuestionKind } from '../../contract/question.ts';
-import { photoColumns } from '../exams/photo-queries.ts';
+import { PAGE_ORDER, photoColumns } from '../exams/photo-queries.ts';
 import { submissionsVisibleTo } from '../exams/policy.ts';
 import type { Db } from '../platform/db/database.ts';
 import { users } from '../platform/db/schema/accounts.ts';
@@ -37,7 +37,7 @@ async function printedAnswers(db: Db, actor: Actor, where: SQL | undefined) {
     .innerJoin(submissions, eq(submissions.id, answers.submissionId))
     .innerJoin(photos, and(eq(photos.attemptId, submissions.attemptId), eq(photos.questionId, answers.questionId)))
     .where(inArray(answers.id, answerIds))
-    .orderBy(photos.id);
+    .orderBy(...PAGE_ORDER);
   const questions = new Map(asked.map(({ answerId, ...question }) => [answerId, question]));
   return results.flatMap((result) => {
     const question = questions.get(result.answer_id);

@@ -3,7 +3,7 @@ import type { PointResult } from '../../contract/evaluation.ts';
 import { MESSAGES } from '../../contract/messages.ts';
 import { paperScore } from '../../contract/scores.ts';
 import type { ItemScore } from '../../contract/teacher-marks.ts';
-import { isLive } from '../exams/assessment-policy.ts';
+import { isLive } from '../exams/policy.ts';
 import { resultFor, standingRunId } from '../exams/release.ts';
 import type { Db } from '../platform/db/database.ts';
 import { assessments } from '../platform/db/schema/assessments.ts';

@@ -1,5 +1,5 @@
 import { and, count, desc, eq, exists, inArray, isNull, type SQL, sql } from 'drizzle-orm';
-import { isLive } from '../../exams/assessment-policy.ts';
+import { isLive } from '../../exams/policy.ts';
 import { selectOverReviews } from '../../exams/result-joins.ts';
 import { isStudentRow } from '../../people/policy.ts';
 import type { Db } from '../../platform/db/database.ts';

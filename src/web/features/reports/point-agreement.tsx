@@ -51,7 +51,7 @@ export function PointAgreement({ points }: { points: Agreement }) {
 function Pairs({ pairs }: Pick<Agreement, 'pairs'>) {
   function cell(judge: Verdict, teacher: Verdict) {
     const count = pairs.find((pair) => pair.judge === judge && pair.teacher === teacher)?.count ?? 0;
-    const isChange = count > 0 && judge !== teacher;
+    const isChange = count > 0 && judge !== teacher && judge !== 'unsure';
     return <span className={isChange ? 'font-bold text-pen' : undefined}>{count ? formatNumber(count) : '·'}</span>;
   }
   return (

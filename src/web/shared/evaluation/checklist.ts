@@ -1,6 +1,6 @@
 // What the checklist says beyond the verdicts themselves. The screen and the printed sheet share it.
 import type { EvaluationItem, PointResult, StudentEvaluation } from '../../../contract/evaluation.ts';
-import { describeCriterion, firstSteps, hintFor } from '../../../contract/feedback.ts';
+import { describeCriterion, hintFor } from '../../../contract/feedback.ts';
 import type { Criterion } from '../../../contract/rubric.ts';
 import { type Scoring, scoreCriteria } from '../../../contract/scorer.ts';
 import { describeLength, roundHalfUp, roundScore, sum } from '../../../contract/scores.ts';
@@ -79,18 +79,32 @@ const TASKS = {
   unsure: '분명히 썼는지 확인하세요.',
 };
 
-function stepOnPoint(evaluation: StudentEvaluation, point: PointResult, followsVerdicts: boolean): Step {
-  const earned = (points: PointResult[]) => sum(scoreEarning(evaluation, points).map(({ score }) => score));
-  const mended = evaluation.key_points.map((other) => (other === point ? { ...point, credit: 1 } : other));
-  return {
+/** The points that are not met, by the marks that each would bring, with doubts last. */
+function stepsOnPoints(evaluation: StudentEvaluation): Step[] {
+  const earnedWith = (mended: readonly PointResult[]) => {
+    const points = evaluation.key_points.map((point) => (mended.includes(point) ? { ...point, credit: 1 } : point));
+    return sum(scoreEarning(evaluation, points).map(({ score }) => score));
+  };
+  // Under a score that a teacher typed, nobody can say what a point would bring.
+  const followsVerdicts = scoreEarning(evaluation).every(({ criterion, score }) =>
+    itemsOf(evaluation).some((item) => item.criterion_id === criterion.id && item.score === score),
+  );
+  const first = evaluation.key_points
+    .filter(({ verdict }) => verdict !== 'met')
+    .map((point) => ({ point, isDoubt: Number(point.verdict === 'unsure'), earned: earnedWith([point]) }))
+    .sort((a, b) => a.isDoubt - b.isDoubt || b.earned - a.earned)
+    .slice(0, MOST_STEPS)
+    .map(({ point }) => point);
+  return first.map((point, place) => ({
     point: numberOf(evaluation, point),
     // A point's own hint stands in the checklist, and is not said again.
     text: point.hint || point.verdict === 'unsure' ? TASKS[point.verdict] : hintFor(point),
+    // On top of the step before it, so that rounding never promises more than the criterion has.
     gain:
-      point.verdict === 'unsure' || !followsVerdicts
-        ? null
-        : roundScore(earned(mended) - earned(evaluation.key_points)),
-  };
+      followsVerdicts && point.verdict !== 'unsure'
+        ? roundScore(earnedWith(first.slice(0, place + 1)) - earnedWith(first.slice(0, place)))
+        : null,
+  }));
 }
 
 /** The one or two things to do first, by the marks that they would bring. Doubts come last. */
@@ -104,14 +118,10 @@ export function stepsToTake(evaluation: StudentEvaluation): Step[] {
   if (zeroing) return [{ text: keepTo(zeroing), gain: null }];
 
   const { length_score, target_range } = evaluation.detailed_evaluation.quantitative_evaluation;
-  // Under a score that a teacher typed, nobody can say what a point would bring.
-  const followsVerdicts = scoreEarning(evaluation).every(({ criterion, score }) =>
-    standing.some((item) => item.criterion_id === criterion.id && item.score === score),
-  );
   const hasCopied = evaluation.findings.some(({ kind }) => kind === 'copied');
   const steps: Step[] = [
     ...(hasCopied ? [{ text: '제시문에서 옮겨 쓴 문장을 자신의 말로 바꾸세요.', gain: null }] : []),
-    ...firstSteps(evaluation.key_points).map((point) => stepOnPoint(evaluation, point, followsVerdicts)),
+    ...stepsOnPoints(evaluation),
     ...standing.filter((item) => item.evaluation === '감점').map((item) => ({ text: keepTo(item), gain: -item.score })),
     ...(length_score < 0 ? [{ text: `분량(${target_range})을 맞추세요.`, gain: -length_score }] : []),
   ];

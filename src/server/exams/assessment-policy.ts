@@ -1,1 +1,0 @@
-export { isLive, studentActedFor, studentInQuestion } from './policy.ts';
