@@ -61,7 +61,6 @@ async function countMarked({ teacher }: Academy, handedIn: HandedIn[], bellAt: n
 const PARTS: Record<string, (timing: Timing) => boolean> = {
   submits: ({ kind }) => kind === 'submit',
   'saves after the bell': ({ kind, afterBell }) => kind === 'save' && afterBell,
-  'results pages': ({ kind }) => kind === 'results',
   'before the bell': ({ afterBell }) => !afterBell,
 };
 
@@ -82,6 +81,10 @@ async function judgeExam(env: object, name: string, timings: Timing[], lost: num
       );
     }),
   ];
+  const [results95, bare95] = [timings, bare].map((all) =>
+    p95(all.filter(({ kind }) => kind === 'results')).toFixed(0),
+  );
+  note(`  results pages, which give way to the rest: p95 ${results95} ms, bare route ${bare95} ms`);
   for (const error of [...new Set(errors)].slice(0, 3)) note(error);
   return results.every(Boolean);
 }

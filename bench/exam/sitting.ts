@@ -97,7 +97,9 @@ export async function sitExam(academy: Academy) {
   async function awaitResult(student: Student, submissionId: number, answerId: number) {
     let due = elapsed() + RESULTS_OPEN_AFTER_MS;
     await sendAt(due, 'results', student, 'GET', `/submissions/${submissionId}`);
-    await sendAt(elapsed(), 'results', student, 'GET', `${exam}/late-answers`);
+    for (const path of [`${exam}/late-answers`, `/answers/${answerId}/photos`, `/answers/${answerId}/rewrite`]) {
+      await sendAt(elapsed(), 'results', student, 'GET', path);
+    }
     await sendAt(elapsed(), 'results', student, 'POST', '/reviews/evaluate-answer', { answer_id: answerId });
     for (due = elapsed(); due < ENDS_AT_MS; ) {
       const { status, text } = await sendAt(due, 'results', student, 'GET', `/reviews/submission/${submissionId}`);

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { box } from '../support/answer-room.ts';
 import { gone, see } from '../support/browser.ts';
 import { classroomForThisFile } from '../support/classroom.ts';
+import { must } from '../support/client.ts';
 
 const room = classroomForThisFile();
 const submitButton = (page) => page.getByRole('button', { name: '답안 제출' });
@@ -65,6 +66,58 @@ test("text and student survive a reload and a failure, and become the open assig
 
   await page.goto(new URL(`/exam-paper/${paper.id}`, page.url()).href);
   expect(await box(page, 2).inputValue()).toBe('');
+});
+
+test('text belongs to one student and the assessment that is named, and a draft that it replaces is shown first', async () => {
+  const { student: first, paper } = await room.assign(1);
+  const second = await room.addStudent();
+  const newer = await must(
+    room.teacher.post('/assessments', {
+      title: '다시 본 평가',
+      exam_paper_id: paper.id,
+      student_ids: [first.id, second.id],
+      settings: { duration_minutes: 50 },
+    }),
+  );
+  const path = `/assessments/${newer.id}`;
+  await must(second.put(`${path}/drafts/${paper.questions[0].id}`, { content: '학생이 직접 쓴 글', version: 0 }));
+  const page = await room.teacher.open(`/exam-paper/${paper.id}?assessment=${newer.id}`);
+  const change = page.getByRole('button', { name: '변경', exact: true });
+  await see(page.getByText('50분', { exact: true }));
+  await box(page, 1).fill('첫째 학생의 답');
+  await choose(page, first.name);
+  expect(await page.getByRole('combobox', { name: '제출할 평가' }).inputValue()).toBe(String(newer.id));
+  await expect.poll(() => box(page, 1).inputValue()).toBe('첫째 학생의 답');
+
+  await change.click();
+  await choose(page, second.name);
+  await see(page.getByText('학생이 직접 쓴 글'));
+  expect(await box(page, 1).inputValue()).toBe('');
+  await box(page, 1).fill('둘째 학생의 답');
+  await submitButton(page).click();
+  const question = page.getByRole('alertdialog');
+  for (const line of [`학생: ${second.name}`, '평가: 다시 본 평가', '학생이 쓰던 글을 대신하는 문항: 문제 1']) {
+    await see(question.getByText(line));
+  }
+  await question.getByRole('button', { name: '제출' }).click();
+  await page.waitForURL('**/submission/*');
+  expect((await must(second.get(`${path}/take`))).submitted_answers).toMatchObject([{ content: '둘째 학생의 답' }]);
+
+  await page.goto(`/exam-paper/${paper.id}?assessment=${newer.id}&student=${first.id}`);
+  expect(await box(page, 1).inputValue()).toBe('첫째 학생의 답');
+});
+
+test('an answer to a question that the student left blank joins their submission', async () => {
+  const { id, student, paper } = await room.assign(2);
+  const answers = [{ question_id: paper.questions[0].id, content: '학생이 낸 답' }];
+  const submission = await must(student.post(`/assessments/${id}/submit`, { answers }));
+  const page = await room.teacher.open(`/exam-paper/${paper.id}?student=${student.id}`);
+  await see(page.getByText('이미 제출된 문항입니다.'));
+  await box(page, 2).fill('종이에 쓴 답');
+  await submitButton(page).click();
+  await page.getByRole('alertdialog').getByRole('button', { name: '제출' }).click();
+  await page.waitForURL(`**/submission/${submission.id}`);
+  expect((await must(student.get(`/submissions/${submission.id}`))).answers).toHaveLength(2);
 });
 
 test('a student is refused', async () => {

@@ -1,6 +1,7 @@
 // Text that reached the server after its attempt had ended. It is never marked unless a teacher accepts it.
-import { and, eq, isNull, sql } from 'drizzle-orm';
+import { and, eq, isNull, type SQL, sql } from 'drizzle-orm';
 import type { Db } from '../platform/db/database.ts';
+import { prepared } from '../platform/db/prepared.ts';
 import { lateAnswers } from '../platform/db/schema/late-answers.ts';
 import { questions } from '../platform/db/schema/papers.ts';
 import { answers, submissions } from '../platform/db/schema/submissions.ts';
@@ -12,8 +13,8 @@ import { type Answer, sameText } from './work.ts';
 
 export const IS_PENDING = isNull(lateAnswers.acceptedAt);
 
-/** Over `attemptId` and `questionId`, which may be columns: the text that was handed in. */
-const submittedText = (attemptId: unknown, questionId: unknown) => sql<string | null>`(
+/** The text that was handed in for a question, if any. */
+const submittedText = (attemptId: number | SQL, questionId: number | SQL) => sql<string | null>`(
   select handed_in.content from ${answers} handed_in
   join ${submissions} submission on submission.id = handed_in.submission_id
   where submission.attempt_id = ${attemptId} and handed_in.question_id = ${questionId}
@@ -59,18 +60,21 @@ export async function returnLateAnswers(tx: Db, attemptId: number, now: Date): P
   }
 }
 
-export const listLateAnswers = (db: Db, attemptId: number) =>
+const lateAnswersOfAttempt = prepared('late-answers', (db) =>
   db
     .select({
       id: lateAnswers.id,
       question_id: lateAnswers.questionId,
       question_number: questions.number,
       content: lateAnswers.content,
-      submitted_content: submittedText(attemptId, sql`late_answers.question_id`),
+      submitted_content: submittedText(sql`late_answers.attempt_id`, sql`late_answers.question_id`),
       received_at: lateAnswers.receivedAt,
       accepted_by_name: lateAnswers.acceptedByName,
     })
     .from(lateAnswers)
     .innerJoin(questions, eq(questions.id, lateAnswers.questionId))
-    .where(eq(lateAnswers.attemptId, attemptId))
-    .orderBy(questions.number, lateAnswers.id);
+    .where(eq(lateAnswers.attemptId, sql.placeholder('attemptId')))
+    .orderBy(questions.number, lateAnswers.id),
+);
+
+export const listLateAnswers = (db: Db, attemptId: number) => lateAnswersOfAttempt(db).execute({ attemptId });

@@ -1,10 +1,12 @@
-import { and, eq, inArray, isNull, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, isNull, type SQL, sql } from 'drizzle-orm';
 import type { Db } from '../platform/db/database.ts';
 import { questions } from '../platform/db/schema/papers.ts';
 import { photos } from '../platform/db/schema/photos.ts';
+import { answers, submissions } from '../platform/db/schema/submissions.ts';
 import type { Actor } from '../platform/sessions.ts';
 import type { StudentOnPaper } from './attempt-queries.ts';
-import { photosVisibleTo } from './policy.ts';
+import { photosVisibleTo, submissionsVisibleTo } from './policy.ts';
+import { preparedForViewer } from './prepared-for-viewer.ts';
 
 export const photoColumns = {
   id: photos.id,
@@ -34,6 +36,17 @@ export const listPhotos = (db: Db, where: SQL | undefined) =>
     .from(photos)
     .where(where)
     .orderBy(...PAGE_ORDER);
+
+/** A row for each photo of a submitted answer, or one with none. */
+export const photosOfAnswer = preparedForViewer('answer-photos', (db, viewer) =>
+  db
+    .select({ photo: photoColumns, by_name: answers.transcribedByName, at: answers.transcribedAt })
+    .from(answers)
+    .innerJoin(submissions, eq(submissions.id, answers.submissionId))
+    .leftJoin(photos, and(eq(photos.attemptId, submissions.attemptId), eq(photos.questionId, answers.questionId)))
+    .where(and(submissionsVisibleTo(viewer), eq(answers.id, sql.placeholder('answerId'))))
+    .orderBy(...PAGE_ORDER),
+);
 
 /** The photos that wait for staff to submit what they have entered on this paper. */
 export const enteredPhotos = (tx: Db, { studentId, paperId }: StudentOnPaper) =>

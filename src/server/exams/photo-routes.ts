@@ -1,15 +1,13 @@
-import { and, eq } from 'drizzle-orm';
 import { MESSAGES } from '../../contract/messages.ts';
 import { currentJudging } from '../marking/current-judging.ts';
 import type { Context } from '../platform/context.ts';
 import { photos } from '../platform/db/schema/photos.ts';
-import { answers, submissions } from '../platform/db/schema/submissions.ts';
 import { found } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
 import { findAttempt } from './attempt-queries.ts';
 import { attachPhoto, PHOTO_NOT_FOUND, removePhoto } from './photo-changes.ts';
-import { isPhotoFor, isPhotoOf, listPhotos } from './photo-queries.ts';
-import { ownerOfPhotos, submissionsVisibleTo } from './policy.ts';
+import { isPhotoFor, isPhotoOf, listPhotos, photosOfAnswer } from './photo-queries.ts';
+import { ownerOfPhotos } from './policy.ts';
 import { confirmTranscript, proposeTranscript } from './transcripts.ts';
 
 const canTranscribe = async (ctx: Context) => (await currentJudging(ctx)).llm?.vision === true;
@@ -36,21 +34,12 @@ export const photoHandlers = defineHandlers({
   'POST /photos/transcript': async ({ body, actor }, ctx) => ({ text: await proposeTranscript(ctx, actor, body) }),
 
   'GET /answers/:id/photos': async ({ params, actor }, ctx) => {
-    const [row] = await ctx.db
-      .select({
-        studentId: submissions.studentId,
-        attemptId: submissions.attemptId,
-        questionId: answers.questionId,
-        by_name: answers.transcribedByName,
-        at: answers.transcribedAt,
-      })
-      .from(answers)
-      .innerJoin(submissions, eq(submissions.id, answers.submissionId))
-      .where(and(submissionsVisibleTo(actor), eq(answers.id, params.id)));
-    const { studentId, attemptId, questionId, by_name, at } = found(row, MESSAGES.answerNotFound);
+    const rows = await photosOfAnswer(ctx.db, actor).execute({ answerId: params.id, actorId: actor.id });
+    const { by_name, at } = found(rows[0], MESSAGES.answerNotFound);
+    const items = rows.flatMap(({ photo }) => photo ?? []);
     return {
-      items: await listPhotos(ctx.db, isPhotoOf(studentId, attemptId, questionId)),
-      can_transcribe: await canTranscribe(ctx),
+      items,
+      can_transcribe: items.length > 0 && (await canTranscribe(ctx)),
       transcribed: by_name !== null && at ? { by_name, at } : null,
     };
   },

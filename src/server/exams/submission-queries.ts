@@ -1,9 +1,7 @@
 import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
-import type { Role } from '../../contract/calls/users.ts';
 import type { PageQuery } from '../../contract/common.ts';
 import { isReleased } from '../papers/assignments.ts';
 import type { Db } from '../platform/db/database.ts';
-import { prepared } from '../platform/db/prepared.ts';
 import { users } from '../platform/db/schema/accounts.ts';
 import { assessments } from '../platform/db/schema/assessments.ts';
 import { papers, questionSnapshots, universities } from '../platform/db/schema/papers.ts';
@@ -12,6 +10,7 @@ import { isAmong } from '../platform/db/sql.ts';
 import type { Actor } from '../platform/sessions.ts';
 import { paperWithoutPassages } from './assessment-queries.ts';
 import { ownWorkOnly, submissionsVisibleTo, type Viewer } from './policy.ts';
+import { preparedForViewer } from './prepared-for-viewer.ts';
 import { resultFor } from './release.ts';
 import { selectOverReviews } from './result-joins.ts';
 import { findSubmissions, type SubmissionFilter } from './submission-filters.ts';
@@ -80,26 +79,22 @@ export function selectAnswers(db: Db, actor: Viewer, where: SQL | undefined) {
 
 export type AnswerRow = Awaited<ReturnType<typeof selectAnswers>>[number];
 
-function submissionReader(name: string, viewer: Viewer) {
+function submissionReader(name: string, seenAs = (viewer: Viewer) => viewer) {
   const isAsked = sql`${submissions.id} = any(array(
     select json_array_elements_text(${sql.placeholder('ids')}::text::json)::integer
   ))`;
-  const rows = prepared(`submissions-${name}`, (db) => selectSubmissions(db, viewer, isAsked));
-  const answered = prepared(`answers-${name}`, (db) => selectAnswers(db, viewer, isAsked));
-  return async (db: Db, ids: number[], actorId?: number) => {
-    const values = { ids: JSON.stringify(ids), actorId };
-    return { rows: await rows(db).execute(values), answered: await answered(db).execute(values) };
+  const rows = preparedForViewer(`${name}-submissions`, (db, viewer) => selectSubmissions(db, seenAs(viewer), isAsked));
+  const answered = preparedForViewer(`${name}-answers`, (db, viewer) => selectAnswers(db, seenAs(viewer), isAsked));
+  return async (db: Db, actor: Actor, ids: number[]) => {
+    const values = { ids: JSON.stringify(ids), actorId: actor.id };
+    return { rows: await rows(db, actor).execute(values), answered: await answered(db, actor).execute(values) };
   };
 }
 
-const readersFor = (role: Role) => ({
-  asActor: submissionReader(`for-${role}`, { role, id: sql.placeholder('actorId') }),
-  /** For the replies to submits, whose senders are already known to be their students, or staff. */
-  asSenders: submissionReader(`sent-by-${role}`, { role, id: submissions.studentId }),
-});
+export const readSubmissions = submissionReader('visible');
 
-/** Prepared, since at the bell a whole class reads its submissions. */
-export const SUBMISSION_READERS = { teacher: readersFor('teacher'), student: readersFor('student') };
+/** For the replies to the submits of one role: each as its own sender sees it, whoever the actor is. */
+export const readJustSubmitted = submissionReader('submitted', ({ role }) => ({ role, id: submissions.studentId }));
 
 export function answerTextsOf(db: Db, submissionId: number) {
   return db

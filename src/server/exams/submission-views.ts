@@ -15,7 +15,8 @@ import type { SubmissionFilter } from './submission-filters.ts';
 import {
   type AnswerRow,
   listSubmissions,
-  SUBMISSION_READERS,
+  readJustSubmitted,
+  readSubmissions,
   type SubmissionRow,
   selectAnswers,
 } from './submission-queries.ts';
@@ -59,21 +60,22 @@ async function withQuestions(db: Db, { rows, answered }: { rows: SubmissionRow[]
 }
 
 export async function presentSubmission(db: Db, actor: Actor, id: number) {
-  const [view] = await withQuestions(db, await SUBMISSION_READERS[actor.role].asActor(db, [id], actor.id));
+  const [view] = await withQuestions(db, await readSubmissions(db, actor, [id]));
   return found(view, MESSAGES.submissionNotFound);
 }
 
-const repliesFor = (role: Role) =>
-  batched(async (db, ids: number[]) => {
-    const views = await withQuestions(db, await SUBMISSION_READERS[role].asSenders(db, ids));
-    return ids.map((id) => views.find((view) => view.id === id));
-  });
-
-const REPLIES = { teacher: repliesFor('teacher'), student: repliesFor('student') };
+const presentTogether = batched(async (db, asked: { actor: Actor; id: number }[]) => {
+  const views = new Map<Role, Awaited<ReturnType<typeof withQuestions>>>();
+  const ids = asked.map(({ id }) => id);
+  for (const { actor } of asked) {
+    views.set(actor.role, views.get(actor.role) ?? (await withQuestions(db, await readJustSubmitted(db, actor, ids))));
+  }
+  return asked.map(({ actor, id }) => views.get(actor.role)?.find((view) => view.id === id));
+});
 
 /** The submission that this actor has just made. Those made together are read together. */
 export const presentSubmitted = async (db: Db, actor: Actor, id: number) =>
-  found(await REPLIES[actor.role](db, id), MESSAGES.submissionNotFound);
+  found(await presentTogether(db, { actor, id }), MESSAGES.submissionNotFound);
 
 export async function presentSubmissions(db: Db, actor: Actor, filter: SubmissionFilter, query: PageQuery) {
   const { rows, total } = await listSubmissions(db, actor, filter, query);

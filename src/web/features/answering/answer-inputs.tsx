@@ -35,7 +35,7 @@ export function EssayInput({
       aria-label={`문제 ${question.question_number} 답안`}
       rows={15}
       defaultValue={defaultValue}
-      placeholder={props.disabled ? '작성하지 않은 문항입니다.' : '답안을 작성하세요.'}
+      placeholder={props.disabled ? '입력한 글이 없습니다.' : '답안을 작성하세요.'}
       className={clsx(
         'reading min-h-[200px] px-4 read-only:bg-sunken disabled:text-ink-soft',
         fill && 'flex-1 basis-0 resize-none',

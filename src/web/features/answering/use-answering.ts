@@ -125,7 +125,9 @@ export function useAnswering({ attempt: opened, forStudent, onSubmitted }: Answe
     if (drafts.arrivals > 0) toast.info('다른 창이나 기기에서 쓴 글을 가져왔습니다.');
   }, [drafts.arrivals]);
 
-  const endedByClock = attempt.auto_submitted && !opened.has_submitted;
+  const [wasWriting, setWasWriting] = useState(!opened.has_submitted);
+  if (!wasWriting && !attempt.has_submitted) setWasWriting(true);
+  const endedByClock = attempt.auto_submitted && wasWriting;
   const leftOver = [...drafts.byQuestion].some(([id, draft]) => isLeftOver(draft, submittedTextOf(attempt, id)));
   // The room stays for text or a page that did not make it, so that the student is told.
   const isAllIn = endedByClock && isTimekept && !leftOver && !photos.changing && photos.lost.length === 0;

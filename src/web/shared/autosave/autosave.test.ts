@@ -141,6 +141,7 @@ test.each([
   const conflict = { status: 'conflict', value: '전화기', conflict: { theirs: '노트북' } };
   expect(phone.view()).toMatchObject(conflict);
 
+  phone.stop();
   const reloaded = open(phone.device);
   await pass(10_000);
   expect(reloaded.view()).toMatchObject(conflict);
