@@ -12,6 +12,7 @@ beforeEach(async () => {
 });
 
 const group = (name) => page.getByRole('group', { name, exact: true });
+const confirmRemoval = () => page.getByRole('alertdialog').getByRole('button', { name: '삭제' }).click();
 const toneOf = (scope, text) => scope.getByText(text).getAttribute('data-tone');
 const questionsOf = async (paper) => (await teacher.get(`/exam-papers/${paper.id}/questions`)).body.items;
 
@@ -159,6 +160,7 @@ test('an unsaved question outlasts a failed save and a reload, and is not left w
   await fillRequired();
   await page.route('**/api/v1/questions', (route) => route.fulfill({ status: 502 }), { times: 1 });
   await button('등록').click();
+  await expect.poll(() => box('채점 포인트 1').inputValue()).toBe('핵심을 담았다.');
   await alert('문제 저장에 실패했습니다.').waitFor();
   await link('취소').click();
   await button('계속 작성').click();
@@ -186,13 +188,13 @@ test('a question shows 60 characters of a passage, and is deleted after a confir
 
   const held = new Promise((resolve) => page.route('**/api/v1/questions/*', resolve, { times: 1 }));
   await button('문제 1 삭제').click();
-  await button('삭제').click();
+  await confirmRemoval();
   await expect.poll(() => button('문제 1 삭제').getAttribute('aria-disabled')).toBe('true');
   await (await held).fulfill({ status: 502 });
   await page.getByText('문제 삭제에 실패했습니다.').waitFor();
 
   await button('문제 1 삭제').click();
-  await button('삭제').click();
+  await confirmRemoval();
   await page.getByText('문제 삭제 완료').waitFor();
   await page.getByText('등록된 문제가 없습니다').waitFor();
 });
@@ -208,7 +210,7 @@ test('deleting a paper says what goes and what stays', async () => {
   expect(await page.getByRole('alertdialog').innerText()).toMatch(
     /관련된 모든 문제도 함께 삭제됩니다\..*평가 1개는 그대로.*1건의 답안과 결과는 그대로/s,
   );
-  await button('삭제').click();
+  await confirmRemoval();
   await page.getByText('시험지 삭제 완료').waitFor();
   await rowOf('지울 시험지').waitFor({ state: 'detached' });
   await page.goto(`/exam-papers/${paper.id}`);

@@ -21,6 +21,8 @@ interface SaveOptions<Values extends FieldValues, Saved> {
   /** Shown when the server gives no reason of its own. */
   failure: string;
   onSaved: (saved: Saved) => void;
+  /** For a form that also fills in values by itself: the part that the user enters. Only a change to it ends an error. */
+  enteredIn?: (values: Values) => unknown;
 }
 
 /**
@@ -29,7 +31,7 @@ interface SaveOptions<Values extends FieldValues, Saved> {
  */
 export function useSaveForm<Values extends FieldValues, Saved>(
   form: UseFormReturn<Values>,
-  { check, version, save, failure, onSaved }: SaveOptions<Values, Saved>,
+  { check, version, save, failure, onSaved, enteredIn }: SaveOptions<Values, Saved>,
 ) {
   const [openedAt] = useState(version);
   const [error, setError] = useState<{ message: string; cause?: Error }>();
@@ -51,7 +53,15 @@ export function useSaveForm<Values extends FieldValues, Saved>(
   // Still busy once saved: the next page may take a moment to load, and a second click would save twice.
   const busy = saving.isPending || saving.isSuccess;
 
-  useEffect(() => form.watch(() => setError(undefined)).unsubscribe, [form]);
+  useEffect(() => {
+    const entered = () => enteredIn && JSON.stringify(enteredIn(form.getValues()));
+    let before = entered();
+    return form.watch(() => {
+      const now = entered();
+      if (!enteredIn || now !== before) setError(undefined);
+      before = now;
+    }).unsubscribe;
+  }, [form, enteredIn]);
 
   function send(resolution?: BasedOn['resolution']) {
     if (isSending.current) return;

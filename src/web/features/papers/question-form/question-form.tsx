@@ -29,7 +29,7 @@ import { RubricFields } from './rubric-fields.tsx';
 import { ScoringFields } from './scoring-fields.tsx';
 import { TryAnswer } from './try-answer.tsx';
 import { useKeptForm } from './use-kept-form.ts';
-import { bodyOf, checkQuestion, valuesOf } from './values.ts';
+import { bodyOf, checkQuestion, valuesOf, withoutProposal } from './values.ts';
 
 interface QuestionFormProps {
   paperId: number;
@@ -75,6 +75,7 @@ function LoadedForm({ paperId, source, passages, essayBase }: LoadedFormProps) {
         ? api('PUT /questions/:id', { params: { id }, body: { ...body, version: values.version } })
         : api('POST /questions', { body: { ...body, examPaperId: paperId } });
     },
+    enteredIn: withoutProposal,
     failure: '문제 저장에 실패했습니다.',
     onSaved: () => {
       forget();

@@ -68,6 +68,9 @@ export function valuesOf(source: SavedQuestion | number, essayBase: number) {
 }
 export type QuestionValues = ReturnType<typeof valuesOf>;
 
+export const withoutProposal = (values: QuestionValues) =>
+  values.pointsProposed ? { ...values, keyPoints: [] } : values;
+
 const spacesChoice = (counted: boolean) => (counted ? '포함' : '제외');
 
 /** The boxes that a 논제 fills in. */
