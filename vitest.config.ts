@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type {} from 'vitest';
 import { defineConfig } from 'vitest/config';
-import { chromiumPath, hasRoom, modelDir, postgresUrl, WAIT_MS } from './tests/support/machine.ts';
+import { chromiumPath, hasRoom, modelDir, postgresUrl, UNOPTIMISED_WASM, WAIT_MS } from './tests/support/machine.ts';
 
 declare module 'vitest' {
   interface ProvidedContext {
@@ -40,6 +40,7 @@ function project(name: string, include: string[], options: ProjectOptions = {}) 
       include: missing ? ['tests/support/skipped.ts'] : include,
       exclude,
       isolate,
+      execArgv: [UNOPTIMISED_WASM],
       setupFiles: 'tests/support/after-each-file.ts',
       provide: { database, missing },
       testTimeout: 90_000,

@@ -12,8 +12,6 @@ import { createStorage } from '../support/storage.ts';
 
 const KILLS = 10;
 const STUDENTS = 4;
-/** Much of a start goes into optimising WASM, which these servers do not live to use. NODE_OPTIONS refuses the flag. */
-const UNOPTIMISED_WASM = `data:text/javascript,(await(import('node:v8'))).setFlagsFromString('--wasm-tiering-budget=2000000000')`;
 
 let storage;
 let server;
@@ -31,7 +29,7 @@ const textAt = (version) => `${ESSAY} ${'가'.repeat(version)}`;
 
 test('ten kills lose no acknowledged write, and each submission is marked once', { timeout: 300_000 }, async () => {
   storage = await createStorage();
-  const env = { ...TEST_SETTINGS, ...storage.env, NODE_OPTIONS: `--import=${UNOPTIMISED_WASM}` };
+  const env = { ...TEST_SETTINGS, ...storage.env };
   server = await serveNonsul(env);
   const teacher = await logIn(url);
   const paper = await must(teacher.post('/exam-papers', { university_id: 1, title: '모의 논술', year: 2026 }));

@@ -21,6 +21,9 @@ export function hasRoom(folder: string) {
   return bavail * bsize > 4 * 2 ** 30;
 }
 
+/** Node's flag that leaves WASM unoptimised. A test's embedded database does not live long enough to repay that work. */
+export const UNOPTIMISED_WASM = '--wasm-tiering-budget=2000000000';
+
 /** For running a few tests again and again: servers use PostgreSQL, where they start sooner, and failures show sooner. */
 export const fast = Boolean(process.env.NONSUL_TEST_FAST);
 

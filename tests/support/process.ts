@@ -2,12 +2,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
+import { UNOPTIMISED_WASM } from './machine.ts';
 
 const BIN = process.env.NONSUL_TEST_BIN ?? fileURLToPath(new URL('../../bin/nonsul.js', import.meta.url));
 
+/** Tests run with this flag and pass it on. Benchmarks do not. */
+const FLAGS = process.execArgv.filter((flag) => flag === UNOPTIMISED_WASM);
+
 function launch(args: string[], env: object) {
   const inherited = Object.entries(process.env).filter(([name]) => !/^(NONSUL_|DATABASE_URL$|PORT$)/.test(name));
-  const child = spawn(process.execPath, [BIN, ...args], { env: { ...Object.fromEntries(inherited), ...env } });
+  const child = spawn(process.execPath, [...FLAGS, BIN, ...args], { env: { ...Object.fromEntries(inherited), ...env } });
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr']) {
     child[stream].setEncoding('utf8').on('data', (text) => {
