@@ -13,6 +13,8 @@ interface EditableTextProps {
   label: string;
   /** As the machine wrote it. */
   original: string;
+  /** What the student reads in its place, where something is always said. */
+  fallback?: string;
   /** The student's own words can be removed, but not reworded. */
   isQuote?: boolean;
 }
@@ -20,7 +22,14 @@ interface EditableTextProps {
 const SMALL = 'size-7!';
 
 /** Something that the student will read, with the ways to reword it, remove it and bring it back. */
-export function EditableText({ editor: { decisions, edit }, target, label, original, isQuote }: EditableTextProps) {
+export function EditableText({
+  editor: { decisions, edit },
+  target,
+  label,
+  original,
+  fallback,
+  isQuote,
+}: EditableTextProps) {
   const [isOpen, setOpen] = useState(false);
   const own = decisions.edits.find((other) => editKey(other) === editKey(target))?.text;
   const set = (text: string | null) => edit({ edits: withEdit(decisions.edits, target, text) });
@@ -39,7 +48,9 @@ export function EditableText({ editor: { decisions, edit }, target, label, origi
         {!isQuote && (
           <IconButton className={SMALL} icon={Pencil} label={`${label} 고치기`} onClick={() => setOpen(true)} />
         )}
-        {text !== '' && <IconButton className={SMALL} icon={X} label={`${label} 지우기`} onClick={() => set('')} />}
+        {text !== '' && text !== fallback && (
+          <IconButton className={SMALL} icon={X} label={`${label} 지우기`} onClick={() => set('')} />
+        )}
       </div>
       {isOpen ? (
         <Textarea
@@ -57,6 +68,7 @@ export function EditableText({ editor: { decisions, edit }, target, label, origi
           <FormulaText text={isRemoved ? original : text} />
         </p>
       )}
+      {isRemoved && fallback && <p className="text-ink-soft">{fallback}</p>}
     </div>
   );
 }

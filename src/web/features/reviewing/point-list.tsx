@@ -1,5 +1,4 @@
 import { clsx } from 'clsx';
-import { useEffect, useRef } from 'react';
 import { hintFor } from '../../../contract/feedback.ts';
 import { tickKey } from '../../../contract/teacher-decisions.ts';
 import { tickable } from '../../../contract/ticked-evaluation.ts';
@@ -17,16 +16,8 @@ const KIND_NAMES = { content: '', writing: '표현 기준', deduction: '감점 �
 
 /** The key points and whole criteria, each with its verdict. The one in hand opens to show all that is said of it. */
 export function PointList({ editor, cursor }: { editor: ReviewEditor; cursor: PointCursor }) {
-  const { rows, place, choose, tick } = cursor;
+  const { rows, place, choose, tick, list } = cursor;
   const { subject, worked } = editor;
-  const list = useRef<HTMLOListElement>(null);
-  const shownPlace = useRef(place);
-  useEffect(() => {
-    // Not on opening, when it would scroll a phone past the answer.
-    if (shownPlace.current !== place) list.current?.children[place]?.scrollIntoView({ block: 'nearest' });
-    shownPlace.current = place;
-  }, [place]);
-
   const open = rows.filter(
     ({ on, judged, ticked }) => on === 'point' && !ticked && (judged?.verdict ?? 'unsure') === 'unsure',
   );
@@ -109,7 +100,13 @@ function PointWords({ editor, row: { on, id, standing } }: { editor: ReviewEdito
       ))}
       <EditableText editor={editor} target={{ part: 'note', id }} label="설명" original={standing.note ?? ''} />
       {point && standing.verdict !== 'met' && (
-        <EditableText editor={editor} target={{ part: 'hint', id }} label="힌트" original={hintFor(point)} />
+        <EditableText
+          editor={editor}
+          target={{ part: 'hint', id }}
+          label="힌트"
+          original={hintFor(point)}
+          fallback={hintFor({ ...point, hint: '' })}
+        />
       )}
     </div>
   );

@@ -7,7 +7,7 @@ import { formatDateTime, formatNumber } from '../../ui/format.ts';
 import { QueryView } from '../../ui/query-view.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { decisionLabels } from './decision-labels.ts';
-import { WATCH_INTERVAL_MS } from './review-cache.ts';
+import { whileShown } from './review-cache.ts';
 import type { ReviewEditor } from './use-review-editor.ts';
 
 const ACTIONS: Record<ReviewAction, string> = {
@@ -19,11 +19,7 @@ const ACTIONS: Record<ReviewAction, string> = {
 
 /** Who did what, and each earlier state of the marking with a way to bring it back into the form. */
 export function ReviewHistory({ review, editor }: { review: Review; editor: ReviewEditor }) {
-  const query = useApi(
-    'GET /reviews/:id/revisions',
-    { params: { id: review.id } },
-    { refetchInterval: WATCH_INTERVAL_MS },
-  );
+  const query = useApi('GET /reviews/:id/revisions', { params: { id: review.id } }, { refetchInterval: whileShown });
   return (
     <div className="space-y-5 text-sm">
       {review.history.length === 0 && <p className="text-ink-muted">아직 선생님이 저장한 기록이 없습니다.</p>}

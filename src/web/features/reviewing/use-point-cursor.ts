@@ -1,9 +1,9 @@
-import { useState } from 'react';
 import type { Tick } from '../../../contract/evaluation.ts';
 import { withTick } from '../../../contract/teacher-decisions.ts';
 import { type TickRow, tickRows } from '../../../contract/tick-rows.ts';
 import { tickedEvaluation } from '../../../contract/ticked-evaluation.ts';
 import { useDeskKeys } from './use-desk-keys.ts';
+import { useListCursor } from './use-list-cursor.ts';
 import type { ReviewEditor } from './use-review-editor.ts';
 import { verdictKeys } from './verdict-buttons.tsx';
 
@@ -15,26 +15,18 @@ export function usePointCursor({ subject, decisions, edit }: ReviewEditor) {
     /** As the ticks leave it, before any rewording. */
     standing: (row.on === 'point' ? ticked?.key_points : ticked?.criterion_rulings)?.find(({ id }) => id === row.id),
   }));
-  const [chosen, choose] = useState(0);
-  const place = Math.max(0, Math.min(chosen, rows.length - 1));
-  const current = rows[place];
+  const cursor = useListCursor<HTMLOListElement>(rows.length);
+  const current = rows[cursor.place];
 
   const tick = (row: TickRow, verdict: Tick['verdict'] | null) =>
     edit({ ticks: withTick(decisions.ticks, row, verdict) });
 
-  useDeskKeys(
-    current
-      ? {
-          KeyJ: () => choose(place + 1),
-          KeyK: () => choose(place - 1),
-          ...verdictKeys(current.kind, (verdict) => {
-            tick(current, verdict);
-            if (verdict) choose(place + 1);
-          }),
-        }
-      : {},
-  );
-  return { rows, place, current, choose, tick };
+  function tickCurrent(verdict: Tick['verdict'] | null) {
+    if (current) tick(current, verdict);
+    if (verdict) cursor.next();
+  }
+  useDeskKeys(current ? verdictKeys(current.kind, tickCurrent) : {});
+  return { ...cursor, rows, current, tick };
 }
 
 export type PointCursor = ReturnType<typeof usePointCursor>;

@@ -50,8 +50,8 @@ export function useReviewEditor(review: Review, onSaved: (kind: SaveKind, saved:
         evaluation_id: work.evaluation_id,
         resolution,
       };
+      const sent = draft.value;
       return autosave.inTurn(async () => {
-        const sent = autosave.getView().value;
         const saved = await api('PUT /reviews/:id', { params: { id }, body });
         const onScreen = autosave.getView().value;
         startFrom(saved);

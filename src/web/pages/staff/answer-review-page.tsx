@@ -1,6 +1,6 @@
 import { useParams } from 'react-router';
 import { useApi } from '../../api/queries.ts';
-import { WATCH_INTERVAL_MS } from '../../features/reviewing/review-cache.ts';
+import { whileShown } from '../../features/reviewing/review-cache.ts';
 import { ReviewDesk } from '../../features/reviewing/review-desk.tsx';
 import { RewriteActions } from '../../features/rewriting/rewrite-actions.tsx';
 import { QueryView } from '../../ui/query-view.tsx';
@@ -10,7 +10,7 @@ export function AnswerReviewPage() {
   const query = useApi(
     'GET /reviews/submission/:id/answer/:answer_id',
     { params: { id: submissionId, answer_id: submissionAnswerId } },
-    { gcTime: 0, refetchInterval: WATCH_INTERVAL_MS },
+    { gcTime: 0, refetchInterval: whileShown },
   );
   const back = { to: `/submissions/${submissionId}`, label: '제출 결과' };
   return (

@@ -1,7 +1,7 @@
 import { useLocation, useParams, useSearchParams } from 'react-router';
 import { useApi } from '../../api/queries.ts';
 import { QueueFinished } from '../../features/reviewing/queue-finished.tsx';
-import { WATCH_INTERVAL_MS } from '../../features/reviewing/review-cache.ts';
+import { whileShown } from '../../features/reviewing/review-cache.ts';
 import { ReviewDesk } from '../../features/reviewing/review-desk.tsx';
 import { type QueueRun, type QueueScope, readQueueScope, useQueueRun } from '../../features/reviewing/use-queue-run.ts';
 import { RewriteActions } from '../../features/rewriting/rewrite-actions.tsx';
@@ -25,7 +25,7 @@ function Queue({ id, scope }: { id: string; scope: QueueScope }) {
 }
 
 function Desk({ id, run }: { id: string; run?: QueueRun }) {
-  const query = useApi('GET /reviews/:id', { params: { id } }, { gcTime: 0, refetchInterval: WATCH_INTERVAL_MS });
+  const query = useApi('GET /reviews/:id', { params: { id } }, { gcTime: 0, refetchInterval: whileShown });
   const { search } = useLocation();
   const back = { to: run ? '/evaluations' : `/evaluations${search}`, label: '평가 관리' };
   return (

@@ -11,7 +11,7 @@ import { toast } from '../../../ui/toast.tsx';
 import { KeyHint } from '../key-hint.tsx';
 import type { ClassScope } from '../rubric-change.tsx';
 import { useDeskKeys } from '../use-desk-keys.ts';
-import { useCardCursor } from './use-card-cursor.ts';
+import { useListCursor } from '../use-list-cursor.ts';
 import type { ClassTicks } from './use-class-ticks.ts';
 
 interface AnswerGroupsProps {
@@ -29,7 +29,7 @@ export function AnswerGroups({ scope, marking: { question, answers, groups }, ti
         id === point_id && rulings.some(({ review_id, ticked }) => ticked && review_ids.includes(review_id)),
     );
   const left = groups.filter((group) => !isTicked(group));
-  const cursor = useCardCursor(left.length);
+  const cursor = useListCursor(left.length);
   const [last, setLast] = useState<{ said: string; undo: () => void } | null>(null);
 
   const changingKey = useMutation({

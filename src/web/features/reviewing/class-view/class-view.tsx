@@ -13,7 +13,7 @@ import { PageHeader } from '../../../ui/page-header.tsx';
 import { QueryView } from '../../../ui/query-view.tsx';
 import { KeyHint } from '../key-hint.tsx';
 import { questionFormHref } from '../links.ts';
-import { WATCH_INTERVAL_MS } from '../review-cache.ts';
+import { whileShown } from '../review-cache.ts';
 import { type ClassScope, OutdatedRubricNotice } from '../rubric-change.tsx';
 import { useDeskKeys } from '../use-desk-keys.ts';
 import { AnswerGroups } from './answer-groups.tsx';
@@ -26,7 +26,7 @@ export function ClassView({ scope }: { scope: ClassScope }) {
   const query = useApi(
     'GET /assessments/:id/questions/:question_id/marking',
     { params: scope, query: { class_name: className || undefined } },
-    { placeholderData: keepPreviousData, refetchInterval: WATCH_INTERVAL_MS, gcTime: 0 },
+    { placeholderData: keepPreviousData, refetchInterval: whileShown, gcTime: 0 },
   );
   const ticks = useClassTicks(query);
   const marking = query.data;

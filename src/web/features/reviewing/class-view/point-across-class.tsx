@@ -13,8 +13,8 @@ import { formatNumber } from '../../../ui/format.ts';
 import { FormulaText } from '../../../ui/formula-text.tsx';
 import { KeyHint } from '../key-hint.tsx';
 import { useDeskKeys } from '../use-desk-keys.ts';
+import { useListCursor } from '../use-list-cursor.ts';
 import { VerdictButtons, verdictKeys, whoRuled } from '../verdict-buttons.tsx';
-import { useCardCursor } from './use-card-cursor.ts';
 import type { ClassTick, ClassTicks } from './use-class-ticks.ts';
 
 type Card = ClassRuling & ClassAnswer;
@@ -38,7 +38,7 @@ export function PointAcrossClass({ point, answers, ticks }: PointAcrossClassProp
       return answer ? [{ ...ruling, ...answer }] : [];
     })
     .sort((a, b) => rankOf(a) - rankOf(b));
-  const cursor = useCardCursor(cards.length);
+  const cursor = useListCursor(cards.length);
   const [showsWhole, setShowsWhole] = useState(false);
   const [done, setDone] = useState<ClassTick[][]>([]);
 
@@ -68,6 +68,8 @@ export function PointAcrossClass({ point, answers, ticks }: PointAcrossClassProp
 
   const current = cards[cursor.place];
   useDeskKeys({
+    ArrowRight: cursor.next,
+    ArrowLeft: cursor.previous,
     KeyA: confirmAll,
     KeyU: undo,
     KeyT: () => setShowsWhole(!showsWhole),
@@ -95,6 +97,9 @@ export function PointAcrossClass({ point, answers, ticks }: PointAcrossClassProp
           </Button>
         </div>
       </div>
+      <p className="mb-2 text-ink-muted text-xs max-lg:hidden">
+        숫자 키로 판정하면 다음 학생으로 넘어갑니다. J와 K 또는 ← →로 학생을 고르고, 0으로 내 판정을 지웁니다.
+      </p>
       <ul ref={cursor.list} aria-label="학생별 판정" className="grid gap-3 md:grid-cols-2 xl:grid-cols-3">
         {cards.map((card, at) => (
           <li

@@ -1,1 +1,0 @@
-export { whyNoRewrite } from './rewrite-rules.ts';
