@@ -1,4 +1,4 @@
-/** Limits of size and rate, each well above real use. The operations page lists them. */
+/** Limits of size and rate, each well above real use. docs/reference.md lists them. */
 export const LIMITS = {
   bodyBytes: 4 * 1024 * 1024,
   visitorBodyBytes: 16 * 1024,
@@ -18,6 +18,7 @@ export const LIMITS = {
   highlightsPerQuestion: 300,
   annotationsPerAnswer: 300,
   annotationCharacters: 2_000,
+  passageKeyCharacters: 20,
   passagesPerQuestion: 30,
   passagesPerPaper: 100,
   paperImageBytes: 15 * 1024 * 1024,

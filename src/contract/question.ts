@@ -45,7 +45,7 @@ const questionContent = z.object({
 export type QuestionContent = z.output<typeof questionContent>;
 
 export const passageInput = z.object({
-  key: requiredText(20),
+  key: requiredText(LIMITS.passageKeyCharacters),
   content: requiredText(LIMITS.passageCharacters),
 });
 

@@ -23,7 +23,7 @@ function fill(route: string, ids: number[]): string[] {
   return ids.flatMap((id) => fill(route.replace(/:\w+/, String(id)), ids));
 }
 
-test('M8: nothing that a student can ask for holds the rubric or a review before its release', async () => {
+test('nothing that a student can ask for holds the rubric or a review before its release', async () => {
   const exam = await course.exam({ rubric, points: [50, 50] });
   const { student, path, paper, questionIds } = exam;
   const ids = new Set([student.id, exam.id, paper.id, ...questionIds]);

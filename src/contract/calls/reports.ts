@@ -61,7 +61,7 @@ const assessmentReport = z.object({
 export type AssessmentReport = z.output<typeof assessmentReport>;
 
 /** `bias` is the mean of the marker's score less the teacher's, and `mean_error` the mean size of that gap. */
-const agreement = z.object({ count: z.number(), mean_error: z.number(), bias: z.number(), unchanged: z.number() });
+const scoreGap = z.object({ count: z.number(), mean_error: z.number(), bias: z.number(), unchanged: z.number() });
 
 /** The judge's verdicts on key points against the teachers'. A verdict that was approved with no tick counts as kept. */
 const pointAgreement = z.object({
@@ -90,7 +90,7 @@ const judgeAgreement = z.object({
   model: z.string().nullable(),
   points: pointAgreement,
   /** In points. A case is unchanged if the teacher kept the total and every criterion. */
-  total: agreement,
+  total: scoreGap,
   /** How many of the marker's totals were lower or higher than the teacher's; far is by more than `near` points. */
   gaps: z.object({
     near: z.number(),
@@ -101,7 +101,7 @@ const judgeAgreement = z.object({
     far_higher: z.number(),
   }),
   /** In percent of each criterion's maximum. Those with the most cases, out of `criterion_count`. */
-  criteria: z.array(agreement.extend({ name: z.string() })),
+  criteria: z.array(scoreGap.extend({ name: z.string() })),
   criterion_count: z.number(),
   /** Cases left out of `criteria`, since the teacher changed the total alone. */
   total_only_count: z.number(),

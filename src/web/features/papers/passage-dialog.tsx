@@ -1,5 +1,6 @@
 import { FormProvider, useForm } from 'react-hook-form';
 import type { PaperPassage } from '../../../contract/calls/papers.ts';
+import { LIMITS } from '../../../contract/limits.ts';
 import { isSamePassage } from '../../../contract/passages.ts';
 import type { Passage } from '../../../contract/question.ts';
 import { api } from '../../api/client.ts';
@@ -60,7 +61,7 @@ export function PassageDialog({ paperId, passage: { questions, ...from }, onClos
       <FormProvider {...form}>
         <Form onSubmit={submit} className="grid gap-4">
           <Field label="기호" className="w-28">
-            <Input maxLength={20} {...form.register('key')} />
+            <Input maxLength={LIMITS.passageKeyCharacters} {...form.register('key')} />
           </Field>
           <MarkupField label="내용" name="content" rows={10} hint={MARKUP_HELP} />
           <SaveConflict conflict={conflict} />

@@ -51,7 +51,7 @@ export function PassageFields({ shared }: { shared: PaperPassage[] }) {
         {(index) => (
           <div className="grid gap-3">
             <Field label="기호" className="w-28">
-              <Input maxLength={20} {...register(`passages.${index}.key`)} />
+              <Input maxLength={LIMITS.passageKeyCharacters} {...register(`passages.${index}.key`)} />
             </Field>
             <MarkupField label="내용" name={`passages.${index}.content`} rows={6} />
             <RowNotes index={index} shared={shared} />
