@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { box, button, compose, mark } from '../support/answer-room.ts';
+import { box, button, compose, mark, submit } from '../support/answer-room.ts';
 import { gone, see } from '../support/browser.ts';
 import { classroomForThisFile } from '../support/classroom.ts';
 import { must } from '../support/client.ts';
@@ -115,6 +115,20 @@ test('offline at the deadline, it says what was not handed in and keeps it for a
   await page.reload();
   await see(mark(page, '저장됨'));
   expect((await take()).drafts).toMatchObject([{ content: '저장된 글과 못 보낸 글' }]);
+});
+
+test('a submit that comes after the deadline does not claim its last words, which are kept apart', async () => {
+  const { id, page, leave, student } = await sit();
+  await box(page, 1).fill('저장된 글');
+  await see(mark(page, '저장됨'));
+  for (const call of ['**/drafts/*', '**/clock']) await page.route(call, (route) => route.abort());
+  await box(page, 1).fill('저장된 글과 늦은 글');
+  await leave(-MINUTE);
+  await submit(page);
+  await see(page.getByText('그 뒤에 쓴 부분은 제출되지 않았고'));
+  expect((await must(student.get(`/assessments/${id}/late-answers`))).items).toMatchObject([
+    { content: '저장된 글과 늦은 글', submitted_content: '저장된 글' },
+  ]);
 });
 
 test('with nothing written the attempt expires, and reopening unlocks the same page', async () => {

@@ -90,7 +90,7 @@ export function EnteredAnswers({ paperId, questions, student, attempt, lastSheet
       );
     },
     onOutOfDate: on.onOutOfDate,
-    onSubmitted: (id) => {
+    onSubmitted: ({ id }) => {
       for (const question of open) drafts.store.of(question.id)?.reset(EMPTY);
       toast.success('답안 제출 완료', `${student?.name} 학생의 답안을 제출했습니다.`);
       navigate(`/submission/${id}`, { replace: true });

@@ -152,7 +152,14 @@ export function useAnswering({ attempt: opened, forStudent, onSubmitted }: Answe
       const body = { student_id: forStudent?.id ?? user.id, answers };
       return api('POST /assessments/:id/submit', { params: { id: assessment }, body }, request);
     },
-    onSubmitted: (id) => finish(id, 'writer'),
+    onSubmitted({ id, answers }) {
+      // A submit that comes too late is answered with the automatic one, which may lack the last words.
+      const isLacking = [...drafts.store.getView().byQuestion].some(([question, draft]) =>
+        isLeftOver(draft, answers.find(({ question_id }) => question_id === question)?.content),
+      );
+      if (isLacking && !forStudent) void catchUp();
+      else finish(id, 'writer');
+    },
     onOutOfDate: catchUp,
     wentThrough: () => finished.current,
     showQuestion: (question) => {

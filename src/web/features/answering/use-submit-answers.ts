@@ -23,13 +23,18 @@ export interface EntryTarget {
   studentDrafts: readonly Draft[];
 }
 
+interface Submission {
+  id: number;
+  answers: readonly Pick<Draft, 'question_id' | 'content'>[];
+}
+
 interface SubmitOptions {
   store: DraftStore;
   questions: readonly StudentQuestion[];
   photos: Photos;
   entry?: EntryTarget | undefined;
-  send: (answers: Draft[], request: { signal: AbortSignal }) => Promise<{ id: number }>;
-  onSubmitted: (submissionId: number) => void;
+  send: (answers: Draft[], request: { signal: AbortSignal }) => Promise<Submission>;
+  onSubmitted: (submission: Submission) => void;
   /** Brings a question that needs attention into view. */
   showQuestion: (question: StudentQuestion) => void;
   /** The server may hold something that this page does not know of: newer drafts, or a submission. */
@@ -103,7 +108,7 @@ export function useSubmitAnswers(options: SubmitOptions) {
       const named = answers.filter(({ content, version }) => content !== '' || version > 0);
       return options.send(named, { signal: AbortSignal.timeout(SUBMIT_TIMEOUT_MS) });
     },
-    onSuccess: (submission) => (submission ? options.onSubmitted(submission.id) : sayOutOfDate(entry)),
+    onSuccess: (submission) => (submission ? options.onSubmitted(submission) : sayOutOfDate(entry)),
     async onError(error) {
       await briefly(options.onOutOfDate());
       if (options.wentThrough?.()) return;
