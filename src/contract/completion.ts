@@ -1,4 +1,5 @@
 import type { QuestionContent } from './question.ts';
+import { roundHalfUp } from './scores.ts';
 
 export type CheckedQuestion = Pick<QuestionContent, 'kind' | 'answer_key' | 'rubric'>;
 
@@ -16,5 +17,5 @@ export function completionChecks({ kind, answer_key, rubric }: CheckedQuestion) 
 /** The rounded mean of every question's three checks, in percent; 0 with no questions. */
 export function completion(questions: readonly CheckedQuestion[]): number {
   const checks = questions.flatMap((question) => Object.values(completionChecks(question)));
-  return checks.length ? Math.round((checks.filter(Boolean).length * 100) / checks.length) : 0;
+  return checks.length ? roundHalfUp((checks.filter(Boolean).length * 100) / checks.length) : 0;
 }

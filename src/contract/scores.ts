@@ -101,7 +101,7 @@ export function paperScore(questions: readonly { points: number | null; score: n
 }
 
 export const completionRate = (submissions: number, participants: number) =>
-  participants ? Math.round((submissions * 100) / participants) : 0;
+  participants ? roundHalfUp((submissions * 100) / participants) : 0;
 
 export function judgeLabel({ kind, model }: Pick<JudgeInfo, 'kind' | 'model'>): string {
   if (kind === 'teacher') return '선생님 채점';

@@ -117,6 +117,9 @@ test("a student can neither write a review nor find another's", async () => {
   for (const path of [`/reviews/${review.id}`, ofSubmission, `${ofSubmission}/answer/${review.answer_id}`]) {
     expect([(await exam.student.get(path)).status, (await other.get(path)).status]).toEqual([200, 404]);
   }
+  for (const path of [ofSubmission, `${ofSubmission}/answer/${review.answer_id}`]) {
+    expect((await other.get(path)).body.code).toBe('REVIEW_NOT_FOUND');
+  }
   expect((await askForMarking(other)).status).toBe(404);
   expect((await other.get('/reviews')).body).toEqual({ items: [], total: 0, skip: 0, limit: 100 });
   expect((await other.get(`/reviews?student_id=${exam.student.id}`)).status).toBe(403);
