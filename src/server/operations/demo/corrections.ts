@@ -1,5 +1,4 @@
-import type { Tick } from '../../../contract/compose-evaluation.ts';
-import type { Evaluation, Finding } from '../../../contract/evaluation.ts';
+import type { Evaluation, Finding, Tick } from '../../../contract/evaluation.ts';
 import { type Decisions, NO_DECISIONS } from '../../../contract/teacher-decisions.ts';
 import type { Annotation } from '../../../contract/teacher-marks.ts';
 import type { SampleAnswer } from './sample-answers.ts';
