@@ -85,6 +85,7 @@ async function judgeExam(env: object, name: string, timings: Timing[], lost: num
     p95(all.filter(({ kind }) => kind === 'results')).toFixed(0),
   );
   note(`  results pages, which give way to the rest: p95 ${results95} ms, bare route ${bare95} ms`);
+  if (p95(bare) >= P95_LIMIT_MS) note('  the bare route is slow too, so this host is too busy to tell much');
   for (const error of [...new Set(errors)].slice(0, 3)) note(error);
   return results.every(Boolean);
 }
