@@ -1,6 +1,7 @@
 // The language model as the standing judge. The model is scripted: this proves the plumbing, not the marking.
 import { subscribe } from 'node:diagnostics_channel';
 import { afterAll, beforeEach, expect, test, vi } from 'vitest';
+import { currentJudging } from '../../src/server/marking/current-judging.ts';
 import { hostedModel } from '../../src/server/marking/hosted-model.ts';
 import { readConfig } from '../../src/server/platform/config.ts';
 import { must } from '../support/client.ts';
@@ -188,8 +189,9 @@ test('the settings name the model and test the connection, and never show the ke
 test('the privacy page names a model only when answers leave the machine', async () => {
   expect((await must(app.visitor().get('/site'))).hosted_model).toBeNull();
   const remote = { ...model.env('openai'), NONSUL_LLM_BASE_URL: 'https://models.example/v1' };
-  expect(hostedModel(readConfig(remote).judging)).toMatchObject({ provider: 'OpenAI', host: 'models.example' });
-  expect(hostedModel(readConfig({ ...remote, NONSUL_JUDGE: 'rules' }).judging)).toBeNull();
+  const named = async (env) => hostedModel(await currentJudging({ ...app.ctx, config: readConfig(env) }));
+  expect(await named(remote)).toMatchObject({ provider: 'OpenAI', host: 'models.example' });
+  expect(await named({ ...remote, NONSUL_JUDGE: 'rules' })).toBeNull();
 });
 
 test('with no model configured the reader stands, or the rules where llm is asked for', () => {

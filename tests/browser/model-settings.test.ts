@@ -9,7 +9,7 @@ const model = await startModelServer();
 afterAll(() => model.close());
 const app = browserForThisFile({ NONSUL_JUDGE: 'llm' });
 
-test('an owner sets a model up on screen, and a student reads its 첨삭', async () => {
+test('an owner sets a model up on screen, and a student reads its 첨삭', { timeout: 180_000 }, async () => {
   const page = await app.open(app.teacher, '/settings?tab=marking');
   const press = (name) => page.getByRole('button', { name, exact: true }).click();
   await see(page.getByText('Anthropic(api.anthropic.com)에 보내는 내용'));
@@ -25,7 +25,9 @@ test('an owner sets a model up on screen, and a student reads its 첨삭', async
     edit: ({ remarks }) => remarks.push({ ...onSample, message: '‘왜냐하면’은 ‘때문이다’로 받습니다.' }),
   });
   await press('연결 시험');
-  await see(page.getByText(/^입력 2,400토큰 · 출력 310토큰/));
+  // The marker's process starts now, at low priority.
+  await page.getByText(/^연결 (성공|시험 실패)/).waitFor({ timeout: 70_000 });
+  expect(await page.locator('form [aria-live]').innerText()).toContain('입력 2,400토큰 · 출력 310토큰');
   await see(page.getByText('‘왜냐하면’은 ‘때문이다’로 받습니다.'));
   await press('저장하고 켜기');
   const inUse = page.getByText(`사용 중: OpenAI 호환 서버 · ${MODEL_NAME}`);

@@ -3,8 +3,6 @@ import { isHosted, MODEL_PROVIDERS } from '../../contract/model-settings.ts';
 import type { LlmSettings } from '../platform/llm-settings.ts';
 import type { Judging } from './current-judging.ts';
 
-type Known = Pick<Judging, 'standing' | 'llm'> & Partial<Judging>;
-
 /** What may be shown of a language model's settings. */
 export const describeModel = ({ provider, model, baseUrl }: LlmSettings) => ({
   provider: MODEL_PROVIDERS[provider].name,
@@ -16,9 +14,9 @@ export const describeModel = ({ provider, model, baseUrl }: LlmSettings) => ({
 const ifHosted = (llm: LlmSettings) => (isHosted(llm.baseUrl) ? describeModel(llm) : undefined);
 
 /** The model to which answers are sent, if they leave this machine. */
-export const hostedModel = ({ standing, llm, configured = llm }: Known): HostedModel | null =>
+export const hostedModel = ({ standing, configured }: Judging): HostedModel | null =>
   (standing === 'llm' && configured && ifHosted(configured)) || null;
 
 /** The same for photos, which go to the model whichever judge stands. */
-export const hostedPhotoModel = ({ llm, configured = llm }: Known): HostedModel | undefined =>
+export const hostedPhotoModel = ({ configured }: Judging): HostedModel | undefined =>
   configured?.vision ? ifHosted(configured) : undefined;

@@ -1,5 +1,5 @@
 import type { ReaderStatus } from '../../contract/calls/marking.ts';
-import type { Evaluation, JudgeKind } from '../../contract/evaluation.ts';
+import type { Evaluation } from '../../contract/evaluation.ts';
 import type { MarkingRequest, ReadClaims } from '../../marking/index.ts';
 import { retryDelaySeconds } from '../../marking/llm/retry.ts';
 import type { JudgeSettings } from '../platform/judge-settings.ts';
@@ -12,8 +12,6 @@ const MOST_CRASHES = 3;
 
 /** The judges of one process. Which of them stands is for `currentJudging` to say. */
 export interface Judges {
-  /** By the variables alone. */
-  standing: JudgeKind;
   /** In a process of its own, so that no answer holds up this one's event loop. */
   mark(choice: JudgeChoice, request: MarkingRequest): Promise<Evaluation>;
   /** Null where the variables rule the reader out. */
@@ -75,7 +73,6 @@ export function openJudges(settings: JudgeSettings): Judges {
   }
 
   return {
-    standing,
     async mark(choice, { signal, onUsage, ...request }) {
       if (isClosed) throw new Error('The judges are closed.');
       if (!marker?.isRunning()) marker = startMarkerProcess();
