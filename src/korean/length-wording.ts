@@ -11,10 +11,10 @@ const PLUS_MINUS = String.raw`(?:±|\+ ?/? ?-)`;
 /** 내외 and 안팎 are taken as a tenth either way. */
 const LEEWAY = 0.1;
 
-type Reading = (first: number, second: number) => LengthRange;
+type ToRange = (first: number, second: number) => LengthRange;
 
 /** Wordings with two numbers come first, since each contains a shorter wording. */
-const WORDINGS: [RegExp, Reading][] = (
+const WORDINGS: [RegExp, ToRange][] = (
   [
     [
       String.raw`${NUMBER}(?:${UNIT})? ?(?:내외)? ?[(\[,]? ?${PLUS_MINUS} ?(\d{1,2}) ?%`,
@@ -31,8 +31,8 @@ const WORDINGS: [RegExp, Reading][] = (
     [`${NUMBER}${UNIT} ?미만`, (max) => ({ min: null, max: max - 1 })],
     [`${NUMBER}${UNIT} ?이상`, (min) => ({ min, max: null })],
     [`최소 ?${NUMBER}${UNIT}`, (min) => ({ min, max: null })],
-  ] satisfies [string, Reading][]
-).map(([source, reading]) => [new RegExp(source), reading]);
+  ] satisfies [string, ToRange][]
+).map(([source, toRange]) => [new RegExp(source), toRange]);
 
 function around(middle: number, leeway: number): LengthRange {
   return { min: Math.max(0, Math.round(middle - leeway)), max: Math.round(middle + leeway) };
@@ -65,10 +65,10 @@ function simplify(text: string): string {
 }
 
 function rangeIn(simple: string): LengthRange | null {
-  for (const [pattern, reading] of WORDINGS) {
+  for (const [pattern, toRange] of WORDINGS) {
     const match = pattern.exec(simple);
     if (!match) continue;
-    const range = reading(toNumber(match[1]), toNumber(match[2]));
+    const range = toRange(toNumber(match[1]), toNumber(match[2]));
     if ((range.max ?? range.min ?? 0) > 0) return { min: range.min || null, max: range.max };
   }
   return null;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
 import { browserForThisFile, gone, PHONE, see } from '../support/browser.ts';
 import { docx, hwp, PAPER_LINES, word } from '../support/documents.ts';
-import { addPaper, controlsOf } from '../support/management.ts';
+import { addPaper, addQuestion, controlsOf } from '../support/management.ts';
 
 const app = browserForThisFile({ NONSUL_JUDGE: 'rules' });
 let page: Awaited<ReturnType<typeof app.open>>;
@@ -13,8 +13,8 @@ beforeEach(async () => {
 
 const inGroup = (name) => controlsOf(() => page.getByRole('group', { name, exact: true }));
 const paperCount = async () => (await app.teacher.get('/exam-papers')).body.total;
-const upload = (name, buffer) =>
-  page.getByLabel('시험지 파일').setInputFiles({ name, buffer, mimeType: 'application/octet-stream' });
+const upload = (name, buffer, input = '시험지 파일') =>
+  page.getByLabel(input).setInputFiles({ name, buffer, mimeType: 'application/octet-stream' });
 const selectedText = () =>
   page.evaluate(() => {
     const { value, selectionStart, selectionEnd } = document.activeElement;
@@ -64,7 +64,7 @@ test('an uploaded paper is checked, corrected and saved, and a student’s answe
   await inGroup('제시문 1').box('내용').fill(corrected);
   await inGroup('제시문 1').button('내용 미리보기').click();
   await see(page.locator('u', { hasText: '덧붙인 문장' }));
-  await page.getByText('채점 자료').first().click();
+  await page.getByText('채점 자료 고치기').first().click();
   await inGroup('문제 1').button('채점 기준 추가').click();
   await box('기준 제목').fill(sample.rubric.criteria[0].title);
   await box('기준 설명').fill(sample.rubric.criteria[0].description);
@@ -106,6 +106,106 @@ test('an uploaded paper is checked, corrected and saved, and a student’s answe
   await see(page.getByText('종합 등급').first());
   await see(page.getByText(sample.rubric.criteria[0].title).first());
 });
+
+const PAPER = [
+  '2027학년도 한빛대학교 모의 논술',
+  '검은 펜으로만 쓸 것',
+  '(가) 마을 도서관은 책을 빌려주는 곳이면서 이웃이 만나는 곳이다.',
+  '(나) 전자책이 늘면 건물에 드는 돈을 다른 데 쓸 수 있다.',
+  '[문제 1-1] (가)와 (나)를 비교하시오. (25점)',
+  '[문제 1-2] (나)를 비판하시오. (10점)',
+];
+const CLAIMS = [
+  '도서관은 주민에게 도서를 대출해 준다',
+  '도서관은 주민들이 서로 교류하는 공간이다',
+  '전자책은 시설 유지 비용을 줄여 준다',
+];
+const RUBRIC = [
+  '출제 근거',
+  '고등학교 독서 교과서에서 골랐다.',
+  '채점 기준',
+  '[문제 1-1]',
+  ...CLAIMS.map((claim, at) => `${at + 1}. ${claim}고 답한 경우 (${[6, 8, 6][at]}점)`),
+  '- 예산 절감이라고 써도 된다.',
+  '감점사항 : 독해에 지장을 줄 정도의 맞춤법 오류',
+  '[문제 1-2]',
+  '1. 만남의 자리가 사라짐을 지적하였는가?',
+  '예시 답안',
+  '[문제 1-1]',
+  `${CLAIMS.join('. ')}.`,
+];
+const marksOf = ({ content }) => content.rubric.criteria.map(({ kind, points }) => `${kind} ${points}`);
+
+test('a paper and its rubric, as two files, lead to an answer scored on the university’s own points', async () => {
+  await page.goto('/exam-papers/import');
+  await upload('문제지.hwp', hwp(PAPER));
+  await page.getByText('어디에도 넣지 않은 글 1곳').click();
+  await see(page.getByRole('listitem').filter({ hasText: '검은 펜으로만 쓸 것' }));
+  await button('목록에 없는 대학교 추가').click();
+  await shot('1');
+  await box('새 대학교 이름').press('Enter');
+  await gone(box('새 대학교 이름'));
+  expect(await select('대학교').locator(':checked').innerText()).toBe('한빛대학교');
+
+  await button('채점 자료 가져오기').click();
+  await upload('채점 기준.docx', await docx(RUBRIC.map((line) => word.paragraph(line))), '채점 자료 파일');
+  const dialog = page.getByRole('dialog');
+  await see(dialog.getByRole('listitem').filter({ hasText: '고등학교 독서 교과서' }));
+  await see(dialog.getByText('배점을 더하면 20점인데, 문제의 배점은 25점입니다.'));
+  await shot('2');
+  await button('배점을 20점으로').click();
+  await gone(dialog.getByText('배점을 더하면'));
+  await button('문제에 넣기').click();
+  await gone(dialog);
+  await page.getByText('채점 자료 고치기').first().click();
+  await shot('3', true);
+
+  const { paper, questions } = await save();
+  expect(paper.university.name).toBe('한빛대학교');
+  expect(questions.map(({ points }) => points)).toEqual([20, 10]);
+  expect(questions.map(marksOf)).toEqual([['content 6', 'content 8', 'content 6', 'deduction null'], ['content null']]);
+
+  const student = await app.addStudent();
+  page = await app.open(student, '/student/exams');
+  await page.getByRole('listitem').filter({ hasText: PAPER[0] }).getByText('시작', { exact: true }).click();
+  await button('시작하기').or(link('시작하기')).click();
+  await box(/^문제 1.* 답안/).fill(`${CLAIMS[0]}. 또한 ${CLAIMS[1]}.`);
+  await button(/^다음/).click();
+  await button('제출').click();
+  await page.getByRole('alertdialog').getByRole('button', { name: /제출/ }).click();
+  await page.waitForURL(/\/student\/submissions/);
+  const { items } = (await student.get('/submissions')).body;
+  await page.goto(`/student/submissions/${items[0].id}/results`);
+  await see(page.getByText('종합 등급').first());
+  await shot('4', true);
+  await see(page.getByText(/14\s*\/\s*20/).first());
+});
+
+test('on a phone, a rubric is added to a saved paper, matched in order, and outlasts a reload', async () => {
+  const paper = await addPaper(app.teacher, '나중에 넣기');
+  await addQuestion(app.teacher, paper, { rubric: { intention: '원래 의도', sampleAnswer: '원래 답안' } });
+  await addQuestion(app.teacher, paper);
+  await page.setViewportSize(PHONE);
+  await page.goto(`/exam-papers/${paper.id}`);
+  await link('채점 자료 가져오기').click();
+  await box('또는 글 붙여 넣기').fill(RUBRIC.join('\n'));
+  await button('붙여 넣은 글 읽기').click();
+  await see(page.getByText('이미 있는 내용을 이 자료로 바꿉니다: 예시 답안'));
+  await inGroup('문제 2').select('넣을 자료').selectOption('넣지 않음');
+  page.once('dialog', (dialog) => dialog.accept());
+  await page.reload();
+  await see(page.getByText('어느 문제에도 넣지 않은 자료가 있습니다: 원문의 문제 1-2'));
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+  await shot('5', true);
+
+  await button('채점 자료 저장').click();
+  await page.waitForURL(/\/exam-papers\/\d+$/);
+  const [first, second] = (await app.teacher.get(`/exam-papers/${paper.id}/questions`)).body.items;
+  expect(first).toMatchObject({ points: 20, content: { rubric: { intention: '원래 의도', sampleAnswer: RUBRIC.at(-1) } } });
+  expect([marksOf(first).length, marksOf(second).length]).toEqual([4, 0]);
+});
+
+const shot = (name, fullPage = false) => page.screenshot({ path: `/tmp/imp/${name}.png`, fullPage });
 
 test('a refused file gives its cause, and the pasted text stays', async () => {
   await page.goto('/exam-papers/import');

@@ -6,7 +6,7 @@ import { Section } from '../../../ui/card.tsx';
 import { Field } from '../../../ui/field.tsx';
 import { Input } from '../../../ui/input.tsx';
 import { MarkupField } from '../question-form/markup-field.tsx';
-import { useRowRemoval } from '../question-form/use-row-removal.ts';
+import { useRowRemoval } from '../rubric-editor/use-row-removal.ts';
 import type { PaperValues } from './values.ts';
 
 interface PassageListProps {

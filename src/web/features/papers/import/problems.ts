@@ -4,8 +4,9 @@ import { LIMITS } from '../../../../contract/limits.ts';
 import type { FormProblem } from '../../../shared/use-save-form.ts';
 import { formatNumber } from '../../../ui/format.ts';
 import { checkYearAndDuration } from '../check-year-and-duration.ts';
-import { isWholeWithin, isWithin } from '../typed-number.ts';
-import { type DraftQuestionValues, hasContent, isBegun, type PaperValues, passagesOf } from './values.ts';
+import { isWholeWithin } from '../typed-number.ts';
+import { checkMarkedQuestion } from './rubric-values.ts';
+import { type DraftQuestionValues, hasContent, keysOf, type PaperValues } from './values.ts';
 
 type Problem = FormProblem<PaperValues> | undefined;
 
@@ -28,7 +29,7 @@ function checkQuestion(question: DraftQuestionValues, index: number, { passages 
   if (isBlank(question.title)) return { field: `${place}.title`, message: `${name}의 제목을 입력해주세요.` };
   if (isBlank(question.instruction))
     return { field: `${place}.instruction`, message: `${name}의 논제를 입력해주세요.` };
-  const keys = passagesOf(question, passages).map(({ key }) => key.trim());
+  const keys = keysOf(question, passages);
   const repeated = keys.find((key, position) => keys.indexOf(key) !== position);
   if (repeated)
     return { field: `${place}.passageSerials`, message: `${name}에 기호가 같은 제시문이 둘 있습니다: ${repeated}` };
@@ -37,16 +38,7 @@ function checkQuestion(question: DraftQuestionValues, index: number, { passages 
     const message = `${name}의 분량은 1에서 ${formatNumber(LIMITS.answerCharacters)} 사이의 정수로 입력해주세요.`;
     return { field: `${place}.${bound}`, message };
   }
-  if (!isWithin(question.points, Number.MIN_VALUE, 1000))
-    return { field: `${place}.points`, message: `${name}의 배점은 0보다 크고 1,000 이하인 숫자로 입력해주세요.` };
-  for (const [row, criterion] of question.criteria.entries()) {
-    const part = (['title', 'description'] as const).find((one) => isBegun(criterion) && isBlank(criterion[one]));
-    if (part)
-      return {
-        field: `${place}.criteria.${row}.${part}`,
-        message: `${name}의 채점 기준에 제목과 설명을 모두 채워주세요.`,
-      };
-  }
+  return checkMarkedQuestion(question, index, name);
 }
 
 export function checkPaper(values: PaperValues): Problem {

@@ -9,10 +9,10 @@ import { Field } from '../../../ui/field.tsx';
 import { Input } from '../../../ui/input.tsx';
 import { LengthBoxes } from '../question-form/length-boxes.tsx';
 import { MarkupField } from '../question-form/markup-field.tsx';
-import { useRowRemoval } from '../question-form/use-row-removal.ts';
+import { useRowRemoval } from '../rubric-editor/use-row-removal.ts';
 import { boxesToRefill, readInstruction } from '../question-form/values.ts';
 import { RubricDetails } from './rubric-details.tsx';
-import type { PaperValues } from './values.ts';
+import { hasContent, type PaperValues } from './values.ts';
 
 interface QuestionListProps {
   rows: { id: string; label: string }[];
@@ -39,7 +39,7 @@ export function QuestionList({ rows, onAdd, onRemove }: QuestionListProps) {
             <MarkupField required rows={4} label="논제" name={`questions.${index}.instruction`} />
             <PassageTicks index={index} />
             <LengthAndPoints index={index} />
-            <RubricDetails index={index} />
+            <Rubric index={index} />
           </fieldset>
         </Section>
       ))}
@@ -50,6 +50,16 @@ export function QuestionList({ rows, onAdd, onRemove }: QuestionListProps) {
       </div>
     </>
   );
+}
+
+function Rubric({ index }: { index: number }) {
+  const [passages, ticked] = useWatch<PaperValues, ['passages', `questions.${number}.passageSerials`]>({
+    name: ['passages', `questions.${index}.passageSerials`],
+  });
+  const keys = passages
+    .filter((passage) => hasContent(passage) && ticked?.includes(passage.serial))
+    .map(({ key }) => key.trim());
+  return <RubricDetails index={index} passageKeys={keys} />;
 }
 
 function PassageTicks({ index }: { index: number }) {

@@ -3,8 +3,6 @@ import { clsx } from 'clsx';
 import { FileUp } from 'lucide-react';
 import { type DragEvent, useRef, useState } from 'react';
 import { LIMITS } from '../../../../contract/limits.ts';
-import type { PaperDraft } from '../../../../contract/paper-draft.ts';
-import { api } from '../../../api/client.ts';
 import { ApiError, errorMessage } from '../../../api/errors.ts';
 import { Alert } from '../../../ui/alert.tsx';
 import { Button } from '../../../ui/button.tsx';
@@ -16,24 +14,26 @@ import { Spinner } from '../../../ui/spinner.tsx';
 
 const MEGABYTES = LIMITS.importedFileBytes / 1024 / 1024;
 
-/** Pasted text goes as a file with no name. */
-async function readPaper(file: File) {
-  if (file.size <= LIMITS.importedFileBytes)
-    return api('POST /imports/paper', { file, query: { file_name: file.name } });
-  throw new ApiError(413, { detail: `파일이 ${MEGABYTES}MB보다 큽니다. 그림을 줄이거나 파일을 나누어 올려주세요.` });
-}
-
-interface SourcePickerProps {
+interface SourcePickerProps<Draft> {
+  /** `noun` is what the file holds, such as 시험지. The others are for the box to paste into. */
+  words: { noun: string; hint: string; placeholder: string };
+  /** Pasted text comes as a file with no name. */
+  read: (file: File) => Promise<Draft>;
   initialText: string;
   onType: (text: string) => void;
-  onRead: (draft: PaperDraft, fileName: string) => void;
+  onRead: (draft: Draft, fileName: string) => void;
 }
 
-export function SourcePicker({ initialText, onType, onRead }: SourcePickerProps) {
+export function SourcePicker<Draft>({ words, read: send, initialText, onType, onRead }: SourcePickerProps<Draft>) {
+  async function readFile(file: File) {
+    if (file.size <= LIMITS.importedFileBytes) return send(file);
+    throw new ApiError(413, { detail: `파일이 ${MEGABYTES}MB보다 큽니다. 그림을 줄이거나 파일을 나누어 올려주세요.` });
+  }
+
   const chooser = useRef<HTMLInputElement>(null);
   const [text, setText] = useState(initialText);
   const [hovering, setHovering] = useState(false);
-  const { mutate, isPending, error, variables: sent } = useMutation({ mutationFn: readPaper });
+  const { mutate, isPending, error, variables: sent } = useMutation({ mutationFn: readFile });
   const readingFile = isPending && sent.name !== '';
 
   function read(file: File | undefined) {
@@ -69,7 +69,7 @@ export function SourcePicker({ initialText, onType, onRead }: SourcePickerProps)
       >
         <FileUp aria-hidden className="size-9 text-accent" strokeWidth={1.5} />
         <div>
-          <p className="font-semibold">시험지 파일을 끌어다 놓거나 선택하세요</p>
+          <p className="font-semibold">{words.noun} 파일을 끌어다 놓거나 선택하세요</p>
           <p className="mt-0.5 text-ink-muted text-sm">HWP, HWPX, PDF, DOCX, TXT · {MEGABYTES}MB까지</p>
         </div>
         <Button loading={readingFile} onClick={() => chooser.current?.click()}>
@@ -79,7 +79,7 @@ export function SourcePicker({ initialText, onType, onRead }: SourcePickerProps)
           ref={chooser}
           hidden
           type="file"
-          aria-label="시험지 파일"
+          aria-label={`${words.noun} 파일`}
           accept=".hwp,.hwpx,.pdf,.docx,.txt"
           onChange={({ target }) => {
             read(target.files?.[0]);
@@ -97,11 +97,11 @@ export function SourcePicker({ initialText, onType, onRead }: SourcePickerProps)
           read(new File([text], '', { type: 'text/plain' }));
         }}
       >
-        <Field label="또는 글 붙여 넣기" hint="출제 의도, 채점 기준, 예시 답안도 함께 넣으면 문제마다 나누어 담습니다.">
+        <Field label="또는 글 붙여 넣기" hint={words.hint}>
           <Textarea
             rows={8}
             value={text}
-            placeholder={'(가) 제시문 …\n(나) 제시문 …\n[문제 1] (가)와 (나)를 비교하시오. (600자 내외, 40점)'}
+            placeholder={words.placeholder}
             onChange={({ target }) => {
               setText(target.value);
               onType(target.value);

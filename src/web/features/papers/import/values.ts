@@ -1,6 +1,7 @@
 import type { University } from '../../../../contract/calls/papers.ts';
 import type { DraftPassage, DraftQuestion, PaperDraft } from '../../../../contract/paper-draft.ts';
 import { lengthOf, readInstruction } from '../question-form/values.ts';
+import { rubricBodyOf, rubricValuesOf } from '../rubric-editor/values.ts';
 import { numberText, typedNumber } from '../typed-number.ts';
 import { guessUniversity } from './guess-university.ts';
 
@@ -15,10 +16,7 @@ export function newQuestion(title: string, instruction: string) {
     instruction,
     passageSerials: [] as number[],
     ...readInstruction(instruction),
-    intention: '',
-    explanation: '',
-    criteria: [] as { title: string; description: string }[],
-    sampleAnswer: '',
+    ...rubricValuesOf(),
   };
 }
 export type DraftQuestionValues = ReturnType<typeof newQuestion>;
@@ -38,7 +36,7 @@ export function valuesOf(draft: PaperDraft, fileName: string, universities: Univ
   const questions = draft.questions.map(
     (question): DraftQuestionValues => ({
       ...newQuestion(question.title, question.instruction),
-      ...question.rubric,
+      ...rubricValuesOf(question.rubric ?? {}),
       label: question.label,
       passageSerials: question.passages.flatMap((passage) => passages.get(identityOf(passage))?.serial ?? []),
       min: numberText(question.length?.min),
@@ -59,11 +57,12 @@ export function valuesOf(draft: PaperDraft, fileName: string, universities: Univ
 export type PaperValues = ReturnType<typeof valuesOf>;
 
 export const hasContent = ({ content }: DraftPassage) => content.trim() !== '';
-export const isBegun = ({ title, description }: DraftQuestionValues['criteria'][number]) =>
-  (title + description).trim() !== '';
 
 export const passagesOf = (question: DraftQuestionValues, passages: PassageValues[]) =>
   passages.filter((passage) => hasContent(passage) && question.passageSerials.includes(passage.serial));
+
+export const keysOf = (question: DraftQuestionValues, passages: PassageValues[]) =>
+  passagesOf(question, passages).map(({ key }) => key.trim());
 
 const asSent = ({ key, content }: DraftPassage) => ({ key: key.trim(), content });
 
@@ -82,12 +81,7 @@ export function bodyOf(values: PaperValues) {
       passages: passagesOf(question, values.passages).map(asSent),
       length: lengthOf(question),
       points: typedNumber(question.points),
-      rubric: {
-        intention: question.intention.trim(),
-        explanation: question.explanation.trim(),
-        criteria: question.criteria.filter(isBegun),
-        sampleAnswer: question.sampleAnswer.trim(),
-      },
+      rubric: rubricBodyOf(question),
     })),
   };
 }

@@ -1,1 +1,0 @@
-export { useRowRemoval } from '../rubric-editor/use-row-removal.ts';
