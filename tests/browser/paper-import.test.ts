@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { browserForThisFile, gone, PHONE, see } from '../support/browser.ts';
+import { must } from '../support/client.ts';
 import { docx, hwp, PAPER_LINES, word } from '../support/documents.ts';
 import { addPaper, addQuestion, controlsOf } from '../support/management.ts';
+import { startModelServer } from '../support/model-server.ts';
 
 const app = browserForThisFile({ NONSUL_JUDGE: 'rules' });
 let page: Awaited<ReturnType<typeof app.open>>;
@@ -201,8 +203,44 @@ test('on a phone, a rubric is added to a saved paper, matched in order, and outl
   await button('채점 자료 저장').click();
   await page.waitForURL(/\/exam-papers\/\d+$/);
   const [first, second] = (await app.teacher.get(`/exam-papers/${paper.id}/questions`)).body.items;
-  expect(first).toMatchObject({ points: 20, content: { rubric: { intention: '원래 의도', sampleAnswer: RUBRIC.at(-1) } } });
+  expect(first).toMatchObject({
+    points: 20,
+    content: { rubric: { intention: '원래 의도', sampleAnswer: RUBRIC.at(-1) } },
+  });
   expect([marksOf(first).length, marksOf(second).length]).toEqual([4, 0]);
+});
+
+test('a language model is offered for a rubric that the rules cannot split, and may add no word', async () => {
+  const model = await startModelServer();
+  onTestFinished(async () => {
+    await app.teacher.delete('/settings/model');
+    await model.close();
+  });
+  await must(app.teacher.put('/settings/model', model.settings()));
+  const paper = await addPaper(app.teacher, '줄글');
+  await addQuestion(app.teacher, paper);
+  const criterion = { kind: 'content', title: '', description: CLAIMS[0], points: 6, keyPoints: [] };
+  const outline = {
+    label: '1',
+    intention: '',
+    explanation: '',
+    criteria: [criterion],
+    gradeBands: [],
+    sampleAnswer: '지어낸 답안이다.',
+  };
+  model.script({ text: JSON.stringify({ questions: [outline] }) });
+
+  await page.goto(`/exam-papers/import?paper=${paper.id}`);
+  await box('또는 글 붙여 넣기').fill(`${CLAIMS[0]}고 쓰면 6점을 준다.`);
+  await button('붙여 넣은 글 읽기').click();
+  await see(page.getByText('규칙으로는 다 나누지 못했습니다.'));
+  await button('AI로 다시 나누기').click();
+  await see(page.getByText('AI가 쓴 글이 원문에 없어 뺐습니다.'));
+  await shot('6');
+  await button('채점 자료 저장').click();
+  await page.waitForURL(/\/exam-papers\/\d+$/);
+  const [question] = (await app.teacher.get(`/exam-papers/${paper.id}/questions`)).body.items;
+  expect([marksOf(question), question.content.rubric.sampleAnswer]).toEqual([['content 6'], '']);
 });
 
 const shot = (name, fullPage = false) => page.screenshot({ path: `/tmp/imp/${name}.png`, fullPage });

@@ -13,9 +13,10 @@ export interface Criteria extends Pick<RubricOutline, 'criteria' | 'gradeBands'>
   remarks: string[];
 }
 
-const PENALTY = /감점|(?<![\d.])0 ?점(?:으로)? ?처리|실격|채점하지 않|[-−] ?\d+ ?점/;
+const PENALTY = /감점|(?<![\d.])0 ?점(?:으로)? ?처리|실격|채점하지 않|오답(?: ?처리|으로|임|\.?$)|[-−] ?\d+ ?점/;
 const ABOUT_WRITING =
-  /맞춤법|띄어쓰기|원고지|어법|비문|문장력|표현력|어휘|자신의 (?:언어|말|문장)|서론|문단|단락|글의 (?:구성|흐름)|답안의? ?구성/;
+  /맞춤법|정서법|분량|체계성|서술이 명확|띄어쓰기|원고지|어법|비문|문장력|표현력|어휘|자신의 (?:언어|말|문장)|서론|문단|단락|글의 (?:구성|흐름)|답안의? ?구성/;
+const TO_THE_MARKER = /채점(?:자| ?위원)|평가 ?위원/;
 const WRITING_TITLE = /^(?:글의 ?|논리적 ?|언어 ?)?(?:표현|구성|형식|문장|어법|정서법)/;
 
 const joined = (lines: string[]) => lines.filter(Boolean).join('\n');
@@ -24,6 +25,22 @@ const wholeText = (item: Item) => joined([item.written, ...linesUnder(item)]);
 /** A remark in brackets or in a later sentence, such as (빠지면 감점), does not make a criterion a deduction. */
 const isPenalty = ({ written }: Item) =>
   PENALTY.test(written.replace(/\([^)]{12,}\)/g, '').split(/(?<=[다가함][.?]) /)[0] ?? '');
+
+const isAboutWriting = (text: string) =>
+  mentionedKeys(text).length === 0 && (WRITING_TITLE.test(text) || ABOUT_WRITING.test(text));
+
+/** A list often ends with the writing, or with a ※ on what costs marks. Neither is part of the last heading. */
+function takeStrays(item: Item): Item[] {
+  const mayHoldWriting = item.points !== null || isAboutWriting(item.text);
+  const family = [item, ...descendantsOf(item)];
+  const taken = family
+    .slice(1)
+    .filter((one) =>
+      one.style === '※' ? isPenalty(one) : !mayHoldWriting && one.role === 'numbered' && isAboutWriting(one.text),
+    );
+  for (const member of family) member.children = member.children.filter((child) => !taken.includes(child));
+  return taken;
+}
 
 function toDeduction(description: string): Criterion {
   return { kind: 'deduction', title: '', description, points: costOf(description), keyPoints: [] };
@@ -40,15 +57,24 @@ function splitFaults(text: string): string[] {
   return faults;
 }
 
+/** The smallest items under a marked one that still add up to it. */
+function finestParts(item: Item): Item[] {
+  const marked = item.children.filter((child) => child.points !== null && child.role !== 'band');
+  return marked.length > 0 && sum(marked.map(({ points }) => points ?? 0)) === item.points
+    ? marked.flatMap(finestParts)
+    : [item];
+}
+
 /** The items under a criterion that are claims to be made, rather than notes on it or levels of it. */
 function keyItemsOf(item: Item, isNamed: boolean): Item[] {
   const below = descendantsOf(item).filter((one) => one.role !== 'band' && !isPenalty(one));
   const outermost = (some: Item[]) => some.filter((one) => !some.some((other) => descendantsOf(other).includes(one)));
   const marked = outermost(below.filter(({ points }) => points !== null));
   // Marks that come to more than the criterion's own are alternatives: 모두 쓰면 10점, 하나만 쓰면 5점.
-  if (marked.length > 0) return sum(marked.map(({ points }) => points ?? 0)) > (item.points ?? Infinity) ? [] : marked;
+  if (marked.length > 0)
+    return sum(marked.map(({ points }) => points ?? 0)) > (item.points ?? Infinity) ? [] : marked.flatMap(finestParts);
   const numbered = outermost(below.filter(({ role }) => role === 'numbered'));
-  if (isNamed && numbered.length > 0) return numbered;
+  if (numbered.length > 0 && (isNamed || item.role === 'bullet')) return numbered;
   return (isNamed && item.points !== null) || markForEach(item.written) ? outermost(below) : [];
 }
 
@@ -67,8 +93,7 @@ function toCriterion(item: Item): Criterion {
   const levels = item.children.flatMap(({ role, points }) => (role === 'band' ? (points ?? []) : []));
   const stated = each && item.points === each ? null : item.points;
   const points = stated ?? (sum(keyPoints.map((one) => one.points ?? 0)) || Math.max(0, ...levels) || null);
-  const namesPassage = mentionedKeys(`${title} ${description}`).length > 0;
-  const isWriting = !namesPassage && (WRITING_TITLE.test(title) || ABOUT_WRITING.test(`${title} ${description}`));
+  const isWriting = isAboutWriting(`${title}\n${description}`);
   return { kind: isWriting ? 'writing' : 'content', title, description, points, keyPoints: isWriting ? [] : keyPoints };
 }
 
@@ -107,7 +132,12 @@ export function readCriteria(lines: string[]): Criteria {
       const restates = read.criteria.length > 0 && descendantsOf(item).every(({ points }) => points === null);
       read.remarks.push(restates ? wholeText(item) : item.written);
       if (!restates) item.children.forEach(add);
-    } else read.criteria.push(toCriterion(item));
+    } else if (item.points === null && TO_THE_MARKER.test(item.text)) read.remarks.push(wholeText(item));
+    else {
+      const strays = takeStrays(item);
+      read.criteria.push(toCriterion(item));
+      strays.forEach(add);
+    }
   };
   items.forEach(add);
   return read;

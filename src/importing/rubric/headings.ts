@@ -22,7 +22,7 @@ const OWN_HEADINGS = (
   [
     [
       'bands',
-      '(?:채점 ?|평가 ?)?(?:등급|점수대?|수준)(?:별 ?(?:채점 ?|평가 ?)?(?:기준|수준)| ?기준)표?|(?:채점|평가) ?등급',
+      '(?:채점 ?|평가 ?)?(?:등급|점수대?|수준)(?:별 ?(?:채점 ?|평가 ?)?(?:기준|수준)| ?기준)표?|(?:채점 ?|평가 ?)?등급표?',
     ],
     ['criteria', '(?:[가-힣]{2,4} ?){0,2}(?:채점|평가) ?(?:기준표?|포인트|요소|항목)(?: ?및 ?배점)?|배점 ?기준표?'],
     ['deductions', '(?:[가-힣]{2,4} ?)?감점 ?(?:사항|요인|요소|기준|항목|사유|규정)?'],
@@ -82,5 +82,8 @@ export function bandHead(line: string): { label: string; rest: string } | null {
 export const announcesList = (text: string) =>
   text.length < 50 && /(?:다음|아래)[^.]{0,20}(?:조건|기준|사항|요소|항목|같)/.test(text);
 
-/** What is left of a table's header where its cells came through as lines. */
-export const isColumnName = (text: string) => /^(?:하위 ?문항|문항(?: ?번호)?|배 ?점|점 ?수|구 ?분|등 ?급)$/.test(text);
+const COLUMN = '(?:하위 ?문항|문항(?: ?번호)?|(?:채점|평가|세부) ?(?:기준|내용|항목|요소)|배 ?점|점 ?수|구 ?분|비고)';
+const COLUMN_NAMES = new RegExp(`^${COLUMN}(?: ${COLUMN}){0,4}$`);
+
+/** What is left of a table's header where it came through as text. */
+export const isColumnName = (text: string) => COLUMN_NAMES.test(text);

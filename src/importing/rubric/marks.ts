@@ -6,7 +6,7 @@ const BRACKETED = new RegExp(
   'g',
 );
 const AWARDED = new RegExp(String.raw`${MARK}[을를]? ?(?:가점|가산|부여|배점|배정)(?:함|한다)?\.?`, 'g');
-const LAST = new RegExp(String.raw`(?:[ :,…·–-]|배점)+\+?${MARK}\.?$`, 'g');
+const LAST = new RegExp(String.raw`(?:[ :,…·–-]|배점){1,40}\+?${MARK}\.?$`, 'g');
 const EACH = new RegExp(`각각? ?${NUMBER} ?점`);
 const COST = new RegExp(`(?:[-−–] ?|최대 ?)${NUMBER} ?점|${NUMBER} ?점(?:씩|을|까지)? ?(?:이내 ?)?감점`, 'g');
 

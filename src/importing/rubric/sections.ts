@@ -133,7 +133,9 @@ export function fileLines(lines: RubricLine[], labels: string[]): FiledLine[] {
       const words = filer.read(line.text);
       // A question that is printed again above its rubric is no part of it.
       const isTask = words !== line.text && setsTask(words);
-      filed.push({ ...line, words, part: isTask ? 'other' : filer.part, label: filer.label });
+      // A figure alone is a table's cell that has lost its row.
+      const isStray = holdsItems && /^\d+$/.test(words);
+      filed.push({ ...line, words, part: isTask || isStray ? 'other' : filer.part, label: filer.label });
     }
   }
   for (const part of ['intention', 'explanation']) fileByOpenings(filed.filter((line) => line.part === part));

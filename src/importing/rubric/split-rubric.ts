@@ -9,10 +9,11 @@ import { joinLines, type Paragraph, toParagraphs } from '../text/paragraphs.ts';
 import type { SourceDocument } from '../text/source.ts';
 import { findUnplaced, type LineToPlace } from '../text/unplaced.ts';
 import { type Criteria, readBands, readCriteria, readDeductions } from './criteria.ts';
-import { announcesList, type Part } from './headings.ts';
+import { announcesList, bandHead, type Part } from './headings.ts';
 import { statedLengths, toRubricLines, withoutStatedLength } from './lines.ts';
 import { takeMark } from './marks.ts';
 import { type FiledLine, fileLines } from './sections.ts';
+import { withTabsAsTables } from './tables.ts';
 import { textsOf, toRubric } from './to-rubric.ts';
 
 /** A report of fifty pages has some two thousand. */
@@ -55,7 +56,7 @@ function labelsFor(found: string[], paper: string[]): string[] {
 export const linesToPlace = (filed: FiledLine[]): LineToPlace[] =>
   filed.map(({ text, words, page }) => {
     const bare = takeMark(withoutStatedLength(withoutMarker(words).replace(/^【(.*)】$/, '$1'))).text;
-    return { text, page, words: announcesList(bare) ? '' : bare };
+    return { text, page, words: announcesList(bare) ? '' : (bandHead(words)?.rest ?? bare) };
   });
 
 /** `labels` are the paper's question numbers. A question inherits what is said of its parent and of all questions. */
@@ -101,7 +102,7 @@ export function toRubricDraft(split: RubricSplit, filed: FiledLine[], warnings: 
 
 /** Splits a university's rubric file by question, and each question's part into its fields. */
 export function splitRubric(source: SourceDocument, labels: string[] = []): RubricDraft {
-  const paragraphs = toParagraphs(source.lines);
+  const paragraphs = toParagraphs(withTabsAsTables(source.lines));
   const { filed, ...split } = splitByRules(paragraphs, labels);
   return toRubricDraft(split, filed, source.warnings, joinLines(toRubricLines(paragraphs).map(({ text }) => text)));
 }

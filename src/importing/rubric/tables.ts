@@ -1,5 +1,6 @@
 import { listMarker } from '../text/list-marker.ts';
 import { cellsOf } from '../text/paragraphs.ts';
+import type { SourceLine } from '../text/source.ts';
 import { bandHead, numberHead } from './headings.ts';
 import { takeMark } from './marks.ts';
 
@@ -12,6 +13,20 @@ const HEADINGS = {
 };
 const TOTAL = /^(?:합 ?계|총 ?점|총 ?계|소 ?계|계)$/;
 const LONGEST_TITLE = 25;
+
+/** A table that was copied as text has tabs between its cells. A tab after a list's marker is only an indent. */
+export function withTabsAsTables(lines: SourceLine[]): SourceLine[] {
+  const rows = lines.map(({ text }) => text.split('\t'));
+  const isRow = (cells: string[] = []) =>
+    cells.filter((cell) => cell.trim() && listMarker(cell)?.rest !== '').length > 1;
+  return lines.map((line, at) => {
+    const cells = rows[at] ?? [];
+    const fits = (other?: string[]) => other?.length === cells.length && isRow(other);
+    return isRow(cells) && (fits(rows[at - 1]) || fits(rows[at + 1]))
+      ? { text: `| ${cells.join(' | ')} |`, page: line.page }
+      : line;
+  });
+}
 
 /** ① … ② … in one paragraph, or a table cell's bullets, which have lost their line breaks. */
 export function splitInlineItems(text: string): string[] {
