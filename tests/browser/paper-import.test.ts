@@ -119,7 +119,7 @@ const PAPER = [
 ];
 const CLAIMS = [
   '도서관은 주민에게 도서를 대출해 준다',
-  '도서관은 주민들이 서로 교류하는 공간이다',
+  '도서관은 주민들이 서로 교류하는 공간이 된다',
   '전자책은 시설 유지 비용을 줄여 준다',
 ];
 const RUBRIC = [
@@ -170,8 +170,7 @@ test('a paper and its rubric, as two files, lead to an answer scored on the univ
   const student = await app.addStudent();
   page = await app.open(student, '/student/exams');
   await page.getByRole('listitem').filter({ hasText: PAPER[0] }).getByText('시작', { exact: true }).click();
-  await button('시작하기').or(link('시작하기')).click();
-  await box(/^문제 1.* 답안/).fill(`${CLAIMS[0]}. 또한 ${CLAIMS[1]}.`);
+  await box('문제 1 답안').fill(`${CLAIMS[0]}. 또한 ${CLAIMS[1]}.`);
   await button(/^다음/).click();
   await button('제출').click();
   await page.getByRole('alertdialog').getByRole('button', { name: /제출/ }).click();

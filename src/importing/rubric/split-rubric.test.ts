@@ -294,6 +294,13 @@ describe('layouts', () => {
     });
   });
 
+  it('makes a marked item a key point of that weight, without its words to the marker', () => {
+    const [question] = read(['1. (가)에서 이웃이 만난다고 답한 경우 (6점)']).questions;
+    expect(question?.rubric.keyPoints).toMatchObject([
+      { text: '(가)에서 이웃이 만난다', weight: 6, passages: ['가'], criterion: 'c1' },
+    ]);
+  });
+
   it('mends a wrapped sample answer, and drops its stated length', () => {
     const lines = [
       '마을 도서관은 책을 빌려주는 곳이면서 이웃이 서로 만나는 곳이기도 하',

@@ -9,6 +9,10 @@ type Outlined = RubricOutline['criteria'][number];
 const LONGEST_TITLE = 80;
 const ARGUES = /비판|타당|한계|논증|견해|해결|평가하/;
 
+/** …한다고 답한 경우 is a word to the marker. The claim before it is what a judge looks for and a student reads. */
+const TO_THE_MARKER =
+  /(?<=다)(?:고|는 (?:점|것)[을이]?) ?(?:답|서술|설명|지적|주장|기술|언급|제시|파악)(?:한 경우|했으면|하였으면|함|하는가|하였는가|했는가)?[.?]?$/;
+
 /** The first sentence of the description, for a criterion that the file gives no title. */
 function titleOf({ title, description, keyPoints }: Outlined): string {
   const [first, second] = keyPoints;
@@ -39,7 +43,7 @@ export function toRubric({ criteria, gradeBands, ...texts }: RubricOutline): Rub
   const keyPoints = keyPointsOf(rows).flatMap((own, at) =>
     own.map(
       ({ text, points }): Omit<KeyPoint, 'id'> => ({
-        text: text.slice(0, LIMITS.keyPointCharacters).toWellFormed(),
+        text: text.replace(TO_THE_MARKER, '').slice(0, LIMITS.keyPointCharacters).toWellFormed(),
         alternatives: [],
         passages: mentionedKeys(`${rows[at]?.title} ${text}`),
         weight: points ?? 1,

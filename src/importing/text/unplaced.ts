@@ -7,6 +7,17 @@ const MOST_LETTERS_MISSING = 3;
 
 export const lettersOf = (text: string) => text.replace(/<\/?u>|[^\p{L}\p{N}]/gu, '');
 
+const lastWords = (text: string) =>
+  [
+    ...text
+      .replace(/<\/?u>/g, '')
+      .split(' ')
+      .slice(-4)
+      .join(' '),
+  ]
+    .slice(-30)
+    .join('');
+
 /** A line of the source, less any label or heading, which counts as placed once it has been understood. */
 export interface LineToPlace {
   text: string;
@@ -40,7 +51,7 @@ export function findUnplaced(lines: LineToPlace[], fields: string[]): UnplacedTe
     else if (open) open.text += `\n${text}`;
     else {
       const before = lines.slice(Math.max(0, index - 5), index).findLast((line) => line.text)?.text;
-      const after = before ? `“${[...before.replace(/<\/?u>/g, '')].slice(-14).join('').trim()}” 뒤` : '문서 첫머리';
+      const after = before ? `“${lastWords(before)}” 뒤` : '문서 첫머리';
       open = { text, place: page ? `${page}쪽, ${after}` : after };
       runs.push(open);
     }

@@ -80,7 +80,11 @@ export function RubricSummary({ index }: { index: number }) {
 function CriterionLine({ criterion, points }: { criterion: Criterion; points: PointRow[] }) {
   const [only, ...others] = points;
   // A criterion that is its own one point would be shown twice.
-  const isOwnPoint = others.length === 0 && only?.text.startsWith(criterion.title.replace(/…$/, ''));
+  const isOwnPoint =
+    others.length === 0 &&
+    only &&
+    criterion.description.includes(only.text) &&
+    criterion.title.startsWith(only.text.slice(0, 20));
   return (
     <li className="grid grid-cols-[auto_minmax(0,1fr)_auto] items-start gap-x-2 py-2">
       <Badge tone={criterion.kind === 'deduction' ? 'warning' : 'neutral'}>{CRITERION_KINDS[criterion.kind]}</Badge>
