@@ -144,7 +144,6 @@ test('a paper and its rubric, as two files, lead to an answer scored on the univ
   await page.getByText('어디에도 넣지 않은 글 1곳').click();
   await see(page.getByRole('listitem').filter({ hasText: '검은 펜으로만 쓸 것' }));
   await button('목록에 없는 대학교 추가').click();
-  await shot('1');
   await box('새 대학교 이름').press('Enter');
   await gone(box('새 대학교 이름'));
   expect(await select('대학교').locator(':checked').innerText()).toBe('한빛대학교');
@@ -154,13 +153,10 @@ test('a paper and its rubric, as two files, lead to an answer scored on the univ
   const dialog = page.getByRole('dialog');
   await see(dialog.getByRole('listitem').filter({ hasText: '고등학교 독서 교과서' }));
   await see(dialog.getByText('배점을 더하면 20점인데, 문제의 배점은 25점입니다.'));
-  await shot('2');
   await button('배점을 20점으로').click();
   await gone(dialog.getByText('배점을 더하면'));
   await button('문제에 넣기').click();
   await gone(dialog);
-  await page.getByText('채점 자료 고치기').first().click();
-  await shot('3', true);
 
   const { paper, questions } = await save();
   expect(paper.university.name).toBe('한빛대학교');
@@ -178,7 +174,6 @@ test('a paper and its rubric, as two files, lead to an answer scored on the univ
   const { items } = (await student.get('/submissions')).body;
   await page.goto(`/student/submissions/${items[0].id}/results`);
   await see(page.getByText('종합 등급').first());
-  await shot('4', true);
   await see(page.getByText(/14\s*\/\s*20/).first());
 });
 
@@ -197,7 +192,6 @@ test('on a phone, a rubric is added to a saved paper, matched in order, and outl
   await page.reload();
   await see(page.getByText('어느 문제에도 넣지 않은 자료가 있습니다: 원문의 문제 1-2'));
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
-  await shot('5', true);
 
   await button('채점 자료 저장').click();
   await page.waitForURL(/\/exam-papers\/\d+$/);
@@ -235,14 +229,11 @@ test('a language model is offered for a rubric that the rules cannot split, and 
   await see(page.getByText('규칙으로는 다 나누지 못했습니다.'));
   await button('AI로 다시 나누기').click();
   await see(page.getByText('AI가 쓴 글이 원문에 없어 뺐습니다.'));
-  await shot('6');
   await button('채점 자료 저장').click();
   await page.waitForURL(/\/exam-papers\/\d+$/);
   const [question] = (await app.teacher.get(`/exam-papers/${paper.id}/questions`)).body.items;
   expect([marksOf(question), question.content.rubric.sampleAnswer]).toEqual([['content 6'], '']);
 });
-
-const shot = (name, fullPage = false) => page.screenshot({ path: `/tmp/imp/${name}.png`, fullPage });
 
 test('a refused file gives its cause, and the pasted text stays', async () => {
   await page.goto('/exam-papers/import');
