@@ -55,12 +55,17 @@ export async function addAnswers(ctx: Context, tx: Db, attempt: LockedAttempt, s
   const snapshotIds = [...new Set([...held, ...rows].map(({ snapshotId }) => snapshotId))];
   const enteredByName = sql`coalesce(${submissions.enteredByName}, ${work.enteredByName})`;
   await tx.update(submissions).set({ snapshotIds, enteredByName }).where(isOwn);
+  await recountSubmission(tx, attempt.id, submissionId);
+}
+
+/** Brings the figures that progress shows up to date with the answers. */
+export async function recountSubmission(tx: Db, attemptId: number, submissionId: number): Promise<void> {
   const all = await answerTextsOf(tx, submissionId);
   const submittedCharacters = all.reduce((sum, { content }) => sum + charactersOf(content), 0);
   await tx
     .update(attempts)
     .set({ submittedCharacters, submittedAnswers: all.length })
-    .where(eq(attempts.id, attempt.id));
+    .where(eq(attempts.id, attemptId));
 }
 
 export const isAnswerTo = (submissionId: number, questionId: number) =>

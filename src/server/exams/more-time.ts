@@ -37,8 +37,15 @@ export async function extendAttempt({ now }: Context, tx: Db, attempt: LockedAtt
   await refreshDeadlines(tx, own, now());
 }
 
+export const NOT_SUBMITTED = {
+  submittedAt: null,
+  submittedCharacters: null,
+  submittedAnswers: null,
+  autoSubmitted: false,
+};
+
 /** Turns a submission back into drafts. Its automatic marking goes with it; a teacher's work never does. */
-async function withdrawSubmission(tx: Db, attemptId: number, now: Date): Promise<void> {
+export async function withdrawSubmission(tx: Db, attemptId: number, now: Date): Promise<void> {
   const submissionId = await submissionIdOf(tx, attemptId);
   const built = await workBuiltOn(tx, eq(answers.submissionId, submissionId));
   if (built) throw conflict(REFUSALS[built]);
@@ -66,10 +73,7 @@ export async function reopenAttempt(ctx: Context, tx: Db, locked: LockedAttempt,
   await tx
     .update(attempts)
     .set({
-      submittedAt: null,
-      submittedCharacters: null,
-      submittedAnswers: null,
-      autoSubmitted: false,
+      ...NOT_SUBMITTED,
       expiredAt: null,
       extraMinutes: 0,
       ...reopening(attempt, minutes ?? minutesAllowed(attempt), now),

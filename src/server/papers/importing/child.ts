@@ -1,8 +1,7 @@
 // The process that reads one uploaded file: it takes one task, sends one reply, and is then killed.
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
 import { UserError } from '../../../contract/errors.ts';
 import type { ParserName, ParserResults, Reply, Task } from '../../platform/import-tasks.ts';
+import { startWatchdog } from '../../platform/watchdog.ts';
 import type { parsePaperFile } from '../parse-paper-file.ts';
 
 const PARSERS: { [Name in ParserName]: (bytes: Uint8Array, hint?: string) => Promise<ParserResults[Name]> } = {
@@ -20,23 +19,11 @@ declare module '../../platform/import-tasks.ts' {
   }
 }
 
-// V8's heap limit does not count buffers, and a busy parser lets no timer run, so another thread keeps watch.
-// Its own deadline ends a child whose parent was killed.
-const WATCHDOG = `
-  const { memoryBytes, timeMs } = require('node:worker_threads').workerData;
-  const end = () => process.kill(process.pid, 'SIGKILL');
-  const check = () => process.memoryUsage.rss() > memoryBytes && end();
-  check();
-  setInterval(check, 20);
-  setTimeout(end, timeMs);
-  require('node:worker_threads').parentPort.postMessage('watching');
-`;
-
 const describe = (error: unknown) => (error instanceof Error && error.stack) || String(error);
 
 async function perform({ parser, bytes, hint, limits }: Task): Promise<Reply> {
   try {
-    await once(new Worker(WATCHDOG, { eval: true, execArgv: [], workerData: limits }), 'message');
+    await startWatchdog(limits);
     const files: Uint8Array[] = [];
     const json = JSON.stringify(await PARSERS[parser](bytes, hint), (_key, value) =>
       value instanceof Uint8Array ? { $file: files.push(value) - 1 } : value,
