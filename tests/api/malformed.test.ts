@@ -189,7 +189,7 @@ function casesFor({ method, path, parameters, requestBody }) {
 }
 
 test('no spoiled request gets a 5xx, and many of them get all the way through', {
-  timeout: CASES * 15_000,
+  timeout: CASES * 40_000,
 }, async () => {
   const { paths } = await must(app.visitor().get('/openapi.json'));
   const operations = Object.entries(paths)

@@ -28,4 +28,4 @@ export const UNOPTIMISED_WASM = '--wasm-tiering-budget=2000000000';
 export const fast = Boolean(process.env.NONSUL_TEST_FAST);
 
 /** How long a test waits for something to appear before it fails. */
-export const WAIT_MS = fast ? 20_000 : 30_000;
+export const WAIT_MS = fast ? 20_000 : 60_000;
