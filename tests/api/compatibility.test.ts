@@ -1,4 +1,5 @@
 // Clients and academies of release 0.1.0 keep working. tests/support/record-release.ts made what they are compared with.
+
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { restore } from '../../src/server/operations/backup/restore.ts';
 import { readConfig } from '../../src/server/platform/config.ts';
@@ -7,6 +8,7 @@ import { TEST_SETTINGS } from '../support/app.ts';
 import { FIXTURE } from '../support/backups.ts';
 import { must } from '../support/client.ts';
 import { documentBreaks, lostValues } from '../support/compatibility.ts';
+import { WAIT_MS } from '../support/machine.ts';
 import { callersOf, readRecord } from '../support/record-release.ts';
 import { createStorage } from '../support/storage.ts';
 
@@ -93,7 +95,7 @@ test('its unfinished work can be finished with the requests of that release', as
   });
 
   await must(teacher.post('/reviews/evaluate-answer', { answer_id }));
-  await vi.waitFor(async () => expect((await must(teacher.get(`/reviews/${id}`))).marking.state).toBe('done'), 30_000);
+  await vi.waitFor(async () => expect((await must(teacher.get(`/reviews/${id}`))).marking.state).toBe('done'), WAIT_MS);
   expect(await must(teacher.get(`/reviews/${id}`))).toMatchObject({ final_score: 77.5, teacher_review });
 
   const { path, body: attempt } = replies.find(

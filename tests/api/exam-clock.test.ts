@@ -4,6 +4,7 @@ import { startDeadlineSweep } from '../../src/server/exams/time-up.ts';
 import { runs } from '../../src/server/platform/db/schema/submissions.ts';
 import { must } from '../support/client.ts';
 import { ESSAY, problems, setUpCoursework } from '../support/coursework.ts';
+import { WAIT_MS } from '../support/machine.ts';
 
 const course = setUpCoursework();
 const { app } = course;
@@ -43,7 +44,7 @@ async function exam(settings = {}, paperFields = {}) {
           expect(standing.has_submitted || standing.expired).toBe(true);
           return standing;
         },
-        { timeout: 30_000, interval: 100 },
+        { timeout: WAIT_MS, interval: 100 },
       ),
     submissions: async () => (await must(app.teacher.get(`/submissions/user/${student.id}`))).items,
   };

@@ -158,7 +158,7 @@ describe('limits', () => {
         .select()
         .from(throttles)
         .where(eq(throttles.key, `photos:${student.id}`));
-    await expect.poll(counted, { timeout: 30_000 }).toMatchObject([{ count: stalled.length }]);
+    await expect.poll(counted).toMatchObject([{ count: stalled.length }]);
     for (const reply of stalled.reverse()) {
       reply.catch(() => {});
       reply.sending.destroy();

@@ -1,4 +1,5 @@
 // The language model as the standing judge. The model is scripted: this proves the plumbing, not the marking.
+
 import { subscribe } from 'node:diagnostics_channel';
 import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 import { currentJudging } from '../../src/server/marking/current-judging.ts';
@@ -6,6 +7,7 @@ import { hostedModel } from '../../src/server/marking/hosted-model.ts';
 import { readConfig } from '../../src/server/platform/config.ts';
 import { must } from '../support/client.ts';
 import { ESSAY, idsOf, setUpCoursework } from '../support/coursework.ts';
+import { WAIT_MS } from '../support/machine.ts';
 import { MODEL_KEY, MODEL_NAME, startModelServer } from '../support/model-server.ts';
 
 const children = [];
@@ -20,7 +22,7 @@ const { app } = course;
 
 const reviewOf = (id, client = app.teacher) => must(client.get(`/reviews/${id}`));
 const status = () => must(app.teacher.get('/marking/status'));
-const until = (check) => vi.waitUntil(check, { timeout: 30_000, interval: 150 });
+const until = (check) => vi.waitUntil(check, { timeout: WAIT_MS, interval: 150 });
 const asked = (times) => until(() => model.requests.length >= times);
 const remark = ({ answer_id }) => must(app.teacher.post('/reviews/evaluate-answer', { answer_id }));
 

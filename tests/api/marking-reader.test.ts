@@ -1,4 +1,5 @@
 // The reader as the standing judge when its model cannot be had. The mirror is on loopback and has no files.
+
 import { once } from 'node:events';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
@@ -9,6 +10,7 @@ import { openCommandJudge } from '../../src/cli/command-judge.ts';
 import { readQuestionFile } from '../../src/cli/mark-files.ts';
 import { must } from '../support/client.ts';
 import { ESSAY, setUpCoursework } from '../support/coursework.ts';
+import { WAIT_MS } from '../support/machine.ts';
 
 let held = [];
 let refusals = 0;
@@ -41,7 +43,7 @@ const eventually = (path, expected) =>
       expect(body).toMatchObject(expected);
       return body;
     },
-    { timeout: 30_000, interval: 150 },
+    { timeout: WAIT_MS, interval: 150 },
   );
 const submit = async () => `/reviews/${(await must((await course.exam()).submit(ESSAY))).answers[0].review_id}`;
 const BY_RULES = { ai_evaluation: { judge: { kind: 'rules' } } };

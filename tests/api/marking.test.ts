@@ -3,6 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { queueMarking } from '../../src/server/marking/runs.ts';
 import { reviews, runs } from '../../src/server/platform/db/schema/submissions.ts';
 import { ESSAY, setUpCoursework } from '../support/coursework.ts';
+import { WAIT_MS } from '../support/machine.ts';
 import { ESSAY_QUESTION, handIn } from '../support/question-kinds.ts';
 
 const course = setUpCoursework();
@@ -12,7 +13,7 @@ const submitted = async () => (await course.exam()).marked();
 
 async function jobsFinished() {
   const unfinished = sql`select id from pgboss.job where name = 'mark-rules' and state <> 'completed'`;
-  await vi.waitFor(async () => expect((await app.ctx.db.execute(unfinished)).rows).toEqual([]), { timeout: 30_000 });
+  await vi.waitFor(async () => expect((await app.ctx.db.execute(unfinished)).rows).toEqual([]), { timeout: WAIT_MS });
 }
 
 test('a submitted answer is marked once, with nobody asking', async () => {

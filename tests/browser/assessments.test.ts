@@ -145,7 +145,7 @@ test('select-all covers more than a thousand students, in a list 15rem high', as
 
   await page.getByRole('searchbox').fill('강다온');
   await page.keyboard.press('Enter');
-  await expect.poll(() => page.getByRole('checkbox').count(), { timeout: 20_000 }).toBe(1);
+  await expect.poll(() => page.getByRole('checkbox').count()).toBe(1);
   await button('전체 해제').click();
   await button('평가 생성').click();
   await rowOf('전체 배정').getByRole('link', { name: '관리' }).click();

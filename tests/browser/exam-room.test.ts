@@ -86,7 +86,7 @@ test('with the tab closed early, the server submits the draft by itself', async 
   await see(mark(page, '저장됨'));
   await page.close();
   await leave(-MINUTE);
-  await expect.poll(async () => (await student.get('/submissions')).body.total, { timeout: 30_000 }).toBe(1);
+  await expect.poll(async () => (await student.get('/submissions')).body.total).toBe(1);
 });
 
 test('offline at the deadline, it says what was not handed in and keeps it for a reopening', async () => {

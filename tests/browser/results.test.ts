@@ -277,7 +277,7 @@ test('the overview calls a score provisional for as long as the result page does
   await see('잠정 결과');
   await link('제출 결과').click();
   await region('시험지 총점').waitFor();
-  await expect.poll(() => page.getByText('잠정 결과').count(), { timeout: 30_000 }).toBe(2);
+  await expect.poll(() => page.getByText('잠정 결과').count()).toBe(2);
   expect(await page.getByText('평가 완료').count()).toBe(0);
   await finish();
   await see('평가 완료');

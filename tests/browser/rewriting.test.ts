@@ -49,7 +49,7 @@ test('a student rewrites beside the old feedback, and both see what changed', as
   await must(approve(app.teacher, rewritten, 85));
   const desk = await app.open(app.teacher, `/evaluations/${rewritten.id}/review`);
   await desk.getByRole('link', { name: '이전 글과 비교' }).click();
-  await expect.poll(() => totals(desk), { timeout: 30_000 }).toEqual(['70', '85', '+15']);
+  await expect.poll(() => totals(desk)).toEqual(['70', '85', '+15']);
 });
 
 test('a rewrite of photos alone is shown beside the earlier text, not as its deletion', async () => {

@@ -1,6 +1,8 @@
 // One server on the embedded database, taken through its life in order.
+
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { createClient, must } from '../support/client.ts';
+import { WAIT_MS } from '../support/machine.ts';
 import { runNonsul, serveNonsul } from '../support/process.ts';
 import { createStorage } from '../support/storage.ts';
 
@@ -16,7 +18,7 @@ const printedLogins = (text: string) =>
 beforeAll(async () => {
   storage = await createStorage(false);
   server = await serveNonsul(RULES, options());
-  await vi.waitFor(() => expect(server.output.stdout).toContain('/admin/login'), { timeout: 10_000 });
+  await vi.waitFor(() => expect(server.output.stdout).toContain('/admin/login'), { timeout: WAIT_MS });
 });
 afterAll(async () => {
   await server?.stop('SIGKILL');

@@ -41,7 +41,6 @@ async function watchPolicy(context: BrowserContext) {
 export async function openPage(browser: Browser, url: string, client: Client | null, path?: string, options = {}) {
   const context = await browser.newContext({ baseURL: url, viewport: DESKTOP, locale: 'ko-KR', ...options });
   context.setDefaultTimeout(WAIT_MS);
-  context.setDefaultNavigationTimeout(60_000);
   await watchPolicy(context);
   const cookies = [...(client?.cookies ?? [])];
   await context.addCookies(cookies.map(([name, value]) => ({ name, value, url, httpOnly: true, sameSite: 'Strict' })));

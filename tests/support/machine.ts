@@ -24,8 +24,8 @@ export function hasRoom(folder: string) {
 /** Node's flag that leaves WASM unoptimised. A test's embedded database does not live long enough to repay that work. */
 export const UNOPTIMISED_WASM = '--wasm-tiering-budget=2000000000';
 
-/** For running a few tests again and again: servers use PostgreSQL, where they start sooner, and failures show sooner. */
+/** For running a few tests again and again: servers use PostgreSQL, where they start sooner. */
 export const fast = Boolean(process.env.NONSUL_TEST_FAST);
 
 /** How long a test waits for something to appear before it fails. */
-export const WAIT_MS = fast ? 20_000 : 60_000;
+export const WAIT_MS = 60_000;

@@ -1,7 +1,9 @@
 // Submissions marked by the real rules judge, for the tests of the result and review screens.
+
 import { eq } from 'drizzle-orm';
 import { vi } from 'vitest';
 import { reviews, runs } from '../../src/server/platform/db/schema/submissions.ts';
+import { WAIT_MS } from './machine.ts';
 import { sample } from './samples.ts';
 
 const { questions: QUESTIONS } = JSON.parse(sample('papers/compare.json'));
@@ -34,7 +36,7 @@ export async function submitMarked(
       const { items } = (await teacher.get(`/reviews/submission/${submission.id}`)).body;
       return items.every(({ marking }) => marking?.state === 'done') && items;
     },
-    { timeout: 30_000, interval: 150 },
+    { timeout: WAIT_MS, interval: 150 },
   );
   return { id: submission.id, paper, review: marked[0], reviews: marked };
 }

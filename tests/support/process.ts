@@ -11,7 +11,9 @@ const FLAGS = process.execArgv.filter((flag) => flag === UNOPTIMISED_WASM);
 
 function launch(args: string[], env: object) {
   const inherited = Object.entries(process.env).filter(([name]) => !/^(NONSUL_|DATABASE_URL$|PORT$)/.test(name));
-  const child = spawn(process.execPath, [...FLAGS, BIN, ...args], { env: { ...Object.fromEntries(inherited), ...env } });
+  const child = spawn(process.execPath, [...FLAGS, BIN, ...args], {
+    env: { ...Object.fromEntries(inherited), ...env },
+  });
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr']) {
     child[stream].setEncoding('utf8').on('data', (text) => {

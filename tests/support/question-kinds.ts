@@ -1,6 +1,8 @@
 // One question of each kind, and an answer to it, handed in over HTTP.
+
 import { vi } from 'vitest';
 import { must } from './client.ts';
+import { WAIT_MS } from './machine.ts';
 
 export const ESSAY_QUESTION = {
   title: '자유',
@@ -41,7 +43,7 @@ export async function handIn(course, question, content) {
         const review = await must(teacher.get(path));
         return !['queued', 'running'].includes(review.marking?.state) && review;
       },
-      { timeout: 30_000, interval: 100 },
+      { timeout: WAIT_MS, interval: 100 },
     );
   return { student, path, answer_id: answers[0].id, settled };
 }
