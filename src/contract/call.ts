@@ -4,6 +4,8 @@ export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 interface CallShape {
   summary: string;
+  /** Opens the call to assistants too. Its handler must then keep them to the answers allotted to them. */
+  assistant?: true;
   params?: z.ZodType;
   query?: z.ZodType;
   body?: z.ZodType;
@@ -13,9 +15,12 @@ interface CallShape {
   reply: z.ZodType | null;
 }
 
-/** A call that both roles may make must say what a student gets, so that no staff field reaches one by default. */
+/**
+ * `staff` is owners and teachers, and `user` is those and students. Such a call must say what a student gets, so that
+ * no staff field reaches one by default.
+ */
 export type Call = CallShape &
-  ({ access: 'public' | 'staff' | 'student' } | { access: 'user'; studentReply: z.ZodType | null });
+  ({ access: 'public' | 'owner' | 'staff' | 'student' } | { access: 'user'; studentReply: z.ZodType | null });
 
 /** Keys are `METHOD /path`, relative to `/api/v1`. */
 export const defineCalls = <const Calls extends Record<`${Method} /${string}`, Call>>(calls: Calls) => calls;

@@ -103,6 +103,7 @@ export const FIELD_LABELS: Readonly<Record<string, string>> = {
   settled_findings: '처리한 제안',
   signup: '가입 허용',
   skill: '역량',
+  staff_level: '권한',
   skip: '건너뛸 개수',
   social_id: '소셜 계정 번호',
   social_provider: '로그인 서비스',

@@ -1,9 +1,10 @@
-// Every call of the route table, made as a visitor, another student, the student who owns the rows, and a teacher.
-// A new call needs one line in EXPECTED.
+// Every call of the route table, made by everyone in CALLERS. A new call needs one line, here or in access/.
 import { randomUUID } from 'node:crypto';
+import { eq } from 'drizzle-orm';
 import sharp from 'sharp';
 import { beforeAll, expect, test } from 'vitest';
 import { calls } from '../../src/contract/calls.ts';
+import { reviews } from '../../src/server/platform/db/schema/submissions.ts';
 import { must, PASSWORD } from '../support/client.ts';
 import { ESSAY, setUpCoursework } from '../support/coursework.ts';
 import { attachPhoto, sheetPhoto } from '../support/photos.ts';
@@ -11,12 +12,38 @@ import { attachPhoto, sheetPhoto } from '../support/photos.ts';
 const course = setUpCoursework();
 const { app } = course;
 
-const CALLERS = ['visitor', 'other', 'owner', 'teacher'];
-const anyone = (status = 200) => [status, status, status, status];
-const users = (status = 200) => [401, status, status, status];
-const staff = (status = 200) => [401, 403, 403, status];
-const ownerAndStaff = (refusal: number, status = 200) => [401, refusal, status, status];
-const ownerAlone = [401, 403, 200, 403];
+/** Who calls, in order, and whose work each may be shown. `owner` is the student who owns the rows. */
+const CALLERS = {
+  visitor: [],
+  other: ['other'],
+  idleAssistant: [],
+  /** Holds every answer of `owner`. */
+  assistant: ['owner'],
+  owner: ['owner'],
+  teacher: ['owner', 'other'],
+  /** Of the staff level `owner`. */
+  head: ['owner', 'other'],
+};
+
+/** Statuses for a visitor, another student, the student who owns the rows, and staff. Assistants are refused. */
+function byCaller(statuses) {
+  if (!Array.isArray(statuses)) return statuses;
+  const [visitor, other, owner, teacher] = statuses;
+  const assistant = visitor === 401 ? 403 : visitor;
+  return { visitor, other, idleAssistant: assistant, assistant, owner, teacher, head: teacher };
+}
+const anyone = (status = 200) => byCaller([status, status, status, status]);
+const users = (status = 200) => byCaller([401, status, status, status]);
+const staff = (status = 200) => byCaller([401, 403, 403, status]);
+const headAlone = (status = 200) => ({ ...staff(status), teacher: 403 });
+const ownerAndStaff = (refusal: number, status = 200) => byCaller([401, refusal, status, status]);
+const ownerAlone = byCaller([401, 403, 200, 403]);
+/** For a call with `assistant: true`. `idle` is what one gets who holds no answer. */
+const andAssistant = (statuses, idle = statuses.teacher) => ({
+  ...statuses,
+  assistant: statuses.teacher,
+  idleAssistant: idle,
+});
 
 // Two students have each submitted their own assignment on one paper.
 let paper;
@@ -45,6 +72,12 @@ const newPhotoPlace = async () => ({
   question_id: paper.questionIds[0],
 });
 const newPhoto = async () => must(attachPhoto(owner, await newPhotoPlace()));
+const newSubmittedPhoto = async () => {
+  const place = await newPhotoPlace();
+  const photo = await must(attachPhoto(owner, place));
+  await must(owner.post(`/assessments/${place.assessment_id}/submit`, { answers: paper.answers() }));
+  return photo;
+};
 const newRewrite = async () => must(owner.post(`/answers/${await newReleasedAnswer()}/rewrite`));
 const newRewrittenAnswer = async () => {
   const path = `/assessments/${(await newRewrite()).id}`;
@@ -66,7 +99,7 @@ const ownAnswer = () => ({ id: own.id, answer_id: own.answers[0].id });
 const ownReview = () => ({ id: own.answers[0].review_id });
 const correction = { teacher_review: { revised_score: 80, revised_feedback: '잘 썼습니다.' } };
 
-/** Statuses in the order of CALLERS, then what makes the request anew for each: path parameters, `query` and `body`. */
+/** The statuses, then what makes the request anew for each: path parameters, `query` and `body`. */
 // biome-ignore format: one line a call
 const EXPECTED = {
   'GET /': [anyone()],
@@ -74,7 +107,7 @@ const EXPECTED = {
   'GET /openapi.json': [anyone()],
   'GET /site': [anyone()],
   'GET /settings': [staff()],
-  'PUT /settings': [staff(), () => ({ body: { academy: { name: '논술 학원' } } })],
+  'PUT /settings': [headAlone(), () => ({ body: { academy: { name: '논술 학원' } } })],
   'GET /dashboard': [staff()],
   'GET /reports/marker': [staff()],
   'GET /users/:id/report': [ownerAndStaff(403), () => owner],
@@ -83,9 +116,9 @@ const EXPECTED = {
 
   'POST /auth/login': [anyone(), () => ({ body: { username: 'admin', password: PASSWORD } })],
   'POST /auth/logout': [anyone(204)],
-  'GET /auth/me': [users()],
+  'GET /auth/me': [andAssistant(users())],
   'GET /auth/session': [anyone()],
-  'POST /auth/password': [users(204), () => ({ body: { current_password: PASSWORD, password: PASSWORD } })],
+  'POST /auth/password': [andAssistant(users(204)), () => ({ body: { current_password: PASSWORD, password: PASSWORD } })],
   'GET /auth/invites/:code': [anyone(), newInvite],
   'POST /auth/invites/:code': [anyone(), async () => ({ ...(await newInvite()), body: { username: unique(), password: PASSWORD } })],
 
@@ -124,7 +157,7 @@ const EXPECTED = {
   'GET /exam-papers/:id/passages': [staff(), () => paper],
   'PUT /exam-papers/:id/passages': [staff(), newPassageChange],
   'POST /paper-images': [staff(), async () => ({ file: await graph() })],
-  'GET /paper-images/:id': [users(), async () => must(app.teacher.upload('/paper-images', await graph()))],
+  'GET /paper-images/:id': [andAssistant(users()), async () => must(app.teacher.upload('/paper-images', await graph()))],
   'GET /exam-papers/:id/questions': [users(), () => paper],
   'POST /questions': [staff(), async () => ({ body: { examPaperId: (await course.paper()).id, title: '문제', instruction: '논하시오.' } })],
   'GET /questions': [users()],
@@ -159,22 +192,22 @@ const EXPECTED = {
   'GET /submissions/exam-paper/:id': [users(), () => paper],
   'GET /submissions/:id/answer/:answer_id': [ownerAndStaff(404), ownAnswer],
 
-  'GET /reviews': [users()],
-  'GET /reviews/:id': [ownerAndStaff(404), ownReview],
-  'PUT /reviews/:id': [staff(), () => ({ ...ownReview(), body: correction })],
-  'POST /reviews': [staff(), () => ({ body: { answer_id: own.answers[0].id, ...correction } })],
-  'POST /reviews/evaluate-answer': [ownerAndStaff(404), () => ({ body: { answer_id: own.answers[0].id } })],
-  'GET /reviews/submission/:id': [ownerAndStaff(404), () => own],
-  'GET /reviews/submission/:id/answer/:answer_id': [ownerAndStaff(404), ownAnswer],
-  'GET /review-queue': [staff()],
-  'GET /review-queue/groups': [staff()],
-  'POST /reviews/approve': [staff(), () => ({ body: { reviews: [{ ...ownReview(), revision: 0, evaluation_id: null }] } })],
-  'POST /reviews/:id/withdraw': [staff(409), () => ({ ...ownReview(), body: { revision: 0 } })],
-  'PUT /reviews/:id/draft': [staff(), async () => ({ ...ownReview(), body: { revision: (await must(app.teacher.get(`/reviews/${ownReview().id}`))).revision } })],
-  'DELETE /reviews/:id/draft': [staff(204), ownReview],
-  'GET /comments': [staff()],
-  'POST /comments': [staff(), () => ({ body: { text: unique() } })],
-  'POST /comments/:id/use': [staff(), () => made('/comments', { text: unique() })],
+  'GET /reviews': [andAssistant(users())],
+  'GET /reviews/:id': [andAssistant(ownerAndStaff(404), 404), ownReview],
+  'PUT /reviews/:id': [andAssistant(staff(), 404), () => ({ ...ownReview(), body: correction })],
+  'POST /reviews': [andAssistant(staff(), 404), () => ({ body: { answer_id: own.answers[0].id, ...correction } })],
+  'POST /reviews/evaluate-answer': [andAssistant(ownerAndStaff(404), 404), () => ({ body: { answer_id: own.answers[0].id } })],
+  'GET /reviews/submission/:id': [andAssistant(ownerAndStaff(404), 404), () => own],
+  'GET /reviews/submission/:id/answer/:answer_id': [andAssistant(ownerAndStaff(404), 404), ownAnswer],
+  'GET /review-queue': [andAssistant(staff())],
+  'GET /review-queue/groups': [andAssistant(staff())],
+  'POST /reviews/approve': [andAssistant(staff()), () => ({ body: { reviews: [{ ...ownReview(), revision: 0, evaluation_id: null }] } })],
+  'POST /reviews/:id/withdraw': [andAssistant(staff(409), 404), () => ({ ...ownReview(), body: { revision: 0 } })],
+  'PUT /reviews/:id/draft': [andAssistant(staff(), 404), async () => ({ ...ownReview(), body: { revision: (await must(app.teacher.get(`/reviews/${ownReview().id}`))).revision } })],
+  'DELETE /reviews/:id/draft': [andAssistant(staff(204)), ownReview],
+  'GET /comments': [andAssistant(staff())],
+  'POST /comments': [andAssistant(staff()), () => ({ body: { text: unique() } })],
+  'POST /comments/:id/use': [andAssistant(staff()), () => made('/comments', { text: unique() })],
   'DELETE /comments/:id': [staff(204), () => made('/comments', { text: unique() })],
   'POST /evaluation/evaluate': [staff(), () => ({ body: { student_answer: ESSAY, question_id: paper.questionIds[0], student_id: owner.id } })],
   'POST /answers/:id/rewrite': [[401, 404, 200, 403], async () => ({ id: await newReleasedAnswer() })],
@@ -183,30 +216,34 @@ const EXPECTED = {
   'GET /assessments/:id/earlier-result': [ownerAlone, newRewrite],
   'GET /photos': [ownerAndStaff(403), () => ({ query: { assessment_id: own.assessment_id, student_id: owner.id } })],
   'POST /photos': [ownerAndStaff(403), async () => ({ query: await newPhotoPlace(), file: await sheetPhoto() })],
-  'GET /photos/:id': [ownerAndStaff(404), newPhoto],
+  'GET /photos/:id': [andAssistant(ownerAndStaff(404), 404), newSubmittedPhoto],
   'DELETE /photos/:id': [ownerAndStaff(404, 204), newPhoto],
   // No model is configured here, so this lets them as far as a refusal.
   'POST /photos/transcript': [ownerAndStaff(403, 409), async () => ({ body: await newPhotoPlace() })],
-  'GET /answers/:id/photos': [ownerAndStaff(404), () => own.answers[0]],
-  'POST /answers/:id/transcript': [staff(409), () => ({ id: own.answers[0].id, body: { content: ESSAY } })],
+  'GET /answers/:id/photos': [andAssistant(ownerAndStaff(404), 404), () => own.answers[0]],
+  'POST /answers/:id/transcript': [andAssistant(staff(409), 404), () => ({ id: own.answers[0].id, body: { content: ESSAY } })],
   'GET /print/submissions/:id': [ownerAndStaff(404), () => own],
   'GET /print/assessments/:id': [staff(), () => ({ id: own.assessment_id })],
   'POST /imports/paper': [staff(), () => ({ file: '[문제 1] 자신의 생각을 쓰시오.' })],
   'GET /marking/status': [staff()],
   // The rules stand here, so these two let a teacher as far as a refusal.
-  'POST /marking/test-connection': [staff(409)],
-  'POST /marking/retry-reader': [staff(409)],
+  'POST /marking/test-connection': [headAlone(409)],
+  'POST /marking/retry-reader': [headAlone(409)],
 };
 
 // Each feature may add lines of its own, from a file in access/ whose default export takes these.
 const kit = {
-  ...{ course, app, anyone, users, staff, ownerAndStaff, ownerAlone, made, unique },
+  ...{ course, app, anyone, users, staff, ownerAndStaff, ownerAlone, headAlone, andAssistant, made, unique },
   ...{ newUser, newAssignment, newSubmitted, newQuestion, newPhotoPlace, ownAnswer, ownReview },
-  rows: () => ({ paper, owner, other, own }),
+  rows: () => ({ paper, owner, other, own, callers }),
 };
-for (const lines of Object.values(import.meta.glob('./access/*.ts', { eager: true, import: 'default' }))) {
-  Object.assign(EXPECTED, lines(kit));
-}
+const features = Object.values(import.meta.glob('./access/*.ts', { eager: true }));
+for (const feature of features) Object.assign(EXPECTED, feature.default(kit));
+
+// A file may also export `guests`: for each name, a function from the kit to a client with no login, such as the holder
+// of a link to `owner`'s work. A guest makes every call, and must get what a visitor gets unless a line names them.
+const guests = Object.assign({}, ...features.map((feature) => feature.guests));
+for (const name of Object.keys(guests)) CALLERS[name] = ['owner'];
 
 /** A student whose name is also in their assignment's title and in their answer, so that any row of theirs shows it. */
 async function studentWithWork(name: string) {
@@ -221,13 +258,22 @@ beforeAll(async () => {
   paper = await course.paper();
   [owner, own] = await studentWithWork(WORK.owner);
   [other] = await studentWithWork(WORK.other);
-  callers = { visitor: app.visitor(), other, owner, teacher: await app.addTeacher() };
+  callers = {
+    ...{ visitor: app.visitor(), other, owner },
+    ...{ idleAssistant: await app.addStaff('assistant'), assistant: await app.addStaff('assistant') },
+    ...{ teacher: await app.addStaff('teacher'), head: await app.addStaff('owner') },
+  };
+  for (const [name, admit] of Object.entries(guests)) callers[name] = await admit(kit);
 });
 
-async function callAs(who: string, key: string) {
+const requestFor = async (key: string) => (await EXPECTED[key][1]?.()) ?? {};
+
+async function callAs(who: string, key: string, request) {
   const caller = callers[who];
   const [method, pattern] = key.split(' ');
-  const { body, file, query, ...params } = (await EXPECTED[key][1]?.()) ?? {};
+  const { body, file, query, ...params } = request;
+  if (who === 'assistant')
+    await app.ctx.db.update(reviews).set({ markerId: caller.id }).where(eq(reviews.studentId, owner.id));
   const path = pattern.replace(/:(\w+)/g, (_, name) => params[name]);
   const cookies = JSON.stringify([...caller.cookies]);
   const address = `${path}?${new URLSearchParams(query)}`;
@@ -245,28 +291,44 @@ test('every call has an expectation, and every expectation a call', () => {
 });
 
 test.each(Object.keys(EXPECTED))('%s', async (key) => {
-  const statuses = [];
-  for (const who of CALLERS) {
-    const { status, bytes } = await callAs(who, key);
-    statuses.push(status);
-    if (who === 'teacher') continue;
+  const statuses = {};
+  let request;
+  for (const [who, shown] of Object.entries(CALLERS)) {
+    // What was refused has changed nothing, so the next caller can send the same.
+    request ??= await requestFor(key);
+    const { status, bytes } = await callAs(who, key, request);
+    if (![401, 403, 404].includes(status)) request = undefined;
+    statuses[who] = status;
     for (const [student, name] of Object.entries(WORK)) {
-      if (student !== who) expect(bytes.toString(), `${who} sees the work of ${student}`).not.toContain(name);
+      if (!shown.includes(student)) expect(bytes.toString(), `${who} sees the work of ${student}`).not.toContain(name);
     }
   }
-  expect(statuses, CALLERS.join(', ')).toEqual(EXPECTED[key][0]);
+  const expected = byCaller(EXPECTED[key][0]);
+  expect(statuses).toEqual({
+    ...Object.fromEntries(Object.keys(guests).map((name) => [name, expected.visitor])),
+    ...expected,
+  });
 });
 
 test.each(['GET /assessments', 'GET /submissions', 'GET /submissions/exam-paper/:id', 'GET /reviews'])(
   '%s shows each student their own rows, and a teacher both',
   async (key) => {
     const seenBy = async (who) => {
-      const text = (await callAs(who, key)).bytes.toString();
+      const text = (await callAs(who, key, await requestFor(key))).bytes.toString();
       return Object.keys(WORK).filter((student) => text.includes(WORK[student]));
     };
     expect(await seenBy('owner')).toEqual(['owner']);
     expect(await seenBy('other')).toEqual(['other']);
     expect(await seenBy('teacher')).toEqual(['owner', 'other']);
+  },
+);
+
+test.each(['GET /reviews', 'GET /review-queue', 'GET /review-queue/groups'])(
+  '%s shows an assistant what they hold',
+  async (key) => {
+    await newAssignment().then(({ id }) => must(owner.post(`/assessments/${id}/submit`, { answers: paper.answers() })));
+    expect((await callAs('assistant', key, {})).bytes.toString()).toContain(WORK.owner);
+    expect((await callAs('idleAssistant', key, {})).body.items).toEqual([]);
   },
 );
 

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
-import { ROLES } from '../../src/contract/by-role.ts';
+import { ROLES, STAFF_LEVELS } from '../../src/contract/by-role.ts';
 
 const { SyntaxKind } = ts;
 const EQUALITY = [
@@ -13,9 +13,10 @@ const EQUALITY = [
 ];
 const COMPARING_CALL = /(^|\.)(eq|ne|inArray|notInArray|includes|has)$/;
 
-const namesRole = (node: ts.Node) => /(^|\.)(role|\w+Role)!?$/.test(node.getText());
+const namesRole = (node: ts.Node) =>
+  /(^|\.)(role|\w+Role|staff_level)!?$|^(rankOf|staffLevelOf)\([\w.]+\)$/.test(node.getText());
 /** A chat message and an ARIA attribute have roles too. */
-const isOtherRole = (node: ts.Node) => ts.isStringLiteral(node) && !ROLES.includes(node.text);
+const isOtherRole = (node: ts.Node) => ts.isStringLiteral(node) && ![...ROLES, ...STAFF_LEVELS].includes(node.text);
 
 function comparesRole(node: ts.Node, file: string): boolean {
   const isPolicy = file.endsWith('/policy.ts');
@@ -24,7 +25,7 @@ function comparesRole(node: ts.Node, file: string): boolean {
     return sides.some(namesRole) && !sides.some(isOtherRole);
   }
   if (ts.isSwitchStatement(node)) return namesRole(node.expression);
-  if (ts.isTaggedTemplateExpression(node)) return /\brole\}?"? *(=|<>|!=|in\b)/i.test(node.getText());
+  if (ts.isTaggedTemplateExpression(node)) return /\b(role|staff_level)\}?"? *(=|<>|!=|in\b)/i.test(node.getText());
   if (!ts.isCallExpression(node) || isPolicy) return false;
   const callee = node.expression.getText();
   // The browser only chooses what to show, so it may ask `byRole` where it needs to.
@@ -46,13 +47,17 @@ test('no role is compared, and the server asks about roles in its policies alone
   const files = readdirSync('src', { recursive: true, encoding: 'utf8' })
     .map((file) => `src/${file.replaceAll('\\', '/')}`)
     .filter((file) => /\.tsx?$/.test(file) && !file.includes('.test.'));
-  const mentioning = files.map((file) => [file, readFileSync(file, 'utf8')]).filter(([, text]) => /role/i.test(text));
+  const mentioning = files
+    .map((file) => [file, readFileSync(file, 'utf8')])
+    .filter(([, text]) => /role|staff_?level|rankOf/i.test(text));
   expect(mentioning.length).toBeGreaterThan(10);
   expect(mentioning.flatMap(([file, text]) => comparisonsIn(file, text))).toEqual([]);
 });
 
 test.each([
   ['src/server/exams/routes.ts', "actor.role === 'student'", 1],
+  ['src/web/page.tsx', "user.staff_level === 'owner'", 1],
+  ['src/server/exams/routes.ts', "rankOf(actor) !== 'assistant'", 1],
   ['src/server/exams/policy.ts', "'teacher' !== role", 1],
   ['src/web/page.tsx', "useCurrentUser()?.role === 'student'", 1],
   ['src/web/page.tsx', "['teacher'].includes(user.role)", 1],

@@ -43,6 +43,8 @@ export function appForThisFile(env: object | (() => object) = {}) {
     logIn: (username?: string) => logIn(url, username),
     addStudent: (name = '김학생') => addUser(url, app.teacher, { name }),
     addTeacher: (name = '박강사') => addUser(url, app.teacher, { name, role: 'teacher' }),
+    addStaff: (staff_level: string, name = '이선생') =>
+      addUser(url, app.teacher, { name, role: 'teacher', staff_level }),
     clock: {
       advance(ms: number) {
         clockOffset += ms;

@@ -44,7 +44,7 @@ export const academyCalls = defineCalls({
   'GET /settings': { summary: "The academy's settings", access: 'staff', reply: versionedSettings },
   'PUT /settings': {
     summary: "Change the academy's settings. A part left out stays; a field left out of `academy` becomes empty",
-    access: 'staff',
+    access: 'owner',
     body: z.object({
       academy: academyInput.optional(),
       default_base_score: wholeNumber(0, HIGHEST_BASE_SCORE).optional(),
@@ -54,7 +54,7 @@ export const academyCalls = defineCalls({
   },
   'GET /settings/revisions': {
     summary: "Earlier values of the academy's settings",
-    access: 'staff',
+    access: 'owner',
     reply: historyOf(academySettings),
   },
 });

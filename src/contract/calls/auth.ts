@@ -20,7 +20,13 @@ export const authCalls = defineCalls({
     reply: user,
   },
   'POST /auth/logout': { summary: 'End the session', access: 'public', reply: null },
-  'GET /auth/me': { summary: 'The user who is logged in', access: 'user', reply: user, studentReply: user },
+  'GET /auth/me': {
+    summary: 'The user who is logged in',
+    access: 'user',
+    assistant: true,
+    reply: user,
+    studentReply: user,
+  },
   'GET /auth/session': {
     summary: 'Like /auth/me, but a visitor gets null instead of a 401',
     access: 'public',
@@ -29,6 +35,7 @@ export const authCalls = defineCalls({
   'POST /auth/password': {
     summary: 'Change your own password and end your other sessions',
     access: 'user',
+    assistant: true,
     body: z.object({ current_password: givenPassword, password: newPassword }),
     reply: null,
     studentReply: null,

@@ -98,6 +98,7 @@ export const classMarkingCalls = defineCalls({
   'GET /assessments/:id/questions/:question_id/marking': {
     summary: "Each key point with every student's verdict and evidence, and a short question's unmatched answers",
     access: 'staff',
+    assistant: true,
     params,
     query: z.object({ class_name: z.string().trim().max(LIMITS.nameCharacters).optional() }),
     reply: classMarking,
@@ -106,6 +107,7 @@ export const classMarkingCalls = defineCalls({
     summary:
       'Set or clear verdicts on many answers. Approved ones are skipped, and so is a tick that a colleague changed',
     access: 'staff',
+    assistant: true,
     body: z.object({
       ticks: z
         .array(

@@ -39,6 +39,7 @@ export const deskCalls = defineCalls({
   'GET /review-queue': {
     summary: 'Waiting reviews in marking order: unsure first, then by assessment, question and submission',
     access: 'staff',
+    assistant: true,
     query: z.object({ assessment_id: id.optional(), question_id: id.optional() }),
     /** `total` counts all that wait, though `items` stops at a page's limit. */
     reply: z.object({ items: z.array(queueItem), total: z.number(), approved: z.number() }),
@@ -46,11 +47,13 @@ export const deskCalls = defineCalls({
   'GET /review-queue/groups': {
     summary: 'Assessments and their questions, with waiting and approved counts; those with work waiting come first',
     access: 'staff',
+    assistant: true,
     reply: z.object({ items: z.array(queueGroup) }),
   },
   'POST /reviews/approve': {
     summary: 'Approve many reviews as they are, or with what a teacher saved; unsafe ones are skipped with a reason',
     access: 'staff',
+    assistant: true,
     body: z.object({
       reviews: z
         .array(z.object({ id, revision, evaluation_id: id.nullable() }))
@@ -66,6 +69,7 @@ export const deskCalls = defineCalls({
   'POST /reviews/:id/withdraw': {
     summary: 'Take an approval back; what the teacher wrote is kept',
     access: 'staff',
+    assistant: true,
     params: idParams,
     body: z.object({ revision }),
     reply: review,
@@ -73,6 +77,7 @@ export const deskCalls = defineCalls({
   'PUT /reviews/:id/draft': {
     summary: "Keep the caller's unfinished marking. A stale one is a 409 that holds the review",
     access: 'staff',
+    assistant: true,
     params: idParams,
     body: reviewDraftInput.extend({
       /** The `work.version` that this replaces. */
@@ -85,18 +90,21 @@ export const deskCalls = defineCalls({
   'DELETE /reviews/:id/draft': {
     summary: "Discard the caller's unfinished marking",
     access: 'staff',
+    assistant: true,
     params: idParams,
     reply: null,
   },
   'GET /comments': {
     summary: "The academy's comment bank, most used first",
     access: 'staff',
+    assistant: true,
     query: searchQuery,
     reply: pageOf(bankComment),
   },
   'POST /comments': {
     summary: 'Add a comment to the bank, or find the same one there',
     access: 'staff',
+    assistant: true,
     body: z.object({
       text: requiredText(LIMITS.annotationCharacters, '코멘트 내용을 입력해주세요.'),
       kind: annotationKind.default('comment'),
@@ -108,6 +116,7 @@ export const deskCalls = defineCalls({
   'POST /comments/:id/use': {
     summary: 'Count one use of a comment',
     access: 'staff',
+    assistant: true,
     params: idParams,
     reply: bankComment,
   },

@@ -94,12 +94,12 @@ export const markingCalls = defineCalls({
   },
   'POST /marking/test-connection': {
     summary: 'Send the configured language model a short request that holds no answer',
-    access: 'staff',
+    access: 'owner',
     reply: z.object({ ok: z.boolean(), message: z.string() }),
   },
   'POST /marking/retry-reader': {
     summary: "Prepare the reader's model again and, once it is ready, mark the waiting answers that it missed",
-    access: 'staff',
+    access: 'owner',
     reply: markingStatus,
   },
 });

@@ -82,40 +82,40 @@ export type ModelTrial = z.output<typeof trial>;
 export const modelSettingsCalls = defineCalls({
   'GET /settings/model': {
     summary: 'The language model in force, without its key',
-    access: 'staff',
+    access: 'owner',
     reply: modelSettings,
   },
   'PUT /settings/model': {
     summary: 'Put a language model in force. A new connection is tried first, and if it fails the earlier one stands',
-    access: 'staff',
+    access: 'owner',
     body: modelInput.extend({ version: basedOnFields.version }),
     reply: modelSettings,
   },
   'DELETE /settings/model': {
     summary: 'Stop using the saved language model, and erase its key',
-    access: 'staff',
+    access: 'owner',
     reply: modelSettings,
   },
   'POST /settings/model/list': {
     summary: "The provider's own list of models",
-    access: 'staff',
+    access: 'owner',
     body: connectionInput,
     reply: z.object({ models: z.array(z.string()) }),
   },
   'POST /settings/model/test': {
     summary: 'Mark a built-in sample answer with these unsaved settings, or else with those in force',
-    access: 'staff',
+    access: 'owner',
     body: z.object({ settings: modelInput.nullish() }),
     reply: trial,
   },
   'GET /settings/model/use': {
     summary: `Answers, tokens and cost on each of the last ${MODEL_LIMITS.daysOfUse} days with any use, newest first`,
-    access: 'staff',
+    access: 'owner',
     reply: modelUse,
   },
   'PUT /settings/model/prices': {
     summary: "Set the model's prices, in won for a million tokens",
-    access: 'staff',
+    access: 'owner',
     body: prices,
     reply: modelUse,
   },

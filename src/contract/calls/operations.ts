@@ -42,17 +42,17 @@ export const operationCalls = defineCalls({
   ...backupCalls,
   'GET /warnings': {
     summary: 'What is wrong with the server: a disk that is filling up, a backup that failed',
-    access: 'staff',
+    access: 'owner',
     reply: z.object({ warnings: z.array(warning) }),
   },
-  'GET /settings/network': { summary: 'Whether students can connect, and where', access: 'staff', reply: network },
+  'GET /settings/network': { summary: 'Whether students can connect, and where', access: 'owner', reply: network },
   'PUT /settings/network': {
     summary: "Open the server to this computer's network, or close it; in force at once",
-    access: 'staff',
+    access: 'owner',
     body: z.object({ open: z.boolean(), address: z.ipv4('이 컴퓨터의 IPv4 주소를 골라주세요.').optional() }),
     reply: network,
   },
-  'GET /first-steps': { summary: 'The way to a first approved answer', access: 'staff', reply: firstSteps },
+  'GET /first-steps': { summary: 'The way to a first approved answer', access: 'owner', reply: firstSteps },
   'GET /setup/:code': {
     summary: 'Whether the link printed at the first start can still set the academy up; otherwise a 404',
     access: 'public',

@@ -243,6 +243,7 @@ export const paperCalls = defineCalls({
   'GET /paper-images/:id': {
     summary: 'An image of a passage or 논제; its random id is known only from that text',
     access: 'user',
+    assistant: true,
     params: z.object({ id: z.string().max(100) }),
     reply: imageFile,
     studentReply: imageFile,

@@ -56,6 +56,7 @@ export const photoCalls = defineCalls({
   'GET /photos/:id': {
     summary: 'One photo, for its student and for staff',
     access: 'user',
+    assistant: true,
     params: idParams,
     reply: image,
     studentReply: image,
@@ -77,6 +78,7 @@ export const photoCalls = defineCalls({
   'GET /answers/:id/photos': {
     summary: 'The photos of a submitted answer',
     access: 'user',
+    assistant: true,
     params: idParams,
     reply: answerPhotos,
     studentReply: answerPhotos,
@@ -84,6 +86,7 @@ export const photoCalls = defineCalls({
   'POST /answers/:id/transcript': {
     summary: 'Confirm, once, the text of an answer submitted as photos alone, which queues its marking',
     access: 'staff',
+    assistant: true,
     params: idParams,
     body: z.object({
       content: answerText.transform((text) => text.trim()).refine(Boolean, '옮겨 적은 글을 입력해주세요.'),

@@ -199,6 +199,7 @@ export const reviewCalls = defineCalls({
     summary:
       'List reviews; search covers student, class, assessment, paper and question. Counts ignore the status filter',
     access: 'user',
+    assistant: true,
     query: searchQuery.extend({
       status: reviewStatus.optional(),
       student_id: id.optional(),
@@ -216,6 +217,7 @@ export const reviewCalls = defineCalls({
   'GET /reviews/:id': {
     summary: 'One review',
     access: 'user',
+    assistant: true,
     params: idParams,
     reply: review,
     studentReply: studentReview,
@@ -223,6 +225,7 @@ export const reviewCalls = defineCalls({
   'PUT /reviews/:id': {
     summary: "Save a teacher's review; status approved releases it to the student",
     access: 'staff',
+    assistant: true,
     params: idParams,
     body: reviewInput,
     reply: review,
@@ -230,18 +233,21 @@ export const reviewCalls = defineCalls({
   'GET /reviews/:id/revisions': {
     summary: "A review's earlier decisions, and the caller's drafts that gave way to another tab's",
     access: 'staff',
+    assistant: true,
     params: idParams,
     reply: historyOf(keyedDecisions).extend({ set_aside: historyOf(keyedDecisions).shape.revisions }),
   },
   'POST /reviews': {
     summary: "Save a teacher's review of an answer",
     access: 'staff',
+    assistant: true,
     body: reviewInput.extend({ answer_id: id }),
     reply: review,
   },
   'POST /reviews/evaluate-answer': {
     summary: 'Ask for marking. A student only finds the existing run; staff start a new one unless one is under way',
     access: 'user',
+    assistant: true,
     body: z.object({ answer_id: id }),
     /** `queued` is false where no judge can mark this question, and `message` says why. */
     reply: z.object({ message: z.string(), review_id: z.number(), queued: z.boolean().optional() }),
@@ -250,6 +256,7 @@ export const reviewCalls = defineCalls({
   'GET /reviews/submission/:id': {
     summary: "A submission's reviews, in question order",
     access: 'user',
+    assistant: true,
     params: idParams,
     query: pageQuery,
     reply: pageOf(reviewSummary),
@@ -258,6 +265,7 @@ export const reviewCalls = defineCalls({
   'GET /reviews/submission/:id/answer/:answer_id': {
     summary: "One answer's review",
     access: 'user',
+    assistant: true,
     params: idParams.extend({ answer_id: id }),
     reply: review,
     studentReply: studentReview,

@@ -4,7 +4,7 @@ import { optionalText, requiredText } from '../common.ts';
 import { LIMITS } from '../limits.ts';
 import { MESSAGES } from '../messages.ts';
 import { PROVIDER_KEY_CHARACTERS } from '../providers.ts';
-import { role, socialProvider, user } from './users.ts';
+import { role, socialProvider, staffLevel, user } from './users.ts';
 
 /** Text, though Kakao's own API gives its ids as numbers. */
 const socialId = z.preprocess<unknown, z.ZodString, string | number>(
@@ -35,18 +35,18 @@ const socialSettings = z.object({
 export const socialCalls = defineCalls({
   'GET /settings/social': {
     summary: 'The social logins and their callback addresses',
-    access: 'staff',
+    access: 'owner',
     reply: socialSettings,
   },
   'PUT /settings/social': {
     summary: 'Allow or forbid signing up without an invite',
-    access: 'staff',
+    access: 'owner',
     body: z.object({ signup: z.boolean() }),
     reply: socialSettings,
   },
   'PUT /settings/social/:provider': {
     summary: "Store a provider's keys, in force at once; with the same client id, a blank secret keeps the stored one",
-    access: 'staff',
+    access: 'owner',
     params: z.object({ provider: socialProvider }),
     body: z.object({
       client_id: requiredText(PROVIDER_KEY_CHARACTERS, 'Client ID를 입력해주세요.'),
@@ -56,7 +56,7 @@ export const socialCalls = defineCalls({
   },
   'DELETE /settings/social/:provider': {
     summary: "Forget a provider's stored keys",
-    access: 'staff',
+    access: 'owner',
     params: z.object({ provider: socialProvider }),
     reply: null,
   },
@@ -85,6 +85,7 @@ export const socialCalls = defineCalls({
       name: requiredText(LIMITS.nameCharacters),
       email: z.email().max(254).nullish(),
       role: role.default('student'),
+      staff_level: staffLevel.nullable().default(null),
       is_social_user: z.boolean().optional(),
     }),
     reply: user,

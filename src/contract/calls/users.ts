@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { holdsResidentNumber } from '../../korean/resident-number.ts';
-import { byRole, ROLES, type Role } from '../by-role.ts';
+import { byRole, ROLES, type Role, STAFF_LEVELS } from '../by-role.ts';
 import { defineCalls } from '../call.ts';
 import { id, idParams, pageOf, requiredText, searchQuery, timestamp } from '../common.ts';
 import { LIMITS } from '../limits.ts';
@@ -11,6 +11,8 @@ import { academyCalls } from './academy.ts';
 export const role = z.enum(ROLES);
 export type { Role };
 
+export const staffLevel = z.enum(STAFF_LEVELS);
+
 export const socialProvider = z.enum(['kakao', 'google', 'naver']);
 export type SocialProvider = z.output<typeof socialProvider>;
 
@@ -19,6 +21,8 @@ export const user = z.object({
   username: z.string().nullable(),
   name: z.string(),
   role,
+  /** Null for a student. */
+  staff_level: staffLevel.nullable(),
   identity_number: z.string().nullable(),
   class_name: z.string().nullable(),
   email: z.string().nullable(),
@@ -74,7 +78,7 @@ const email = z.email().max(254).nullish();
 export const userCalls = defineCalls({
   ...academyCalls,
   'POST /users': {
-    summary: 'Register a student, or add a teacher',
+    summary: 'Register a student. An owner can also add staff, who are owners unless a level is named',
     access: 'staff',
     body: z
       .object({
@@ -82,12 +86,16 @@ export const userCalls = defineCalls({
         identity_number: identityNumber.nullish(),
         class_name: className.optional(),
         role: role.default('student'),
+        staff_level: staffLevel.nullable().default(null),
         email,
       })
-      .refine((body) => byRole(body, { teacher: true, student: body.identity_number != null }), {
-        path: ['identity_number'],
-        message: MESSAGES.studentFieldsRequired,
-      }),
+      .refine(
+        (body) => byRole(body, { owner: true, teacher: true, assistant: true, student: body.identity_number != null }),
+        {
+          path: ['identity_number'],
+          message: MESSAGES.studentFieldsRequired,
+        },
+      ),
     reply: user,
   },
   'GET /users': {
@@ -99,6 +107,7 @@ export const userCalls = defineCalls({
   'GET /users/:id': {
     summary: 'One user; a student may read only their own row',
     access: 'user',
+    assistant: true,
     params: idParams,
     reply: user,
     studentReply: user,
@@ -114,6 +123,13 @@ export const userCalls = defineCalls({
       email,
       ...basedOnFields,
     }),
+    reply: user,
+  },
+  'PUT /users/:id/staff-level': {
+    summary: "Change a staff member's level, in force at once. One owner who can log in must remain",
+    access: 'owner',
+    params: idParams,
+    body: z.object({ staff_level: staffLevel }),
     reply: user,
   },
   'GET /users/:id/revisions': {

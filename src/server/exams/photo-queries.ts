@@ -2,10 +2,10 @@ import { and, eq, inArray, isNull, type SQL, sql } from 'drizzle-orm';
 import type { Db } from '../platform/db/database.ts';
 import { questions } from '../platform/db/schema/papers.ts';
 import { photos } from '../platform/db/schema/photos.ts';
-import { answers, submissions } from '../platform/db/schema/submissions.ts';
+import { answers, reviews, submissions } from '../platform/db/schema/submissions.ts';
 import type { Actor } from '../platform/sessions.ts';
 import type { StudentOnPaper } from './attempt-queries.ts';
-import { photosVisibleTo, submissionsVisibleTo } from './policy.ts';
+import { photosVisibleTo, reviewsVisibleTo } from './policy.ts';
 import { preparedForViewer } from './prepared-for-viewer.ts';
 
 export const photoColumns = {
@@ -43,8 +43,9 @@ export const photosOfAnswer = preparedForViewer('answer-photos', (db, viewer) =>
     .select({ photo: photoColumns, by_name: answers.transcribedByName, at: answers.transcribedAt })
     .from(answers)
     .innerJoin(submissions, eq(submissions.id, answers.submissionId))
+    .innerJoin(reviews, eq(reviews.answerId, answers.id))
     .leftJoin(photos, and(eq(photos.attemptId, submissions.attemptId), eq(photos.questionId, answers.questionId)))
-    .where(and(submissionsVisibleTo(viewer), eq(answers.id, sql.placeholder('answerId'))))
+    .where(and(reviewsVisibleTo(viewer), eq(answers.id, sql.placeholder('answerId'))))
     .orderBy(...PAGE_ORDER),
 );
 

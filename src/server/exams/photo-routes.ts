@@ -7,7 +7,7 @@ import { defineHandlers } from '../platform/http/handlers.ts';
 import { findAttempt } from './attempt-queries.ts';
 import { attachPhoto, PHOTO_NOT_FOUND, removePhoto } from './photo-changes.ts';
 import { isPhotoFor, isPhotoOf, listPhotos, photosOfAnswer } from './photo-queries.ts';
-import { ownerOfPhotos } from './policy.ts';
+import { mayHavePhotosRead, ownerOfPhotos } from './policy.ts';
 import { confirmTranscript, proposeTranscript } from './transcripts.ts';
 
 const canTranscribe = async (ctx: Context) => (await currentJudging(ctx)).llm?.vision === true;
@@ -39,7 +39,7 @@ export const photoHandlers = defineHandlers({
     const items = rows.flatMap(({ photo }) => photo ?? []);
     return {
       items,
-      can_transcribe: items.length > 0 && (await canTranscribe(ctx)),
+      can_transcribe: items.length > 0 && mayHavePhotosRead(actor) && (await canTranscribe(ctx)),
       transcribed: by_name !== null && at ? { by_name, at } : null,
     };
   },

@@ -1,5 +1,5 @@
 import { type SQL, type SQLWrapper, sql } from 'drizzle-orm';
-import type { Role } from '../../contract/calls/users.ts';
+import type { Ranked } from '../../contract/by-role.ts';
 import { isReleased } from '../papers/assignments.ts';
 import { reviews, runs } from '../platform/db/schema/submissions.ts';
 import { seesUnreleasedResults } from './policy.ts';
@@ -13,8 +13,8 @@ const onlyIf = <Value>(condition: SQL, value: SQLWrapper) =>
   sql<Value | null>`case when ${condition} then ${value} end`;
 
 /** What each role sees of a result, as SQL over `reviews` joined to `assessments`. What is withheld is never read. */
-export function resultFor(role: Role) {
-  const seesAll = seesUnreleasedResults({ role });
+export function resultFor(viewer: Ranked) {
+  const seesAll = seesUnreleasedResults(viewer);
   const visible = <Value>(condition: SQL, value: SQLWrapper) =>
     seesAll ? sql<Value | null>`${value}` : onlyIf<Value>(condition, value);
   const revisedScore = visible<number>(isApproved, reviews.revisedScore);

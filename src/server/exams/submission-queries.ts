@@ -71,7 +71,7 @@ export function selectAnswers(db: Db, actor: Viewer, where: SQL | undefined) {
     review_id: reviews.id,
     review_status: reviews.status,
     released: isReleased(),
-    final_score: resultFor(actor.role).finalScore,
+    final_score: resultFor(actor).finalScore,
   })
     .where(and(submissionsVisibleTo(actor), where))
     .orderBy(questionSnapshots.number, answers.questionId);
@@ -94,7 +94,7 @@ function submissionReader(name: string, seenAs = (viewer: Viewer) => viewer) {
 export const readSubmissions = submissionReader('visible');
 
 /** For the replies to the submits of one role: each as its own sender sees it, whoever the actor is. */
-export const readJustSubmitted = submissionReader('submitted', ({ role }) => ({ role, id: submissions.studentId }));
+export const readJustSubmitted = submissionReader('submitted', (viewer) => ({ ...viewer, id: submissions.studentId }));
 
 export function answerTextsOf(db: Db, submissionId: number) {
   return db

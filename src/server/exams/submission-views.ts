@@ -1,5 +1,5 @@
 import { inArray } from 'drizzle-orm';
-import type { Role } from '../../contract/calls/users.ts';
+import { type Rank, rankOf } from '../../contract/by-role.ts';
 import type { PageQuery } from '../../contract/common.ts';
 import { MESSAGES } from '../../contract/messages.ts';
 import { paperScore } from '../../contract/scores.ts';
@@ -65,12 +65,15 @@ export async function presentSubmission(db: Db, actor: Actor, id: number) {
 }
 
 const presentTogether = batched(async (db, asked: { actor: Actor; id: number }[]) => {
-  const views = new Map<Role, Awaited<ReturnType<typeof withQuestions>>>();
+  const views = new Map<Rank, Awaited<ReturnType<typeof withQuestions>>>();
   const ids = asked.map(({ id }) => id);
   for (const { actor } of asked) {
-    views.set(actor.role, views.get(actor.role) ?? (await withQuestions(db, await readJustSubmitted(db, actor, ids))));
+    views.set(
+      rankOf(actor),
+      views.get(rankOf(actor)) ?? (await withQuestions(db, await readJustSubmitted(db, actor, ids))),
+    );
   }
-  return asked.map(({ actor, id }) => views.get(actor.role)?.find((view) => view.id === id));
+  return asked.map(({ actor, id }) => views.get(rankOf(actor))?.find((view) => view.id === id));
 });
 
 /** The submission that this actor has just made. Those made together are read together. */

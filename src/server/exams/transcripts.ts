@@ -10,13 +10,13 @@ import { queueMarking } from '../marking/runs.ts';
 import type { Context } from '../platform/context.ts';
 import { attempts } from '../platform/db/schema/assessments.ts';
 import { photos } from '../platform/db/schema/photos.ts';
-import { answers, submissions } from '../platform/db/schema/submissions.ts';
+import { answers, reviews, submissions } from '../platform/db/schema/submissions.ts';
 import { conflict, found, HttpError } from '../platform/http/errors.ts';
 import type { Actor } from '../platform/sessions.ts';
 import { lockAttempt } from './attempt-queries.ts';
 import { lockPlace } from './photo-place.ts';
 import { isPhotoOf, PAGE_ORDER } from './photo-queries.ts';
-import { ownWorkOnly } from './policy.ts';
+import { ownWorkOnly, reviewsVisibleTo } from './policy.ts';
 
 const HAS_TEXT = '이미 글이 있는 답안입니다. 제출되었거나 확정한 글은 바꿀 수 없습니다.';
 
@@ -56,7 +56,8 @@ export function confirmTranscript(ctx: Context, teacher: Actor, answerId: number
       .select({ assessmentId: submissions.assessmentId, studentId: submissions.studentId })
       .from(answers)
       .innerJoin(submissions, eq(submissions.id, answers.submissionId))
-      .where(eq(answers.id, answerId));
+      .innerJoin(reviews, eq(reviews.answerId, answers.id))
+      .where(and(eq(answers.id, answerId), reviewsVisibleTo(teacher)));
     const attempt = await lockAttempt(tx, found(key, MESSAGES.answerNotFound));
     const { withSpaces, withoutSpaces } = countCharacters(content);
     const [confirmed] = await tx

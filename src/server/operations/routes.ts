@@ -9,7 +9,6 @@ import { defineHandlers } from '../platform/http/handlers.ts';
 import { isOpenToNetwork, networkAddresses, networkUrl } from '../platform/http/network.ts';
 import { startSession } from '../platform/sessions.ts';
 import { backupHandlers } from './backup/routes.ts';
-import { requireOwner } from './policy.ts';
 import { readFirstSteps } from './setup/first-steps.ts';
 import { describeSetup, finishSetup } from './setup/setup-link.ts';
 import { serverWarnings } from './warnings.ts';
@@ -28,18 +27,11 @@ function networkState(config: Config, request: FastifyRequest) {
 export const operationHandlers = {
   ...backupHandlers,
   ...defineHandlers({
-    'GET /warnings': async ({ actor }, ctx) => {
-      requireOwner(actor);
-      return { warnings: serverWarnings(ctx) };
-    },
+    'GET /warnings': async (_request, ctx) => ({ warnings: serverWarnings(ctx) }),
 
-    'GET /settings/network': async ({ actor, http }, { config }) => {
-      requireOwner(actor);
-      return networkState(config, http.request);
-    },
+    'GET /settings/network': async ({ http }, { config }) => networkState(config, http.request),
 
-    'PUT /settings/network': async ({ actor, body: { open, address }, http: { request } }, { config }) => {
-      requireOwner(actor);
+    'PUT /settings/network': async ({ body: { open, address }, http: { request } }, { config }) => {
       if (!config.hasNetworkSwitch)
         throw conflict('접속 주소는 서버의 설정으로 정해져 있어 여기에서 바꿀 수 없습니다.');
       if (address && !networkAddresses().some((own) => own.address === address)) {
@@ -55,8 +47,7 @@ export const operationHandlers = {
       return networkState(config, request);
     },
 
-    'GET /first-steps': async ({ actor, http }, { db, config }) => {
-      requireOwner(actor);
+    'GET /first-steps': async ({ http }, { db, config }) => {
       const { switchable, open } = networkState(config, http.request);
       return { ...(await readFirstSteps(db)), network: switchable ? open : null };
     },

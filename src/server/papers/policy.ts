@@ -29,23 +29,48 @@ export const questionsShownIn = or(
 );
 
 /** With a paper's completion and its count of submissions, rather than whether it can be practised. */
-export const seesAsStaff = (actor: Actor) => byRole(actor, { teacher: true, student: false });
+export const seesAsStaff = (actor: Actor) =>
+  byRole(actor, { owner: true, teacher: true, assistant: false, student: false });
 
 export const papersListedFor = (actor: Actor) =>
-  and(isLivePaper, byRole(actor, { teacher: undefined, student: isOpenForPractice }));
+  and(
+    isLivePaper,
+    byRole(actor, { owner: undefined, teacher: undefined, assistant: sql`false`, student: isOpenForPractice }),
+  );
 
 /** Being assigned a paper is not enough, or a student could read an exam before starting it. */
 export const papersReadableBy = (actor: Actor) =>
-  and(isLivePaper, byRole(actor, { teacher: undefined, student: or(isOpenForPractice, hasStarted(actor.id)) }));
+  and(
+    isLivePaper,
+    byRole(actor, {
+      owner: undefined,
+      teacher: undefined,
+      assistant: sql`false`,
+      student: or(isOpenForPractice, hasStarted(actor.id)),
+    }),
+  );
 
 /** Even on a paper that is open for practice, an exam's questions wait for the start of its clock. */
 export const questionListsReadableBy = (actor: Actor) =>
-  and(papersReadableBy(actor), byRole(actor, { teacher: undefined, student: not(hasSealedAssignment(actor.id)) }));
+  and(
+    papersReadableBy(actor),
+    byRole(actor, {
+      owner: undefined,
+      teacher: undefined,
+      assistant: sql`false`,
+      student: not(hasSealedAssignment(actor.id)),
+    }),
+  );
 
 export const questionsReadableBy = (actor: Actor) =>
   and(
     questionListsReadableBy(actor),
-    byRole(actor, { teacher: undefined, student: or(isOpenForPractice, hasStarted(actor.id, questionsShownIn)) }),
+    byRole(actor, {
+      owner: undefined,
+      teacher: undefined,
+      assistant: sql`false`,
+      student: or(isOpenForPractice, hasStarted(actor.id, questionsShownIn)),
+    }),
   );
 
 /** A paper's own passages carry no date, so on a closed paper they are for those who are sitting it. */

@@ -6,9 +6,10 @@ import { assessments, attempts, drafts } from '../platform/db/schema/assessments
 import { reviewDrafts } from '../platform/db/schema/desk.ts';
 import { photos } from '../platform/db/schema/photos.ts';
 import { reviews } from '../platform/db/schema/submissions.ts';
-import { conflict, forbidden, found } from '../platform/http/errors.ts';
+import { conflict, found } from '../platform/http/errors.ts';
 import type { Actor } from '../platform/sessions.ts';
-import { isStaffRow } from './policy.ts';
+import { requireManagerOf } from './policy.ts';
+import { lockStaff } from './staff-levels.ts';
 
 /** What would go with the user, or with their part in one assessment. */
 export async function countWork(db: Db, userId: number, assessmentId?: number) {
@@ -41,17 +42,10 @@ export async function countWork(db: Db, userId: number, assessmentId?: number) {
 export async function eraseUser(db: Db, actor: Actor, id: number): Promise<void> {
   if (id === actor.id) throw conflict('자신의 계정은 삭제할 수 없습니다.');
   await db.transaction(async (tx) => {
-    // Locked, or two teachers who delete each other at the same moment would leave none.
-    const staff = await tx
-      .select({ id: users.id })
-      .from(users)
-      .where(isStaffRow)
-      .orderBy(users.id)
-      .for('no key update');
-    if (!staff.some((teacher) => teacher.id === actor.id)) throw forbidden();
-
-    const [user] = await tx.select({ id: users.id }).from(users).where(eq(users.id, id)).for('update');
-    found(user, MESSAGES.userNotFound);
+    const { self } = await lockStaff(tx, actor);
+    const [user] = await tx.select().from(users).where(eq(users.id, id)).for('update');
+    // Only an owner deletes staff, and never themself, so an owner always remains.
+    requireManagerOf(self, found(user, MESSAGES.userNotFound));
     for (const table of [attempts, reviews]) {
       await tx.select({ id: table.id }).from(table).where(eq(table.studentId, id)).orderBy(table.id).for('update');
     }

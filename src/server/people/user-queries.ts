@@ -4,11 +4,19 @@ import type { Db } from '../platform/db/database.ts';
 import { users } from '../platform/db/schema/accounts.ts';
 import { brokenConstraint } from '../platform/db/sql.ts';
 import { found, invalidField } from '../platform/http/errors.ts';
+import type { Actor } from '../platform/sessions.ts';
+import { requireManagerOf } from './policy.ts';
 import type { UserRow } from './user-views.ts';
 
 export async function findUser(db: Db, id: number): Promise<UserRow> {
   const [user] = await db.select().from(users).where(eq(users.id, id));
   return found(user, MESSAGES.userNotFound);
+}
+
+export async function findManagedUser(db: Db, actor: Actor, id: number): Promise<UserRow> {
+  const user = await findUser(db, id);
+  requireManagerOf(actor, user);
+  return user;
 }
 
 /** Turns a write that broke a unique index into a 422 on that field. */

@@ -9,19 +9,30 @@ import { academyHandlers } from './academy-routes.ts';
 import { countWork, eraseUser } from './erase-user.ts';
 import { createInvite } from './invites.ts';
 import { generatePassword, hashPassword } from './passwords.ts';
-import { hasRole, mayReadUser } from './policy.ts';
+import { hasRole, mayReadUser, requireManagerOf, staffLevelOf } from './policy.ts';
 import { setPassword } from './set-password.ts';
+import { changeStaffLevel } from './staff-levels.ts';
 import { changeDetails, detailsOf } from './user-details.ts';
-import { explainTakenField, findUser } from './user-queries.ts';
+import { explainTakenField, findManagedUser, findUser } from './user-queries.ts';
 import { userView } from './user-views.ts';
 
 export const userHandlers = defineHandlers({
   ...academyHandlers,
 
-  'POST /users': async ({ body: { name, role, identity_number, class_name, email } }, { db, now }) => {
+  'POST /users': async ({ body, actor }, { db, now }) => {
+    requireManagerOf(actor, body);
+    const { name, role, identity_number, class_name, email } = body;
     const rows = await db
       .insert(users)
-      .values({ name, role, identityNumber: identity_number, className: class_name, email, createdAt: now() })
+      .values({
+        name,
+        role,
+        staff_level: staffLevelOf(body),
+        identityNumber: identity_number,
+        className: class_name,
+        email,
+        createdAt: now(),
+      })
       .returning()
       .catch(explainTakenField);
     return userView(theRow(rows));
@@ -48,10 +59,16 @@ export const userHandlers = defineHandlers({
     return userView(await findUser(db, params.id));
   },
 
-  'PUT /users/:id': async ({ params, body, actor }, { db, now }) =>
-    userView(await db.transaction((tx) => changeDetails(tx, params.id, body, { by: actor.name, at: now() }))),
+  'PUT /users/:id': async ({ params, body, actor }, { db, now }) => {
+    await findManagedUser(db, actor, params.id);
+    return userView(await db.transaction((tx) => changeDetails(tx, params.id, body, { by: actor.name, at: now() })));
+  },
 
-  'GET /users/:id/revisions': async ({ params }, { db }) => readHistory(db, detailsOf(await findUser(db, params.id))),
+  'PUT /users/:id/staff-level': async ({ params, body, actor }, { db }) =>
+    userView(await changeStaffLevel(db, actor, params.id, body.staff_level)),
+
+  'GET /users/:id/revisions': async ({ params, actor }, { db }) =>
+    readHistory(db, detailsOf(await findManagedUser(db, actor, params.id))),
 
   'GET /users/:id/work': async ({ params, query, actor }, { db }) => {
     if (!mayReadUser(actor, params.id)) throw forbidden();
@@ -60,13 +77,14 @@ export const userHandlers = defineHandlers({
 
   'DELETE /users/:id': ({ params, actor }, { db }) => eraseUser(db, actor, params.id),
 
-  'POST /users/:id/invite': async ({ params, http }, { db, config, now }) => {
+  'POST /users/:id/invite': async ({ params, actor, http }, { db, config, now }) => {
+    await findManagedUser(db, actor, params.id);
     const { code, expiresAt } = await db.transaction((tx) => createInvite(tx, params.id, now()));
     return { code, url: `${publicAddress(config, http.request)}/invite/${code}`, expires_at: expiresAt };
   },
 
-  'POST /users/:id/reset-password': async ({ params, http }, { db }) => {
-    const { username } = await findUser(db, params.id);
+  'POST /users/:id/reset-password': async ({ params, actor, http }, { db }) => {
+    const { username } = await findManagedUser(db, actor, params.id);
     if (!username) throw conflict('아직 아이디가 없는 사용자입니다. 초대 링크를 만들어 전달해주세요.');
     const password = generatePassword();
     // A teacher who resets their own must stay logged in long enough to read it.

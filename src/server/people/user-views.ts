@@ -1,4 +1,5 @@
 import type { users } from '../platform/db/schema/accounts.ts';
+import { staffLevelOf } from './policy.ts';
 
 export type UserRow = typeof users.$inferSelect;
 
@@ -8,6 +9,7 @@ export function userView(user: UserRow) {
     username: user.username,
     name: user.name,
     role: user.role,
+    staff_level: staffLevelOf(user),
     identity_number: user.identityNumber,
     class_name: user.className,
     email: user.email,

@@ -1,6 +1,6 @@
 import { and, desc, eq, gt, ne, notInArray, sql } from 'drizzle-orm';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Role } from '../../contract/calls/users.ts';
+import type { Ranked } from '../../contract/by-role.ts';
 import type { Context } from './context.ts';
 import { batched } from './db/batched.ts';
 import type { Db } from './db/database.ts';
@@ -15,9 +15,8 @@ const LIFETIME_SECONDS = 30 * 24 * 60 * 60;
 const MOST_SESSIONS = 1000;
 
 /** Who is acting, by the session alone. */
-export interface Actor {
+export interface Actor extends Ranked {
   id: number;
-  role: Role;
   name: string;
 }
 
@@ -36,6 +35,7 @@ const sessionsByToken = prepared('sessions-by-token', (db) => {
       expiresAt: sessions.expiresAt,
       id: users.id,
       role: users.role,
+      staff_level: users.staff_level,
       name: users.name,
     })
     .from(sessions)
@@ -43,9 +43,9 @@ const sessionsByToken = prepared('sessions-by-token', (db) => {
     .where(sql`${sessions.tokenHash} = asked`)
     .limit(1)
     .as('session');
-  const { tokenHash, expiresAt, id, role, name } = session;
+  const { tokenHash, expiresAt, id, role, staff_level, name } = session;
   return db
-    .select({ tokenHash, expiresAt, actor: { id, role, name } })
+    .select({ tokenHash, expiresAt, actor: { id, role, staff_level, name } })
     .from(sql`json_array_elements_text(${sql.placeholder('asked')}::text::json) as asked`)
     .crossJoinLateral(session);
 });

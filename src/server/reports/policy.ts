@@ -1,6 +1,6 @@
 // Whose results a report or a printed sheet may hold. Which calls are for staff alone is stated in the contract.
 import { type SQL, sql } from 'drizzle-orm';
-import { byRole } from '../../contract/by-role.ts';
+import { byRole, type Ranked } from '../../contract/by-role.ts';
 import { studentActedFor } from '../exams/policy.ts';
 import { isReleased } from '../papers/assignments.ts';
 import type { Actor } from '../platform/sessions.ts';
@@ -9,5 +9,5 @@ import type { Actor } from '../platform/sessions.ts';
 export const studentReportedOn = (actor: Actor, studentId: number) => studentActedFor(actor, studentId);
 
 /** The answers whose results the actor may count or print, as SQL over `reviews` joined to `assessments`. */
-export const resultsVisibleTo = (actor: Pick<Actor, 'role'>): SQL =>
-  byRole<SQL>(actor, { teacher: sql`true`, student: isReleased() });
+export const resultsVisibleTo = (actor: Ranked): SQL =>
+  byRole<SQL>(actor, { owner: sql`true`, teacher: sql`true`, assistant: sql`false`, student: isReleased() });

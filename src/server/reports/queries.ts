@@ -44,7 +44,7 @@ const verdictsIn = (evaluation: SQLWrapper) => sql<Pick<PointResult, 'id' | 'tex
 
 /** Every question of a submission, answered or not, as the actor may see it. */
 function questionResults(actor: Actor) {
-  const { revisedScore, finalScore } = resultFor(actor.role);
+  const { revisedScore, finalScore } = resultFor(actor);
   const items = sql`coalesce(
     case when ${revisedScore} is not null then ${reviews.itemScores} end,
     (select ${itemScoresIn(runs.evaluation)} from ${runs} where ${runs.id} = ${standingRunId})

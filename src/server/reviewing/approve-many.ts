@@ -26,7 +26,7 @@ export function approveMany(ctx: Context, teacher: Actor, asked: Seen[]) {
   const seenById = new Map(asked.map((seen) => [seen.id, seen]));
   const ids = [...seenById.keys()];
   return ctx.db.transaction(async (tx) => {
-    const cases = await lockCases(tx, inArray(reviews.id, ids));
+    const cases = await lockCases(tx, teacher, inArray(reviews.id, ids));
     const drafts = await tx
       .select({ reviewId: reviewDrafts.reviewId })
       .from(reviewDrafts)

@@ -1,12 +1,14 @@
-import { eq, inArray, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { MESSAGES } from '../../contract/messages.ts';
+import { reviewsVisibleTo } from '../exams/policy.ts';
 import { selectOverReviews } from '../exams/result-joins.ts';
 import type { Db } from '../platform/db/database.ts';
 import { users } from '../platform/db/schema/accounts.ts';
 import { questionSnapshots } from '../platform/db/schema/papers.ts';
 import { answers, reviews, runs, submissions } from '../platform/db/schema/submissions.ts';
 import { HttpError } from '../platform/http/errors.ts';
+import type { Actor } from '../platform/sessions.ts';
 
 const reviewedRun = alias(runs, 'reviewed_run');
 const latestDoneRun = alias(runs, 'latest_done_run');
@@ -45,8 +47,12 @@ export type Case = Awaited<ReturnType<typeof readCases>>[number];
 
 export const isBeingMarked = ({ runState }: Case) => runState === 'queued' || runState === 'running';
 
-/** Locks in the order that every writer uses (student, submission, review), so that none can deadlock another. */
-export async function lockCases(tx: Db, where: SQL | undefined, { withSubmissions = false } = {}) {
+/**
+ * Only those that the actor may mark. Locks in the order that every writer uses (student, submission, review), so that
+ * none can deadlock another.
+ */
+export async function lockCases(tx: Db, actor: Actor, which: SQL | undefined, { withSubmissions = false } = {}) {
+  const where = and(which, reviewsVisibleTo(actor));
   const students = tx.select({ id: reviews.studentId }).from(reviews).where(where);
   await tx.select({ id: users.id }).from(users).where(inArray(users.id, students)).orderBy(users.id).for('key share');
   if (withSubmissions) {

@@ -12,9 +12,9 @@ import { saveDraft } from './save-draft.ts';
 export const deskHandlers = defineHandlers({
   ...classMarkingHandlers,
 
-  'GET /review-queue': ({ query }, { db }) => readQueue(db, query),
+  'GET /review-queue': ({ query, actor }, { db }) => readQueue(db, actor, query),
 
-  'GET /review-queue/groups': async (_request, { db }) => ({ items: await readQueueGroups(db) }),
+  'GET /review-queue/groups': async ({ actor }, { db }) => ({ items: await readQueueGroups(db, actor) }),
 
   'POST /reviews/approve': ({ body, actor }, ctx) => approveMany(ctx, actor, body.reviews),
 
@@ -25,7 +25,7 @@ export const deskHandlers = defineHandlers({
 
   'DELETE /reviews/:id/draft': ({ params, actor }, { db }) =>
     db.transaction(async (tx) => {
-      await lockCases(tx, eq(reviews.id, params.id));
+      await lockCases(tx, actor, eq(reviews.id, params.id));
       await discardDraft(tx, actor, params.id);
     }),
 });

@@ -1,6 +1,7 @@
 import { and, count, eq, inArray, or, type SQL } from 'drizzle-orm';
 import type { ReviewStatus } from '../../contract/calls/reviews.ts';
 import type { Parsed } from '../../contract/calls.ts';
+import { reviewsVisibleTo } from '../exams/policy.ts';
 import { papersTitled } from '../exams/submission-filters.ts';
 import type { Db } from '../platform/db/database.ts';
 import { users } from '../platform/db/schema/accounts.ts';
@@ -8,6 +9,7 @@ import { assessments } from '../platform/db/schema/assessments.ts';
 import { papers, questionSnapshots, questions } from '../platform/db/schema/papers.ts';
 import { reviews } from '../platform/db/schema/submissions.ts';
 import { matches } from '../platform/db/sql.ts';
+import type { Actor } from '../platform/sessions.ts';
 
 type ReviewFilter = Omit<Parsed<'GET /reviews', 'query'>, 'skip' | 'limit'>;
 
@@ -40,7 +42,7 @@ const papersOf = (db: Db, universityId: number) =>
   db.select({ id: papers.id }).from(papers).where(eq(papers.universityId, universityId));
 
 /** The condition on `reviews` alone, and counts that ignore the status asked for. */
-export async function findReviews(db: Db, filter: ReviewFilter) {
+export async function findReviews(db: Db, actor: Actor, filter: ReviewFilter) {
   const { student_id, class_name, assessment_id, exam_paper_id, question_id, university_id, search, status } = filter;
   const asked = and(
     university_id ? inArray(questions.paperId, papersOf(db, university_id)) : undefined,
@@ -48,6 +50,7 @@ export async function findReviews(db: Db, filter: ReviewFilter) {
     question_id ? eq(questions.id, question_id) : undefined,
   );
   const where = and(
+    reviewsVisibleTo(actor),
     student_id ? eq(reviews.studentId, student_id) : undefined,
     assessment_id ? eq(reviews.assessmentId, assessment_id) : undefined,
     class_name ? byStudents(db, eq(users.className, class_name)) : undefined,

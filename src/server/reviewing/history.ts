@@ -1,5 +1,6 @@
-import { desc, eq } from 'drizzle-orm';
+import { and, desc, eq } from 'drizzle-orm';
 import type { ReviewAction } from '../../contract/calls/reviews.ts';
+import { reviewsVisibleTo } from '../exams/policy.ts';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
 import { reviewEvents } from '../platform/db/schema/desk.ts';
@@ -39,7 +40,7 @@ export const draftRecordKey = (reviewId: number, teacher: Actor) => ({
 });
 
 export async function revisionsOf(db: Db, teacher: Actor, reviewId: number) {
-  const found = theReview(await readCases(db, eq(reviews.id, reviewId)));
+  const found = theReview(await readCases(db, and(eq(reviews.id, reviewId), reviewsVisibleTo(teacher))));
   const record = recordOf(found.review, savedWork(found));
   const setAside = await readHistory(db, { ...record, ...draftRecordKey(reviewId, teacher) });
   return { ...(await readHistory(db, record)), set_aside: setAside.revisions };

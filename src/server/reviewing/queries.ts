@@ -1,15 +1,14 @@
 import { and, desc, eq, ne, type SQL, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
-import { type Role, role } from '../../contract/calls/users.ts';
 import type { Parsed } from '../../contract/calls.ts';
 import type { Rubric } from '../../contract/rubric.ts';
 import type { Subject } from '../../contract/teacher-decisions.ts';
-import { studentInQuestion, submissionsVisibleTo, type Viewer } from '../exams/policy.ts';
+import { reviewsVisibleTo, studentInQuestion, type Viewer } from '../exams/policy.ts';
+import { preparedForViewer } from '../exams/prepared-for-viewer.ts';
 import { onceReleased, resultFor } from '../exams/release.ts';
 import { selectOverReviews } from '../exams/result-joins.ts';
 import { isReleased } from '../papers/assignments.ts';
 import type { Db } from '../platform/db/database.ts';
-import { prepared } from '../platform/db/prepared.ts';
 import { users } from '../platform/db/schema/accounts.ts';
 import { assessments } from '../platform/db/schema/assessments.ts';
 import { papers, questionSnapshots } from '../platform/db/schema/papers.ts';
@@ -34,7 +33,7 @@ const queuePosition = sql<number | null>`case when ${markingRun.state} = 'queued
 
 /** Reviews as the caller may see them. */
 export function selectReviews(db: Db, actor: Viewer, where: SQL | undefined) {
-  const result = resultFor(actor.role);
+  const result = resultFor(actor);
   const atDesk = seesDesk(actor);
   const isApproved = sql`${reviews.status} = 'approved'`;
   const showsWork = atDesk ? sql`${isApproved} or ${reviews.revision} > 0` : isApproved;
@@ -68,7 +67,7 @@ export function selectReviews(db: Db, actor: Viewer, where: SQL | undefined) {
       and(eq(olderReviewedRun.id, reviews.reviewedRunId), ne(olderReviewedRun.id, evaluationRun.id)),
     )
     .leftJoin(markingRun, eq(markingRun.id, result.markingRunId))
-    .where(and(submissionsVisibleTo(actor), where));
+    .where(and(reviewsVisibleTo(actor), where));
 }
 
 export type ReviewRow = Awaited<ReturnType<typeof selectReviews>>[number];
@@ -76,29 +75,27 @@ export type ReviewRow = Awaited<ReturnType<typeof selectReviews>>[number];
 const KEYS = { review: reviews.id, answer: answers.id, submission: submissions.id };
 type Key = keyof typeof KEYS;
 
-function statementsFor(role: Role) {
-  const viewer = { role, id: sql.placeholder('actorId') };
-  const by = (key: Key) =>
-    prepared(`reviews-by-${key}-for-${role}`, (db) =>
-      selectReviews(db, viewer, eq(KEYS[key], sql.placeholder('id'))).orderBy(
-        questionSnapshots.number,
-        answers.questionId,
-      ),
-    );
-  return { review: by('review'), answer: by('answer'), submission: by('submission') };
-}
+const statementBy = (key: Key) =>
+  preparedForViewer(`reviews-by-${key}`, (db, viewer) =>
+    selectReviews(db, viewer, eq(KEYS[key], sql.placeholder('id'))).orderBy(
+      questionSnapshots.number,
+      answers.questionId,
+    ),
+  );
 
-const STATEMENTS = Object.fromEntries(role.options.map((name) => [name, statementsFor(name)])) as Record<
-  Role,
-  ReturnType<typeof statementsFor>
->;
+const STATEMENTS = {
+  review: statementBy('review'),
+  answer: statementBy('answer'),
+  submission: statementBy('submission'),
+};
 
 /** In question order. Prepared, since a whole class polls it after an exam, and planning is most of its cost. */
 export const reviewsBy = (db: Db, actor: Actor, key: Key, id: number) =>
-  STATEMENTS[actor.role][key](db).execute({ id, actorId: actor.id });
+  STATEMENTS[key](db, actor).execute({ id, actorId: actor.id });
 
 export async function listReviews(db: Db, actor: Actor, query: Parsed<'GET /reviews', 'query'>) {
-  const { where, counts } = await findReviews(db, { ...query, student_id: studentInQuestion(actor, query.student_id) });
+  const student_id = seesDesk(actor) ? query.student_id : studentInQuestion(actor, query.student_id);
+  const { where, counts } = await findReviews(db, actor, { ...query, student_id });
   // Not for a student, whom the order would tell something of an unreleased evaluation. Nothing approved needs attention.
   const isAttentionFirst = seesDesk(actor) && query.status !== 'approved';
   const order = [...(isAttentionFirst ? [desc(needsAttention)] : []), desc(reviews.id)];

@@ -1,8 +1,9 @@
-import { and, desc, eq, inArray, notInArray, type SQLWrapper, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, notInArray, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import type { ReviewStatus } from '../../contract/calls/reviews.ts';
 import type { Parsed } from '../../contract/calls.ts';
 import { LIMITS } from '../../contract/limits.ts';
 import { sum } from '../../contract/scores.ts';
+import { reviewsVisibleTo } from '../exams/policy.ts';
 import { selectOverReviews } from '../exams/result-joins.ts';
 import type { Db } from '../platform/db/database.ts';
 import { users } from '../platform/db/schema/accounts.ts';
@@ -10,13 +11,14 @@ import { assessments } from '../platform/db/schema/assessments.ts';
 import { questionSnapshots } from '../platform/db/schema/papers.ts';
 import { answers, reviews, submissions } from '../platform/db/schema/submissions.ts';
 import { isAmong } from '../platform/db/sql.ts';
+import type { Actor } from '../platform/sessions.ts';
 import { findReviews } from './filters.ts';
 import { needsAttention } from './queries.ts';
 
 const MOST_GROUPS = 200;
 
-export async function readQueue(db: Db, chosen: Parsed<'GET /review-queue', 'query'>) {
-  const { where, counts } = await findReviews(db, { ...chosen, status: 'pending_review' });
+export async function readQueue(db: Db, actor: Actor, chosen: Parsed<'GET /review-queue', 'query'>) {
+  const { where, counts } = await findReviews(db, actor, { ...chosen, status: 'pending_review' });
   // The index `reviews_queue` knows this much of the order, so the last assessment that fits is taken whole.
   const byAssessment = [desc(reviews.latestIsFlagged), reviews.assessmentId];
   const first = sql`(
@@ -38,11 +40,11 @@ export async function readQueue(db: Db, chosen: Parsed<'GET /review-queue', 'que
 }
 
 /** Assigned work before personal practice, which is plentiful and would crowd it out; then the newest. */
-function assessmentsWith(db: Db, status: ReviewStatus, taken: number[]) {
+function assessmentsWith(db: Db, among: SQL, status: ReviewStatus, taken: number[]) {
   const first = db
     .selectDistinct({ isPractice: reviews.isPractice, id: reviews.assessmentId })
     .from(reviews)
-    .where(and(eq(reviews.status, status), notInArray(reviews.assessmentId, taken)))
+    .where(and(among, eq(reviews.status, status), notInArray(reviews.assessmentId, taken)))
     .orderBy(reviews.isPractice, desc(reviews.assessmentId))
     .limit(MOST_GROUPS - taken.length)
     .as('first');
@@ -55,7 +57,7 @@ function assessmentsWith(db: Db, status: ReviewStatus, taken: number[]) {
 }
 
 /** A question that was edited between submissions goes by its newest snapshot. */
-function questionsOf(db: Db, assessmentIds: number[]) {
+function questionsOf(db: Db, among: SQL, assessmentIds: number[]) {
   const bySnapshot = db
     .select({
       assessmentId: reviews.assessmentId,
@@ -64,7 +66,7 @@ function questionsOf(db: Db, assessmentIds: number[]) {
       approved: sql`count(*) filter (where ${reviews.status} = 'approved')`.as('approved'),
     })
     .from(reviews)
-    .where(inArray(reviews.assessmentId, assessmentIds))
+    .where(and(among, inArray(reviews.assessmentId, assessmentIds)))
     .groupBy(reviews.assessmentId, reviews.snapshotId)
     .as('by_snapshot');
   const newest = <Value>(column: SQLWrapper) =>
@@ -84,11 +86,12 @@ function questionsOf(db: Db, assessmentIds: number[]) {
     .orderBy(({ number, id }) => [number, id]);
 }
 
-export async function readQueueGroups(db: Db) {
+export async function readQueueGroups(db: Db, actor: Actor) {
+  const among = reviewsVisibleTo(actor);
   const idsOf = (groups: { id: number }[]) => groups.map(({ id }) => id);
-  const unfinished = await assessmentsWith(db, 'pending_review', []);
-  const groups = [...unfinished, ...(await assessmentsWith(db, 'approved', idsOf(unfinished)))];
-  const all = await questionsOf(db, idsOf(groups));
+  const unfinished = await assessmentsWith(db, among, 'pending_review', []);
+  const groups = [...unfinished, ...(await assessmentsWith(db, among, 'approved', idsOf(unfinished)))];
+  const all = await questionsOf(db, among, idsOf(groups));
   return groups.map((group) => {
     const questions = all.filter(({ assessmentId }) => assessmentId === group.id);
     const total = (count: 'waiting' | 'approved') => sum(questions.map((question) => question[count]));

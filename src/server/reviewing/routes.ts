@@ -69,7 +69,7 @@ export const reviewHandlers = defineHandlers({
     // With a result on show the rules are passed over, or theirs would replace a better one.
     const judge = review.latestDoneRunId === null ? 'rules' : standing;
     const started = await ctx.db.transaction(async (tx) => {
-      theReview(await lockCases(tx, eq(reviews.id, review.id)));
+      theReview(await lockCases(tx, actor, eq(reviews.id, review.id)));
       const queued = await queueMarking(ctx, tx, [body.answer_id], { judge, byStaff: true });
       if (queued.length === 0) return false;
       await recordEvent(ctx, tx, actor, {

@@ -31,7 +31,7 @@ export function saveDraft(
 ) {
   const { version: seenVersion, set_aside, ...form } = body;
   return ctx.db.transaction(async (tx) => {
-    const { review } = theReview(await lockCases(tx, eq(reviews.id, reviewId)));
+    const { review } = theReview(await lockCases(tx, teacher, eq(reviews.id, reviewId)));
     const [draft] = await tx
       .select({ version: reviewDrafts.version })
       .from(reviewDrafts)

@@ -128,7 +128,7 @@ export async function writeReview(ctx: Context, tx: Db, teacher: Actor, held: Re
 /** Every 409 also holds the review as it now stands. */
 function changeReview(ctx: Context, teacher: Actor, which: SQL, change: (tx: Db, held: ReviewCase) => Promise<void>) {
   return ctx.db.transaction(async (tx) => {
-    const held = theReview(await lockCases(tx, which));
+    const held = theReview(await lockCases(tx, teacher, which));
     try {
       await change(tx, held);
     } catch (error) {

@@ -1,9 +1,9 @@
 import { lazy, Suspense, useEffect } from 'react';
-import { createPath, Navigate, Outlet, useLocation } from 'react-router';
+import { createPath, Navigate, Outlet, useLocation, useMatches } from 'react-router';
 import { keepLocation, startPage } from '../features/auth/destination.ts';
 import { AccessDeniedPage } from '../pages/public/access-denied-page.tsx';
 import { useSession } from '../shared/session.ts';
-import { type Area, mayOpen } from './policy.ts';
+import { type Area, MARKING_PAGE, mayOpen } from './policy.ts';
 import { Starting } from './root.tsx';
 
 const VisitorHome = lazy(async () => ({ default: (await import('../pages/public/landing-page.tsx')).LandingPage }));
@@ -25,7 +25,8 @@ export function Guard({ area }: { area: Area }) {
 export function StaffGate() {
   const { user } = useSession();
   const atHome = useLocation().pathname === '/';
-  if (!atHome || (user && mayOpen(user, 'staff'))) return <Guard area="staff" />;
+  const area = useMatches().some(({ handle }) => handle === MARKING_PAGE) ? MARKING_PAGE.area : 'staff';
+  if (!atHome || (user && mayOpen(user, area))) return <Guard area={area} />;
   if (user) return <Navigate to={startPage(user)} replace />;
   return (
     <Suspense fallback={<Starting />}>

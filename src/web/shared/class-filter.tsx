@@ -1,8 +1,9 @@
 import { useApi } from '../api/queries.ts';
 import { formatNumber } from '../ui/format.ts';
 import { Select } from '../ui/input.tsx';
+import { useTeaches } from './policy.ts';
 
-export const useClasses = () => useApi('GET /classes').data?.items ?? [];
+export const useClasses = () => useApi('GET /classes', undefined, { enabled: useTeaches() }).data?.items ?? [];
 
 interface ClassFilterProps {
   /** Empty for every class. */

@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
-import type { Role, User } from '../../contract/calls/users.ts';
+import { byRole } from '../../contract/by-role.ts';
+import type { User } from '../../contract/calls/users.ts';
 import { actAs, api } from '../api/client.ts';
 
 interface Session {
@@ -8,7 +9,8 @@ interface Session {
   lapsed: boolean;
 }
 
-export const ROLE_LABELS: Record<Role, string> = { teacher: '관리자', student: '학생' };
+export const roleLabel = (user: User) =>
+  byRole(user, { owner: '관리자', teacher: '강사', assistant: '조교', student: '학생' });
 
 const DISPLAY_CACHE_KEY = 'social_user';
 

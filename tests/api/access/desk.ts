@@ -1,4 +1,4 @@
-export default ({ staff, ownReview, rows, made, course }) => {
+export default ({ staff, andAssistant, ownReview, rows, made, course }) => {
   const ownQuestion = () => ({ id: rows().own.assessment_id, question_id: rows().own.answers[0].question_id });
   async function newShortQuestion() {
     const paper = await course.paper({ points: [] });
@@ -16,9 +16,9 @@ export default ({ staff, ownReview, rows, made, course }) => {
     body: { ticks: [{ review_id: ownReview().id, on: 'point', id: 'p1', verdict: null }] },
   });
   return {
-    'GET /reviews/:id/revisions': [staff(), ownReview],
-    'POST /reviews/ticks': [staff(), clearedTick],
-    'GET /assessments/:id/questions/:question_id/marking': [staff(), ownQuestion],
+    'GET /reviews/:id/revisions': [andAssistant(staff(), 404), ownReview],
+    'POST /reviews/ticks': [andAssistant(staff()), clearedTick],
+    'GET /assessments/:id/questions/:question_id/marking': [andAssistant(staff(), 404), ownQuestion],
     'GET /assessments/:id/questions/:question_id/rubric-change': [staff(), ownQuestion],
     'POST /assessments/:id/questions/:question_id/rubric-change': [staff(), () => ({ ...ownQuestion(), body: {} })],
     'POST /assessments/:id/questions/:question_id/accepted-forms': [staff(), newShortQuestion],

@@ -6,7 +6,6 @@ import type { Context } from '../../platform/context.ts';
 import { reviews, submissions } from '../../platform/db/schema/submissions.ts';
 import { found } from '../../platform/http/errors.ts';
 import { defineHandlers } from '../../platform/http/handlers.ts';
-import { requireOwner } from '../policy.ts';
 import { explainFailure } from './failures.ts';
 import { listBackups, removeFrom } from './folder.ts';
 import { backupFolder } from './names.ts';
@@ -38,27 +37,21 @@ async function findBackup({ config }: Context, name: string) {
 const NO_RESTORE = '복원 기록을 찾을 수 없습니다.';
 
 export const backupHandlers = defineHandlers({
-  'GET /backups': async ({ actor }, ctx) => {
-    requireOwner(actor);
-    return backupState(ctx);
-  },
+  'GET /backups': async (_request, ctx) => backupState(ctx),
 
-  'POST /backups': async ({ actor }, ctx) => {
-    requireOwner(actor);
+  'POST /backups': async (_request, ctx) => {
     ctx.backups.backUpNow();
     return backupState(ctx);
   },
 
-  'PUT /settings/second-backup-folder': async ({ actor, body }, ctx) => {
-    requireOwner(actor);
+  'PUT /settings/second-backup-folder': async ({ body }, ctx) => {
     const secondBackupFolder = body.folder ? await checkSecondFolder(ctx.config, body.folder) : null;
     await changeComputerSettings(ctx.config.dataDir, { secondBackupFolder });
     ctx.backups.noticeSecondFolder();
     return backupState(ctx);
   },
 
-  'GET /backups/:name': async ({ actor, params }, ctx) => {
-    requireOwner(actor);
+  'GET /backups/:name': async ({ params }, ctx) => {
     const createdAt = new Date((await readHeader((await findBackup(ctx, params.name)).path)).created_at);
     return {
       created_at: createdAt,
@@ -67,36 +60,27 @@ export const backupHandlers = defineHandlers({
     };
   },
 
-  'GET /backups/:name/file': async ({ actor, params, http }, ctx) => {
-    requireOwner(actor);
+  'GET /backups/:name/file': async ({ params, http }, ctx) => {
     const { name, path, bytes } = await findBackup(ctx, params.name);
     http.reply.header('content-length', bytes);
     return { contentType: 'application/gzip', bytes: createReadStream(path), downloadAs: name };
   },
 
-  'DELETE /backups/:name': async ({ actor, params }, ctx) => {
-    requireOwner(actor);
+  'DELETE /backups/:name': async ({ params }, ctx) => {
     const { folder, name } = await findBackup(ctx, params.name);
     await removeFrom(folder, [name]).catch(explainFailure('백업 파일을 삭제하지 못했습니다'));
   },
 
-  'POST /backup-uploads': async ({ actor }, { config }) => {
-    requireOwner(actor);
-    return { upload: await beginUpload(backupFolder(config)) };
-  },
+  'POST /backup-uploads': async (_request, { config }) => ({ upload: await beginUpload(backupFolder(config)) }),
 
-  'PUT /backup-uploads/:upload': async ({ actor, params, query, file }, { config }) => {
-    requireOwner(actor);
+  'PUT /backup-uploads/:upload': async ({ params, query, file }, { config }) => {
     await addPiece(backupFolder(config), params.upload, query.offset, file);
   },
 
-  'POST /backup-uploads/:upload/finish': async ({ actor, params, query }, ctx) => {
-    requireOwner(actor);
-    return findBackup(ctx, await finishUpload(backupFolder(ctx.config), params.upload, query.file_name));
-  },
+  'POST /backup-uploads/:upload/finish': async ({ params, query }, ctx) =>
+    findBackup(ctx, await finishUpload(backupFolder(ctx.config), params.upload, query.file_name)),
 
-  'POST /backups/:name/restore': async ({ actor, params }, ctx) => {
-    requireOwner(actor);
+  'POST /backups/:name/restore': async ({ params }, ctx) => {
     const { path } = await findBackup(ctx, params.name);
     // What can be refused at a glance costs nobody their connection.
     await readHeader(path);

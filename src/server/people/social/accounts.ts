@@ -1,5 +1,6 @@
 import { and, eq } from 'drizzle-orm';
-import type { Role, SocialProvider } from '../../../contract/calls/users.ts';
+import type { Ranked } from '../../../contract/by-role.ts';
+import type { SocialProvider } from '../../../contract/calls/users.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
 import { PROVIDER_NAMES } from '../../../contract/providers.ts';
 import type { Context } from '../../platform/context.ts';
@@ -8,6 +9,7 @@ import { users } from '../../platform/db/schema/accounts.ts';
 import { brokenConstraint, theRow } from '../../platform/db/sql.ts';
 import { conflict, forbidden, found } from '../../platform/http/errors.ts';
 import { redeemInviteByHash } from '../invites.ts';
+import { staffLevelOf } from '../policy.ts';
 import { findUser } from '../user-queries.ts';
 import type { UserRow } from '../user-views.ts';
 import { allowsSignup } from './keys.ts';
@@ -28,10 +30,10 @@ export async function findSocialUser(db: Db, provider: SocialProvider, socialId:
 }
 
 /** Gives nothing if the social account already has a user. */
-export async function addSocialUser({ db, now }: Context, profile: Profile, role: Role) {
+export async function addSocialUser({ db, now }: Context, profile: Profile, account: Ranked) {
   const [user] = await db
     .insert(users)
-    .values({ ...profile, role, createdAt: now() })
+    .values({ ...profile, role: account.role, staff_level: staffLevelOf(account), createdAt: now() })
     .onConflictDoNothing({ target: [users.socialProvider, users.socialId] })
     .returning();
   return user;
@@ -42,7 +44,7 @@ export async function logInOrSignUp(ctx: Context, profile: Profile): Promise<Log
   const known = await find();
   if (known) return { user: known, isNewUser: false };
   if (!(await allowsSignup(ctx))) throw forbidden('등록되지 않은 계정입니다. 선생님께 받은 초대 링크로 들어와주세요.');
-  const added = await addSocialUser(ctx, profile, 'student');
+  const added = await addSocialUser(ctx, profile, { role: 'student', staff_level: null });
   // Another tab may have signed up the same account in the meantime.
   return { user: found(added ?? (await find()), MESSAGES.userNotFound), isNewUser: added !== undefined };
 }

@@ -3,6 +3,7 @@ import { conflict, HttpError } from '../../platform/http/errors.ts';
 import { defineHandlers } from '../../platform/http/handlers.ts';
 import { startSession } from '../../platform/sessions.ts';
 import { findInvitee } from '../invites.ts';
+import { requireManagerOf } from '../policy.ts';
 import { userView } from '../user-views.ts';
 import { addSocialUser, attachByInvite, findSocialUser, logInOrSignUp } from './accounts.ts';
 import { beginLogin, limitStarts, takeLogin } from './pending.ts';
@@ -30,8 +31,10 @@ export const socialHandlers = defineHandlers({
     return { success: true, user: userView(user), is_new_user: isNewUser };
   },
 
-  'POST /users/social': async ({ body: { social_provider, social_id, name, email = null, role } }, ctx) => {
-    const user = await addSocialUser(ctx, { socialProvider: social_provider, socialId: social_id, name, email }, role);
+  'POST /users/social': async ({ body, actor }, ctx) => {
+    requireManagerOf(actor, body);
+    const { social_provider, social_id, name, email = null } = body;
+    const user = await addSocialUser(ctx, { socialProvider: social_provider, socialId: social_id, name, email }, body);
     if (!user) throw conflict('이미 등록된 소셜 계정입니다.');
     return userView(user);
   },

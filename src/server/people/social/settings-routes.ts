@@ -9,7 +9,6 @@ import { UNSEAL_FAILED } from '../../platform/secrets.ts';
 import type { Exchange } from '../../platform/sessions.ts';
 import { allowsSignup, readKeys, removeKeys, saveKeys, saveSignup } from './keys.ts';
 import { callbackPath } from './pending.ts';
-import { requireLoginManager } from './policy.ts';
 
 async function describeSettings(ctx: Context, { request }: Exchange) {
   const { db, config } = ctx;
@@ -38,27 +37,21 @@ function requireStoredHere({ config }: Context, id: SocialProvider): void {
 }
 
 export const socialSettingsHandlers = defineHandlers({
-  'GET /settings/social': async ({ actor, http }, ctx) => {
-    requireLoginManager(actor);
-    return describeSettings(ctx, http);
-  },
+  'GET /settings/social': async ({ http }, ctx) => describeSettings(ctx, http),
 
-  'PUT /settings/social': async ({ actor, body, http }, ctx) => {
-    requireLoginManager(actor);
+  'PUT /settings/social': async ({ body, http }, ctx) => {
     if (ctx.config.social.signup !== undefined) throw conflict(SET_ELSEWHERE);
     await saveSignup(ctx.db, body.signup);
     return describeSettings(ctx, http);
   },
 
-  'PUT /settings/social/:provider': async ({ actor, params, body, http }, ctx) => {
-    requireLoginManager(actor);
+  'PUT /settings/social/:provider': async ({ params, body, http }, ctx) => {
     requireStoredHere(ctx, params.provider);
     await saveKeys(ctx, params.provider, body.client_id, body.client_secret);
     return describeSettings(ctx, http);
   },
 
-  'DELETE /settings/social/:provider': async ({ actor, params }, ctx) => {
-    requireLoginManager(actor);
+  'DELETE /settings/social/:provider': async ({ params }, ctx) => {
     requireStoredHere(ctx, params.provider);
     await removeKeys(ctx.db, params.provider);
   },

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { API_BASE, UPLOAD_TYPE } from '../../../contract/api.ts';
-import { ROLES } from '../../../contract/by-role.ts';
+import { EVERY_RANK } from '../../../contract/by-role.ts';
 import type { Call } from '../../../contract/call.ts';
 import { calls } from '../../../contract/calls.ts';
 import { fileTypesOf } from '../../../contract/file-reply.ts';
@@ -9,9 +9,15 @@ import { SESSION_COOKIE } from '../sessions.ts';
 import { defineHandlers } from './handlers.ts';
 import { mayCall } from './policy.ts';
 
+const admitted = (call: Call) => EVERY_RANK.filter((caller) => mayCall(caller, call));
+
 const callersOf = (call: Call) => [
   ...(call.access === 'public' ? ['visitor'] : []),
-  ...ROLES.filter((role) => mayCall({ role }, call)).sort(),
+  ...new Set(
+    admitted(call)
+      .map(({ role }) => role)
+      .sort(),
+  ),
 ];
 
 /** A request is described as it is sent, and a reply as it is after its schema has parsed it. */
@@ -33,7 +39,7 @@ const fieldProblem = z.object({ loc: z.array(z.union([z.string(), z.number()])),
 
 const ERRORS = {
   Unauthorized: { description: 'Nobody is logged in', ...sentence },
-  Forbidden: { description: "The wrong role, or another student's work", ...sentence },
+  Forbidden: { description: "The wrong role or staff level, or another student's work", ...sentence },
   NotFound: { description: 'No such row, or one that the caller may not see', ...sentence },
   TooLarge: { description: 'The file is larger than the call allows', ...sentence },
   Invalid: {
@@ -80,6 +86,7 @@ function operationOf(key: string, call: Call) {
     summary: call.summary,
     description: `Open to: ${callersOf(call).join(', ')}.`,
     'x-roles': callersOf(call),
+    'x-staff-levels': admitted(call).flatMap(({ staff_level }) => staff_level ?? []),
     security: isPublic ? [] : [{ session: [] }],
     parameters: [...parametersOf(call.params, 'path'), ...parametersOf(call.query, 'query')],
     ...(call.body && { requestBody: { required: true, ...asJson(jsonSchema(call.body, 'input')) } }),

@@ -8,7 +8,6 @@ import { assessments, attempts } from '../../platform/db/schema/assessments.ts';
 import { papers, questionSnapshots } from '../../platform/db/schema/papers.ts';
 import { answers, reviews, runs, submissions } from '../../platform/db/schema/submissions.ts';
 import { inHangulOrder, isAmong, theRow } from '../../platform/db/sql.ts';
-import { findReviews } from '../../reviewing/filters.ts';
 import { needsAttention } from '../../reviewing/queries.ts';
 
 // Each query reads a fixed number of the newest rows through an index, so a long history costs nothing.
@@ -58,7 +57,7 @@ export async function waitingAnswers(db: Db) {
     .from(pending)
     .orderBy(desc(pending.flagged), pending.isPractice, pending.id)
     .limit(LINES_SHOWN);
-  const { pending_review: seen } = (await findReviews(db, {})).counts;
+  const seen = await db.$count(reviews, eq(reviews.status, 'pending_review'));
   return {
     total: Math.min(seen, PENDING_LOOKED_AT),
     capped: seen > PENDING_LOOKED_AT,

@@ -122,7 +122,7 @@ export async function applyRubric(
   { question, where }: Scope,
   { includeApproved, standing }: { includeApproved: boolean; standing: JudgeKind },
 ) {
-  const cases = await lockCases(tx, where, { withSubmissions: true });
+  const cases = await lockCases(tx, teacher, where, { withSubmissions: true });
   const chosen = cases.filter(({ review }) => includeApproved || review.status !== 'approved');
   const plans = plansFor(ctx, chosen, question.content, standing);
   const successors = new Map<number, number>();

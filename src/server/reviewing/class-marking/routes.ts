@@ -4,12 +4,12 @@ import { defineHandlers } from '../../platform/http/handlers.ts';
 import { acceptForms } from './accept-forms.ts';
 import { applyRubric, previewRubricChange } from './apply-rubric.ts';
 import { readOverview } from './overview.ts';
-import { readScope } from './scope.ts';
+import { readScope, readScopeFor } from './scope.ts';
 import { tickMany } from './tick-many.ts';
 
 export const classMarkingHandlers = defineHandlers({
-  'GET /assessments/:id/questions/:question_id/marking': async ({ params, query }, { db }) =>
-    readOverview(db, await readScope(db, params), query.class_name),
+  'GET /assessments/:id/questions/:question_id/marking': async ({ params, query, actor }, { db }) =>
+    readOverview(db, await readScopeFor(db, actor, params), query.class_name),
 
   'POST /reviews/ticks': ({ body, actor }, ctx) => tickMany(ctx, actor, body.ticks),
 

@@ -1,12 +1,14 @@
 import { and, eq } from 'drizzle-orm';
 import { MESSAGES } from '../../../contract/messages.ts';
-import { isLive } from '../../exams/policy.ts';
+import { isLive, reviewsVisibleTo } from '../../exams/policy.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { assessments } from '../../platform/db/schema/assessments.ts';
 import { questions } from '../../platform/db/schema/papers.ts';
 import { reviews } from '../../platform/db/schema/submissions.ts';
-import { found } from '../../platform/http/errors.ts';
+import { found, HttpError } from '../../platform/http/errors.ts';
+import type { Actor } from '../../platform/sessions.ts';
 import { onQuestions } from '../filters.ts';
+import { marksEveryAnswer } from '../policy.ts';
 
 export interface ScopeIds {
   id: number;
@@ -29,6 +31,16 @@ export async function readScope(db: Db, { id, question_id }: ScopeIds) {
     question: found(question, MESSAGES.questionNotFound),
     where: and(eq(reviews.assessmentId, id), onQuestions(db, eq(questions.id, question_id))),
   };
+}
+
+/** Cut down to what the actor may mark. With none of its answers, an assistant does not get the question either. */
+export async function readScopeFor(db: Db, actor: Actor, ids: ScopeIds) {
+  const scope = await readScope(db, ids);
+  const where = and(scope.where, reviewsVisibleTo(actor));
+  if (!marksEveryAnswer(actor) && (await db.$count(reviews, where)) === 0) {
+    throw new HttpError(404, { detail: '이 문제에는 내게 배정된 답안이 없습니다.' });
+  }
+  return { ...scope, where };
 }
 
 export type Scope = Awaited<ReturnType<typeof readScope>>;

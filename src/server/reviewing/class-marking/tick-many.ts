@@ -27,7 +27,7 @@ function obstacleTo(work: Work, asked: Asked): string | null {
 export function tickMany(ctx: Context, teacher: Actor, all: Asked[]) {
   const ids = [...new Set(all.map(({ review_id }) => review_id))];
   return ctx.db.transaction(async (tx) => {
-    const cases = await lockCases(tx, inArray(reviews.id, ids));
+    const cases = await lockCases(tx, teacher, inArray(reviews.id, ids));
     const skipped: { review_id: number; reason: string }[] = [];
     for (const review_id of ids) {
       const held = cases.find(({ review }) => review.id === review_id);

@@ -1,4 +1,5 @@
 import type { RouteObject } from 'react-router';
+import { MARKING_PAGE } from '../policy.ts';
 import { page } from './page.ts';
 
 /** Teachers' pages, inside the staff sidebar. */
@@ -66,13 +67,19 @@ export const staffRoutes: RouteObject[] = [
     lazy: page(() => import('../../pages/student/comparison-page.tsx'), 'ComparisonPage'),
   },
   { path: '/settings', lazy: page(() => import('../../pages/staff/settings-page.tsx'), 'SettingsPage') },
-  { path: '/evaluations', lazy: page(() => import('../../pages/staff/evaluations-page.tsx'), 'EvaluationsPage') },
+  {
+    path: '/evaluations',
+    handle: MARKING_PAGE,
+    lazy: page(() => import('../../pages/staff/evaluations-page.tsx'), 'EvaluationsPage'),
+  },
   {
     path: '/evaluations/class/:assessmentId/:questionId',
+    handle: MARKING_PAGE,
     lazy: page(() => import('../../pages/staff/class-marking-page.tsx'), 'ClassMarkingPage'),
   },
   {
     path: '/evaluations/:id/review',
+    handle: MARKING_PAGE,
     lazy: page(() => import('../../pages/staff/evaluation-review-page.tsx'), 'EvaluationReviewPage'),
   },
 ];

@@ -13,7 +13,7 @@ import { type Student, SUBMITTED_BY, useAnswering } from './use-answering.ts';
 
 /** A whole window under a bar with the way back. */
 export function ScreenFrame({ title, aside, children }: { title: string; aside?: ReactNode; children: ReactNode }) {
-  const home = byRole(useCurrentUser(), { student: '/student/exams', teacher: '/' });
+  const home = byRole(useCurrentUser(), { student: '/student/exams', owner: '/', teacher: '/', assistant: '/' });
   useDocumentTitle(title);
   return (
     <main className="flex h-dvh flex-col">

@@ -5,7 +5,7 @@ import { byRole } from '../../../contract/by-role.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
 import { errorMessage } from '../../api/errors.ts';
 import { LEAVES_PAGE } from '../../api/queries.ts';
-import { logOut, ROLE_LABELS, useCurrentUser } from '../../shared/session.ts';
+import { logOut, roleLabel, useCurrentUser } from '../../shared/session.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { lazyOr } from '../../ui/lazy-or.ts';
 import { toast } from '../../ui/toast.tsx';
@@ -33,7 +33,7 @@ export function AccountPanel() {
     meta: LEAVES_PAGE,
     onError: (error) => toast.destructive('로그아웃 실패', errorMessage(error, MESSAGES.unexpected)),
   });
-  const role = ROLE_LABELS[user.role];
+  const role = roleLabel(user);
 
   return (
     <div className="border-t px-4 py-4">
@@ -47,7 +47,9 @@ export function AccountPanel() {
         <div className="min-w-0 flex-1">
           <p className="truncate font-semibold text-sm leading-snug">{user.name}</p>
           <p className="truncate text-ink-muted text-xs">
-            {byRole(user, { teacher: true, student: false }) && user.username ? `${role} · ${user.username}` : role}
+            {byRole(user, { owner: true, teacher: true, assistant: true, student: false }) && user.username
+              ? `${role} · ${user.username}`
+              : role}
           </p>
         </div>
         {user.username && (

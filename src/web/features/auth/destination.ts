@@ -4,7 +4,13 @@ import type { User } from '../../../contract/calls/users.ts';
 // Session storage survives the trip to a social login provider, which router state does not.
 const KEPT_LOCATION_KEY = 'kept_location';
 
-export const startPage = (user: User) => byRole(user, { teacher: '/dashboard', student: '/student/assessments' });
+export const startPage = (user: User) =>
+  byRole(user, {
+    owner: '/dashboard',
+    teacher: '/dashboard',
+    assistant: '/evaluations',
+    student: '/student/assessments',
+  });
 
 /** The router state of the page that a login leads to. */
 export const AFTER_LOGIN = { afterLogin: true };

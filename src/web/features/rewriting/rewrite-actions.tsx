@@ -22,7 +22,7 @@ export function RewriteActions(props: RewriteActionsProps) {
 }
 
 function Actions({ answerId, scored = false, size = 'sm' }: RewriteActionsProps) {
-  const isStudent = byRole(useCurrentUser(), { student: true, teacher: false });
+  const isStudent = byRole(useCurrentUser(), { student: true, owner: false, teacher: false, assistant: false });
   const navigate = useNavigate();
   const params = { id: answerId };
   const links = useApi('GET /answers/:id/rewrite', { params }).data;

@@ -1,4 +1,5 @@
 import { useForm } from 'react-hook-form';
+import { STAFF_LEVEL_NAMES, STAFF_LEVELS, type StaffLevel } from '../../../contract/by-role.ts';
 import type { User } from '../../../contract/calls/users.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { api, type Reply } from '../../api/client.ts';
@@ -11,18 +12,31 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Field } from '../../ui/field.tsx';
 import { Form } from '../../ui/form.tsx';
 import { formatDateTime } from '../../ui/format.ts';
-import { Input } from '../../ui/input.tsx';
+import { Input, Select } from '../../ui/input.tsx';
 import { SaveActions } from '../../ui/save-actions.tsx';
 
 interface Closable {
   onClose: () => void;
 }
 
+export const LEVEL_POWERS: Record<StaffLevel, string> = {
+  owner: '강사 계정, 설정, 백업까지 모두 관리합니다.',
+  teacher: '시험지, 평가, 학생을 관리하고 모든 답안을 첨삭합니다.',
+  assistant: '자기에게 배정된 답안만 보고 첨삭합니다.',
+};
+
+export const LevelOptions = () =>
+  STAFF_LEVELS.map((level) => (
+    <option key={level} value={level}>
+      {STAFF_LEVEL_NAMES[level]}
+    </option>
+  ));
+
 export function AddTeacherDialog({ onAdded, onClose }: Closable & { onAdded: (teacher: User) => void }) {
-  const form = useForm({ defaultValues: { name: '' } });
+  const form = useForm({ defaultValues: { name: '', staff_level: 'teacher' as StaffLevel } });
   const { submit, error, busy } = useSaveForm(form, {
     check: ({ name }) => (name.trim() ? undefined : { field: 'name' as const, message: '이름을 입력해주세요.' }),
-    save: ({ name }) => api('POST /users', { body: { name, role: 'teacher' } }),
+    save: (values) => api('POST /users', { body: { ...values, role: 'teacher' } }),
     failure: '강사 추가에 실패했습니다.',
     onSaved: onAdded,
   });
@@ -31,6 +45,11 @@ export function AddTeacherDialog({ onAdded, onClose }: Closable & { onAdded: (te
       <Form onSubmit={submit} className="grid gap-4">
         <Field label="이름" required>
           <Input autoComplete="off" maxLength={LIMITS.nameCharacters} {...form.register('name')} />
+        </Field>
+        <Field label="권한" hint={LEVEL_POWERS[form.watch('staff_level')]}>
+          <Select {...form.register('staff_level')}>
+            <LevelOptions />
+          </Select>
         </Field>
         {error && <Alert tone="danger" title={error.message} />}
         <SaveActions label="추가" busy={busy} cancel={onClose} />
@@ -49,7 +68,7 @@ export function InviteDialog({
       open
       size="sm"
       title={`${name} 강사 초대`}
-      description="링크를 연 사람은 강사 권한을 얻습니다. 본인에게만 보내주세요."
+      description="링크를 연 사람은 이 계정의 권한을 얻습니다. 본인에게만 보내주세요."
       onClose={onClose}
       footer={<Button onClick={onClose}>완료</Button>}
     >

@@ -1,11 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import { KeyRound, Link2, Trash2, UserPlus } from 'lucide-react';
 import { useState } from 'react';
+import { STAFF_LEVEL_NAMES, type StaffLevel } from '../../../contract/by-role.ts';
 import type { User } from '../../../contract/calls/users.ts';
 import { useAllRows } from '../../api/all-rows.ts';
 import { api } from '../../api/client.ts';
 import { errorMessage } from '../../api/errors.ts';
-import { useCurrentUser } from '../../shared/session.ts';
+import { refreshSession, useCurrentUser } from '../../shared/session.ts';
 import { usePasswordReset } from '../../shared/use-password-reset.ts';
 import { useRemoval } from '../../shared/use-removal.ts';
 import { Badge } from '../../ui/badge.tsx';
@@ -14,9 +15,10 @@ import { Section } from '../../ui/card.tsx';
 import { useConfirm } from '../../ui/confirm.tsx';
 import { type Column, DataTable } from '../../ui/data-table.tsx';
 import { formatDate, formatNumber } from '../../ui/format.ts';
+import { Select } from '../../ui/input.tsx';
 import { QueryView } from '../../ui/query-view.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { AddTeacherDialog, InviteDialog, NewPasswordDialog } from './teacher-dialogs.tsx';
+import { AddTeacherDialog, InviteDialog, LEVEL_POWERS, LevelOptions, NewPasswordDialog } from './teacher-dialogs.tsx';
 
 export function TeacherSettings() {
   const me = useCurrentUser();
@@ -40,6 +42,7 @@ export function TeacherSettings() {
       header: '아이디',
       cell: ({ username, social_provider }) => username ?? (social_provider ? '소셜 로그인' : <Badge>가입 전</Badge>),
     },
+    { header: '권한', cell: (teacher) => <LevelChoice teacher={teacher} /> },
     { header: '등록일', nowrap: true, cell: (teacher) => formatDate(teacher.created_at) },
     {
       header: '작업',
@@ -70,7 +73,7 @@ export function TeacherSettings() {
     <Section
       plain
       title="강사"
-      description="강사는 모든 학생의 답안을 보고, 시험지와 설정을 바꿀 수 있습니다."
+      description="원장은 모든 것을, 강사는 계정·설정·백업을 뺀 수업 일을 맡고, 조교는 배정된 답안만 첨삭합니다."
       actions={
         <Button icon={UserPlus} onClick={() => setAdding(true)}>
           강사 추가
@@ -91,6 +94,33 @@ export function TeacherSettings() {
       )}
       {invite.isSuccess && <InviteDialog name={invite.variables.name} invite={invite.data} onClose={invite.reset} />}
     </Section>
+  );
+}
+
+function LevelChoice({ teacher: { id, name, staff_level } }: { teacher: User }) {
+  const confirm = useConfirm();
+  const change = useMutation({
+    mutationFn: (level: StaffLevel) =>
+      api('PUT /users/:id/staff-level', { params: { id }, body: { staff_level: level } }),
+    // The level may have been one's own.
+    onSuccess: refreshSession,
+    onError: (error) => toast.destructive('권한 변경 실패', errorMessage(error, '권한을 바꾸지 못했습니다.')),
+  });
+
+  async function ask(level: StaffLevel) {
+    const title = `${name} 님을 ${STAFF_LEVEL_NAMES[level]} 권한으로 바꾸시겠습니까?`;
+    if (await confirm({ title, description: LEVEL_POWERS[level], confirmLabel: '바꾸기' })) change.mutate(level);
+  }
+
+  return (
+    <Select
+      aria-label={`${name} 권한`}
+      className="w-24"
+      value={staff_level ?? ''}
+      onChange={(event) => ask(event.target.value as StaffLevel)}
+    >
+      <LevelOptions />
+    </Select>
   );
 }
 

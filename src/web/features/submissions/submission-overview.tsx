@@ -104,7 +104,9 @@ function Standing({
       )}
       {provisional && <ProvisionalBadge />}
       {byRole(useCurrentUser(), {
+        owner: <ReviewStatusBadge status={review_status} />,
         teacher: <ReviewStatusBadge status={review_status} />,
+        assistant: null,
         student: <OwnReviewStatusBadge status={review_status} released={released} />,
       })}
     </>

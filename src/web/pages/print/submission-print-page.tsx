@@ -14,7 +14,7 @@ export function SubmissionPrintPage() {
   return (
     <PrintFrame
       title={first ? `${first.submission_user_name} 첨삭지` : '첨삭지'}
-      back={`${byRole(useCurrentUser(), { student: '/student', teacher: '' })}/submissions/${submissionId}`}
+      back={`${byRole(useCurrentUser(), { student: '/student', owner: '', teacher: '', assistant: '' })}/submissions/${submissionId}`}
       ready={first !== undefined}
     >
       <QueryView query={query} back={false}>

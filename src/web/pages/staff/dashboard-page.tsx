@@ -3,6 +3,7 @@ import { useApi } from '../../api/queries.ts';
 import { DashboardView } from '../../features/dashboard/dashboard-view.tsx';
 import { GettingStarted } from '../../features/dashboard/getting-started.tsx';
 import { ServerWarnings } from '../../features/operations/server-warnings.tsx';
+import { useRunsAcademy } from '../../shared/policy.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { PageHeader } from '../../ui/page-header.tsx';
 import { QueryView } from '../../ui/query-view.tsx';
@@ -11,6 +12,7 @@ const REFRESH_MS = 10_000;
 
 export function DashboardPage() {
   const query = useApi('GET /dashboard', undefined, { refetchInterval: REFRESH_MS });
+  const runsAcademy = useRunsAcademy();
   return (
     <>
       <PageHeader
@@ -22,8 +24,8 @@ export function DashboardPage() {
           </ButtonLink>
         }
       />
-      <ServerWarnings />
-      <GettingStarted />
+      {runsAcademy && <ServerWarnings />}
+      {runsAcademy && <GettingStarted />}
       <QueryView query={query} back={false}>
         {(dashboard) => <DashboardView dashboard={dashboard} />}
       </QueryView>

@@ -15,7 +15,7 @@ export function StudentDetailPage() {
   return (
     <QueryView key={studentId} query={query} back="/students">
       {(student) =>
-        byRole(student, { teacher: false, student: true }) ? (
+        byRole(student, { owner: false, teacher: false, assistant: false, student: true }) ? (
           <>
             <PageHeader
               title={student.name}

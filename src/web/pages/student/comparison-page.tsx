@@ -26,6 +26,8 @@ export function ComparisonPage() {
   const resultOf = ({ submission_id, answer_id }: StudentReview) =>
     byRole(user, {
       student: `/student/submissions/${submission_id}/answers/${answer_id}`,
+      owner: `/submissions/${submission_id}/answer/${answer_id}`,
+      assistant: '/evaluations',
       teacher: `/submissions/${submission_id}/answer/${answer_id}`,
     });
   return (

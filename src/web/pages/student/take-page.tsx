@@ -8,7 +8,12 @@ import { useCurrentUser } from '../../shared/session.ts';
 
 export function TakePage() {
   const { assessmentId = '' } = useParams();
-  const Attempt = byRole(useCurrentUser(), { student: OwnAttempt, teacher: AttemptForStudent });
+  const Attempt = byRole(useCurrentUser(), {
+    student: OwnAttempt,
+    owner: AttemptForStudent,
+    teacher: AttemptForStudent,
+    assistant: AttemptForStudent,
+  });
   return (
     <RewriteFrameContext value={FeedbackFrame}>
       <Attempt key={assessmentId} assessmentId={assessmentId} />

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { index, integer, jsonb, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import type { StaffLevel } from '../../../../contract/by-role.ts';
 import type { Role, SocialProvider } from '../../../../contract/calls/users.ts';
 import { identity, instant } from './columns.ts';
 
@@ -8,6 +9,8 @@ export const users = pgTable(
   {
     id: identity(),
     role: text().$type<Role>().notNull(),
+    /** Named as on the wire, so that `byRole` takes a row and a reply alike. */
+    staff_level: text().$type<StaffLevel>(),
     name: text().notNull(),
     /** Text, since 00123 and 123 are two people. */
     identityNumber: text(),

@@ -131,6 +131,8 @@ export const reviews = pgTable(
     assessmentId: integer().notNull().$default(leftToTrigger),
     snapshotId: integer().notNull().$default(leftToTrigger),
     isPractice: boolean().notNull().$default(leftToTrigger),
+    /** Whom the answer is allotted to. */
+    markerId: integer().references(() => users.id, { onDelete: 'set null' }),
     /** The newest run, in whatever state. */
     latestRunId: integer(),
     /** The newest run that gave an evaluation. */
@@ -162,6 +164,9 @@ export const reviews = pgTable(
     index('reviews_attention').on(sql`(${table.latestIsFlagged} and ${table.status} = 'pending_review')`, table.id),
     index('reviews_student').on(table.studentId, table.snapshotId, table.status),
     index('reviews_assessment').on(table.assessmentId, table.snapshotId, table.status),
+    index('reviews_marker')
+      .on(table.markerId, table.assessmentId, table.snapshotId)
+      .where(sql`${table.markerId} is not null`),
     index('reviews_snapshot').on(table.snapshotId, table.status),
     index('reviews_groups').on(table.status, table.isPractice, table.assessmentId.desc().nullsFirst()),
     index('reviews_queue')
