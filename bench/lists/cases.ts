@@ -109,7 +109,7 @@ export const CASES: Case[] = [
 
   ...student('/assessments/:id/notes', [{}], { id: 'assessment' }),
   ...student('/assessments/:id/drafts/:question_id/versions', [{}], { id: 'assessment' }),
-  ...both('/assessments/:id/late-answers', [{}], { id: 'assessment' }),
+  ...both('/assessments/:id/late-answers', [{ student_id: ':student' }], { id: 'assessment' }),
   ...student('/photos', [{ assessment_id: ':assessment' }]),
   ...both('/answers/:id/photos', [{}], { id: 'answer' }),
 ];

@@ -11,7 +11,7 @@ export const forkEntry = (entry: Entry, args: string[] = [], options: ForkOption
     ...options,
   });
 
-/** One life of a child that holds nothing worth saving. `onEnd` hears the cause when it dies or is stopped. */
+/** Watches a child that is safe to kill at any time. `onEnd` gets the cause when it dies or is stopped. */
 export function superviseChild(child: ChildProcess, onEnd: (cause: string) => void) {
   let isRunning = true;
   let timer: NodeJS.Timeout | undefined;
@@ -29,7 +29,7 @@ export function superviseChild(child: ChildProcess, onEnd: (cause: string) => vo
     if (isRunning) onEnd(cause);
     isRunning = false;
     child.ref();
-    // It may be too deep in its work to hear anything gentler.
+    // A child that is busy in synchronous code would not handle any other signal.
     child.kill('SIGKILL');
     return exited;
   }

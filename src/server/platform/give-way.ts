@@ -12,9 +12,9 @@ const MOST_PAUSES = 4;
 const { eventLoopUtilization } = performance;
 
 /**
- * Returns what background work awaits between its steps, to leave the machine to a rush of requests. A low priority is
- * not enough: it does not count against the database's processes, nor on the other thread of a shared core.
- * `isMuchWork` is asked only in a rush, and where it says no the work goes straight on.
+ * Returns a function that background work awaits between steps, and that pauses it while requests keep the server busy.
+ * A low priority is not enough, since the work's queries run in PostgreSQL's processes at normal priority.
+ * `isMuchWork` is called only on a busy server. If it says no, there is no pause.
  */
 export function givingWay(isMuchWork = async () => true): () => Promise<void> {
   let since = eventLoopUtilization();

@@ -4,7 +4,7 @@ import type { Db } from '../../platform/db/database.ts';
 
 export interface Column {
   name: string;
-  /** As SQL writes it. */
+  /** Quoted for use in SQL. */
   type: string;
 }
 

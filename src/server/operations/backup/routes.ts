@@ -82,7 +82,7 @@ export const backupHandlers = defineHandlers({
 
   'POST /backups/:name/restore': async ({ params }, ctx) => {
     const { path } = await findBackup(ctx, params.name);
-    // What can be refused at a glance costs nobody their connection.
+    // Checked before the server stops, so that an obviously bad file interrupts nobody.
     await readHeader(path);
     return { restore: found(ctx.restorer, NO_RESTORE).begin(path) };
   },

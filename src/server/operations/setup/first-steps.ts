@@ -14,7 +14,7 @@ export const isNotSampleStudent = sql`${users.identityNumber} is distinct from $
 
 const any = (query: SQLWrapper) => exists(query).mapWith(Boolean);
 
-/** What the first start made counts for nothing: a step is ticked only by the teacher's own papers and students. */
+/** The samples do not count: a step is ticked only by the teacher's own papers and students. */
 export async function readFirstSteps(db: Db) {
   const one = { one: sql`1` };
   const steps = {

@@ -1,5 +1,5 @@
-// The one-time link that sets a new academy up in the browser. Whoever opens it becomes the owner, so it lives only
-// while there is nothing to take: it dies once it is used, or once anyone has begun with the printed password instead.
+// The one-time link that sets a new academy up in the browser. Whoever opens it becomes the owner, so it works only
+// while the academy is empty: until it is used, or until someone starts work with the printed password instead.
 import { and, eq, inArray, ne } from 'drizzle-orm';
 import type { Parsed } from '../../../contract/calls.ts';
 import { readAcademy, saveAcademy } from '../../people/academy.ts';
@@ -36,7 +36,7 @@ export async function allowSetup(tx: Db, ownerPasswordHash: string): Promise<voi
   await tx.insert(settings).values({ key: KEY, value });
 }
 
-/** Undefined once anybody has made the academy their own. */
+/** Undefined once anyone has started to use the academy. */
 async function lockPendingSetup(tx: Db): Promise<Setup | undefined> {
   const [row] = await tx.select().from(settings).where(isSetupRow).for('update');
   if (!row) return undefined;

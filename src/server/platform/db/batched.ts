@@ -3,8 +3,8 @@ import type { Db } from './database.ts';
 const LARGEST_BATCH = 100;
 
 /**
- * Sends the calls made in one turn of the event loop as one statement. A quiet server waits for nothing, and a busy
- * one shares out the round trip and the commit. `run` gives a result for each input, in order.
+ * Sends the calls made in one turn of the event loop as one statement. This adds no delay, and on a busy server
+ * many calls share one round trip and commit. `run` gives a result for each input, in order.
  */
 export function batched<Input, Result>(run: (db: Db, inputs: Input[]) => Promise<(Result | undefined)[]>) {
   const open = new WeakMap<Db, { inputs: Input[]; results: ReturnType<typeof run> }>();

@@ -31,7 +31,7 @@ export function explainConnectFailure({ message, code = '' }: NodeJS.ErrnoExcept
 export async function withPostgres<Result>(connectionString: string, work: (db: Db) => Promise<Result>) {
   const client = new pg.Client({ connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
   refuseTransactionPooler(client);
-  // A connection that drops also fails its next query, which is report enough.
+  // A connection that drops also fails its next query, so the event can be ignored.
   client.on('error', () => {});
   await client.connect().catch((error: NodeJS.ErrnoException) => {
     throw explainConnectFailure(error);

@@ -19,7 +19,7 @@ export const unauthorized = (detail: string = MESSAGES.loginRequired) => new Htt
 export const forbidden = (detail: string = MESSAGES.forbidden) => new HttpError(403, { detail });
 export const notFound = (detail: string = MESSAGES.dataNotFound) => new HttpError(404, { detail });
 
-/** `held` is sent as it is, past the reply schemas: give it only what the caller may see. */
+/** `held` is added to the error's body unfiltered by any reply schema: give it only what the caller may see. */
 export const conflict = (detail: string, held: Record<string, unknown> = {}) => new HttpError(409, { detail, ...held });
 
 export const invalidField = (field: string | (string | number)[], msg: string) =>

@@ -23,7 +23,7 @@ const CONTENT_POLICY = {
 /** Photos come through a file input, which needs no permission for the camera. */
 const PERMISSIONS = 'camera=(), display-capture=(), geolocation=(), microphone=(), payment=(), usb=()';
 
-/** No `includeSubDomains`: the academy's other sites are not ours to speak for. */
+/** No `includeSubDomains`: the academy's other sites may still use plain HTTP. */
 const HTTPS_FOR_A_YEAR = `max-age=${365 * 24 * 60 * 60}`;
 
 export async function addSecurityHeaders(app: FastifyInstance, { publicUrl }: Config): Promise<void> {
