@@ -1,5 +1,6 @@
 // A result as the teacher left it. The desk shows this, and it is all that a student, a printed sheet or a report gets.
 import type { Evaluation, EvaluationItem } from './evaluation.ts';
+import { summarise } from './feedback.ts';
 import { keyed, unkeyed } from './keyed-decisions.ts';
 import { isSame } from './merge.ts';
 import { rescoredEvaluation, typedScore } from './rescored-evaluation.ts';
@@ -7,7 +8,7 @@ import { standingParts } from './review-scores.ts';
 import { criterionMaxima, type Scoring } from './scorer.ts';
 import { type Decisions, type Edit, NO_DECISIONS, type Subject } from './teacher-decisions.ts';
 import type { ItemScore } from './teacher-marks.ts';
-import { editOf, itemsOf, tickedEvaluation } from './ticked-evaluation.ts';
+import { editOf, hasVerdicts, itemsOf, tickedEvaluation } from './ticked-evaluation.ts';
 
 /** The criteria and maxima that a judge would have used. */
 export const scorableItems = (question: Scoring) =>
@@ -35,7 +36,10 @@ export const rationaleId = ({ criterion_id, item_name }: EvaluationItem) => crit
 function reworded(evaluation: Evaluation, edits: readonly Edit[]): Evaluation {
   const { detailed_evaluation, comprehensive_evaluation: overall, revision_suggestions } = evaluation;
   const line = (text: string) => editOf(edits, 'line', text) ?? text;
-  const lines = (texts: string[]) => texts.map(line).filter((text) => text !== '');
+  const comment = editOf(edits, 'comment');
+  // The reason for calling an answer irrelevant is read in the overall comment, so it goes when that is reworded.
+  const reason = comment === undefined ? null : evaluation.irrelevance;
+  const lines = (texts: string[]) => texts.map(line).filter((text) => text !== '' && text !== reason);
   const evaluation_items = itemsOf(evaluation).map((item) => ({
     ...item,
     rationale: editOf(edits, 'rationale', rationaleId(item)) ?? item.rationale,
@@ -51,8 +55,9 @@ function reworded(evaluation: Evaluation, edits: readonly Edit[]): Evaluation {
       ...overall,
       strengths: lines(overall.strengths),
       improvements: lines(overall.improvements),
-      overall_comment: editOf(edits, 'comment') ?? overall.overall_comment,
+      overall_comment: comment ?? overall.overall_comment,
     },
+    irrelevance: reason === null ? evaluation.irrelevance : '',
     revision_suggestions: {
       ...revision_suggestions,
       specific_improvements: lines(revision_suggestions.specific_improvements),
@@ -69,7 +74,7 @@ function reworded(evaluation: Evaluation, edits: readonly Edit[]): Evaluation {
  * A point that is still `unsure` keeps its estimate and stays a question for the student, since approving a score is
  * no verdict. With no judge there is no estimate, so a point that nobody ticked is left out.
  */
-export function reviewedEvaluation(subject: Subject, decisions: Decisions): Evaluation | null {
+function reviewedEvaluation(subject: Subject, decisions: Decisions): Evaluation | null {
   const ticked = tickedEvaluation(subject, decisions.ticks, decisions.edits);
   if (!ticked) return null;
   const result = reworded(rescoredEvaluation(subject, ticked, decisions), decisions.edits);
@@ -108,6 +113,20 @@ function withLinesFollowing(typed: string, before: string, after: string): strin
   return lines.join('\n').trim();
 }
 
+/** A language model's comment that the teacher struck or reworded in the corrections is not shown elsewhere instead. */
+function withoutStruckComment({ evaluation: judged }: Subject, result: Evaluation, feedback: string): Evaluation {
+  const { overall_comment } = result.comprehensive_evaluation;
+  const isStruck =
+    judged?.judge.kind === 'llm' &&
+    hasVerdicts(judged) &&
+    result.irrelevance === null &&
+    overall_comment === judged.comprehensive_evaluation.overall_comment &&
+    !feedback.includes(overall_comment);
+  if (!isStruck) return result;
+  const { comment } = summarise(result.key_points);
+  return { ...result, comprehensive_evaluation: { ...result.comprehensive_evaluation, overall_comment: comment } };
+}
+
 /** The criteria's scores as the verdicts give them. Null with no evaluation and no tick. */
 function itemsByVerdicts(subject: Subject, { ticks }: Pick<Decisions, 'ticks'>) {
   const ticked = tickedEvaluation(subject, ticks, []);
@@ -133,15 +152,16 @@ export function workOut(subject: Subject, decisions: Decisions) {
   const total = evaluation?.total_score ?? parts?.total ?? null;
   const filledIn = feedbackFrom(evaluation);
   const typed = decisions.revised_feedback;
+  const feedback = typed === null ? filledIn : withLinesFollowing(typed, feedbackFrom(subject.evaluation), filledIn);
   return {
-    evaluation,
+    evaluation: evaluation && withoutStruckComment(subject, evaluation, feedback),
     items,
     parts,
     /** What base, criteria and length come to. */
     total,
     score: decisions.revised_score ?? total,
     filledIn,
-    feedback: typed === null ? filledIn : withLinesFollowing(typed, feedbackFrom(subject.evaluation), filledIn),
+    feedback,
   };
 }
 

@@ -1,6 +1,6 @@
-import { rationaleId, reviewedEvaluation } from '../../../contract/reviewed-result.ts';
+import { rationaleId, workOut } from '../../../contract/reviewed-result.ts';
 import { editKey } from '../../../contract/teacher-decisions.ts';
-import { hasVerdicts, itemsOf } from '../../../contract/ticked-evaluation.ts';
+import { editOf, hasVerdicts, itemsOf } from '../../../contract/ticked-evaluation.ts';
 import { Evidence } from '../../shared/evaluation/point-row.tsx';
 import type { Spotlight } from '../../shared/evaluation/spotlight.ts';
 import { formatNumber } from '../../ui/format.ts';
@@ -11,7 +11,9 @@ import type { ReviewEditor } from './use-review-editor.ts';
 export function ResultWording({ editor, spotlight }: { editor: ReviewEditor; spotlight: Spotlight }) {
   const { subject, decisions } = editor;
   const pointEdits = decisions.edits.filter(({ part }) => part === 'note' || part === 'hint');
-  const unedited = reviewedEvaluation(subject, { ...decisions, edits: pointEdits });
+  // Typed corrections follow a comment that is reworded here, and so would seem to have struck the original.
+  const revised_feedback = editOf(decisions.edits, 'comment') === undefined ? decisions.revised_feedback : null;
+  const unedited = workOut(subject, { ...decisions, revised_feedback, edits: pointEdits }).evaluation;
   if (!unedited) return <p className="text-ink-muted text-sm">자동 채점 결과가 없습니다.</p>;
 
   const { overall_comment, strengths, improvements } = unedited.comprehensive_evaluation;
@@ -29,6 +31,7 @@ export function ResultWording({ editor, spotlight }: { editor: ReviewEditor; spo
     <div className="space-y-4">
       <p className="text-ink-muted text-xs">학생이 읽을 설명입니다. 판정과 점수를 바꾸면 따라 바뀝니다.</p>
       <EditableText editor={editor} target={{ part: 'comment', id: '' }} label="총평" original={overall_comment} />
+      {!isProse && unedited.irrelevance !== null && lists['수정 제안'].map((text) => line('먼저 할 일', text))}
       {itemsOf(unedited).map((item) => {
         const id = rationaleId(item);
         return (
