@@ -77,7 +77,7 @@ test('ten answers in a row are marked and approved by keyboard alone', async () 
     }
     await press('ArrowDown', 'ArrowDown', 'ArrowRight');
     await commentOnSelection(`근거를 밝히세요 ${index}`);
-    await press('1', '1', 'Control+Enter');
+    await press('Shift+Digit1', '1', 'Control+Enter');
   }
   await see('이 문제의 첨삭을 모두 마쳤습니다');
 
@@ -130,7 +130,7 @@ test('a queue skips, undoes, stays on a failure, and reads keys by their place',
   expect((await stored(items[0])).status).toBe('pending_review');
 });
 
-test('M6: exactly the chosen characters stay marked, past an emoji, a line break, a badge and an equal word', async () => {
+test('exactly the chosen characters stay marked, past an emoji, a line break, a badge and an equal word', async () => {
   const { review } = await submit({ texts: ['첫째😀\r\n둘째 근거 그리고 근거'] });
   await openReview(review);
   await press('ArrowRight', 'ArrowRight', 'ArrowRight');
@@ -158,7 +158,7 @@ test('M6: exactly the chosen characters stay marked, past an emoji, a line break
   ]);
 });
 
-test('suggestions are accepted and dismissed, and a comment is reused from the bank', async () => {
+test('suggestions are accepted and dismissed, and a comment is removed from the bank, put back and reused', async () => {
   const { review } = await submit();
   await openReview(review);
   await press('y', 'x', 'ArrowDown', 'c');
@@ -169,6 +169,11 @@ test('suggestions are accepted and dismissed, and a comment is reused from the b
   await box('이 부분에 남길 말').fill('기준을 먼저 밝히');
   await expect.poll(() => page.getByRole('list', { name: '보관함' }).getByRole('listitem').count()).toBe(1);
   await button('비교의 기준을 먼저 밝히세요').waitFor();
+  await button('보관함에서 빼기').click();
+  await page.getByRole('list', { name: '보관함' }).waitFor({ state: 'detached' });
+  await button('되돌리기').click();
+  await button('비교의 기준을 먼저 밝히세요').waitFor();
+  await box('이 부분에 남길 말').press('End');
   await press('ArrowDown', 'Enter', 'Enter', 'Control+Enter');
   await page.waitForURL('**/evaluations');
 
@@ -179,7 +184,7 @@ test('suggestions are accepted and dismissed, and a comment is reused from the b
   expect((await teacher.get('/comments?search=기준을 먼저 밝히')).body.items).toMatchObject([{ use_count: 1 }]);
 });
 
-test('unfinished marking comes back and is mentioned to others; M1 keeps it through a conflict', async () => {
+test('unfinished marking comes back and is mentioned to others, and is kept through a conflict', async () => {
   const { review } = await submit();
   const other = await app.addTeacher();
   await openReview(review);
@@ -193,13 +198,14 @@ test('unfinished marking comes back and is mentioned to others; M1 keeps it thro
   await openReview(review);
   await see('작성 중이던 첨삭을 불러왔습니다');
   await button('검수 완료').click();
-  await alert('먼저 저장한 첨삭').getByText('85점').waitFor();
+  await alert('같은 부분을 고쳐').getByText('85').waitFor();
   await notes().getByText('잃으면 안 되는 의견').waitFor();
   expect([await score().inputValue(), (await stored(review)).final_score]).toEqual(['7', 85]);
-  await button('내 첨삭으로 덮어쓰기').click();
+  await button('내 내용으로 저장').click();
   await page.waitForURL('**/evaluations');
   expect((await stored(review)).teacher_review).toMatchObject({
     revised_score: 7,
+    revised_feedback: '먼저 저장한 첨삭',
     annotations: [{ text: '잃으면 안 되는 의견' }],
   });
 });
@@ -211,6 +217,7 @@ test('a typed total shows as an adjustment, and a newer result leaves begun work
   await see('선생님 조정 −5');
   await button('조정 지우기').click();
   expect(await score().inputValue()).toBe(String(review.final_score));
+  await box('코멘트').fill('쓰기 시작한 말');
   await button('재평가').click();
   await see('작성 중인 첨삭은 그대로 두었습니다.');
   const [request] = await Promise.all([

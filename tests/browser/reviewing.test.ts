@@ -161,27 +161,29 @@ test('a re-run leaves the saved review alone', async () => {
   expect((await seenBy(teacher, review)).runs).toHaveLength(2);
 });
 
-test("M1: another teacher's save is shown beside the typed text, and stands until a choice is made", async () => {
+test('a save that overlaps another is shown beside it, and the other stands until a choice is made', async () => {
   const { review } = await submit();
   await openReview(review);
-  await score().fill('70');
+  await score().fill('7');
   await box('첨삭 내용').fill('내가 쓴 첨삭');
-  await approve(teacher, review, 85, '먼저 저장한 첨삭');
+  await see('임시 저장됨');
+  const other = await app.addTeacher();
+  await approve(other, review, 85, '먼저 저장한 첨삭');
   // A refetch brings the newer revision, which must not pass for one that this teacher saw.
-  await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
   await button('리뷰 업데이트').click();
 
-  await alert('먼저 저장한 첨삭').getByText('85점').waitFor();
-  expect([await score().inputValue(), await box('첨삭 내용').inputValue()]).toEqual(['70', '내가 쓴 첨삭']);
+  await alert('먼저 저장한 첨삭').getByText('85').waitFor();
+  expect([await score().inputValue(), await box('첨삭 내용').inputValue()]).toEqual(['7', '내가 쓴 첨삭']);
   expect((await seenBy(student, review)).final_score).toBe(85);
-  await button('내 첨삭으로 덮어쓰기').click();
+  await button('내 내용으로 저장').click();
   await see('리뷰 업데이트 완료');
-  expect((await seenBy(student, review)).final_score).toBe(70);
+  expect((await seenBy(student, review)).final_score).toBe(7);
 
-  await score().fill('60');
-  await approve(teacher, review, 95);
-  await button('검수 완료').click();
-  await button('내 입력 버리기').click();
+  await score().fill('6');
+  await see('임시 저장됨');
+  await approve(other, review, 95);
+  await button('리뷰 업데이트').click();
+  await button('먼저 저장된 내용 유지').click();
   await expect.poll(() => score().inputValue()).toBe('95');
 });
 

@@ -5,6 +5,7 @@ import { composeEvaluation } from '../../src/contract/compose-evaluation.ts';
 import { CREDIT } from '../../src/contract/scorer.ts';
 import { runs } from '../../src/server/platform/db/schema/submissions.ts';
 import { must } from './client.ts';
+import { attachPhoto } from './photos.ts';
 
 export const POINTS = [
   { id: 'p1', text: '(가)는 자유를 간섭이 없는 상태로 본다.', hint: '(가)의 첫 문장을 읽어 보세요.', weight: 2 },
@@ -44,6 +45,9 @@ export const SENTENCES = [
 ];
 export const ANSWER = SENTENCES.join(' ');
 
+/** In place of a text: the student hands in a photo. */
+export const PHOTO = '';
+
 export const tickOn = (id, verdict) => ({ on: id.startsWith('c') ? 'criterion' : 'point', id, verdict });
 
 const NAMES = ['김민지', '이서준', '박하윤', '최도현', '정수아', '한지호'];
@@ -58,7 +62,11 @@ export async function markedClass(app, texts = [ANSWER], fields = {}) {
   const assessment = await must(teacher.post('/assessments', assignment));
   const ids = [];
   for (const [at, content] of texts.entries()) {
-    const answers = [{ question_id: question.id, content }];
+    if (content === PHOTO) {
+      await must(students[at].post(`/assessments/${assessment.id}/start`));
+      await must(attachPhoto(students[at], { assessment_id: assessment.id, question_id: question.id }));
+    }
+    const answers = content === PHOTO ? [] : [{ question_id: question.id, content }];
     ids.push((await must(students[at].post(`/assessments/${assessment.id}/submit`, { answers }))).answers[0].review_id);
   }
   const settled = () =>
