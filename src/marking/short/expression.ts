@@ -20,6 +20,7 @@ const TEX: Record<string, string> = {
   beta: 'β',
   sqrt: '√',
   pm: '±',
+  infty: '∞',
   le: '≤',
   leq: '≤',
   ge: '≥',
@@ -52,13 +53,18 @@ function spelledNumber(text: string): string {
 export function plainNotation(typed: string): string {
   return typed
     .replace(SUPERSCRIPTS, (power) => `^(${power})`)
+    .replace(/(?<=log ?)[₀-₉]+/g, '_{$&}')
     .replace(/[¼-¾⅐-⅞]/g, ' $&')
     .normalize('NFKC')
     .replace(/\\(?:text|mathrm)\s*\{([^{}]*)\}/g, '$1')
-    .replace(/\$|\\[,;! ]|\p{Cf}/gu, '')
+    .replace(/\$|\\[,;! ()[\]]|\\(?=[{}])|\p{Cf}/gu, '')
+    .replace(/(?<=frac) ?(\d) ?(\d)/g, '{$1}{$2}')
     .replace(/\\([a-z]+|%)/g, (_, name: string) => TEX[name] ?? name)
     .replace(/\^\{?°\}?/g, '°')
-    .replace(/[−–—]/g, '-')
+    .replace(/[−–—]|마이너스(?= ?\d)/g, '-')
+    .replace(/^\+\/?-/, '±')
+    .replace(/무한대/g, '∞')
+    .replace(/∛/g, '√[3]')
     .replace(/[⁄∕]/g, '/')
     .replace(/[×∙⋅]/g, '*')
     .replace(/<=|≦/g, '≤')
@@ -75,6 +81,10 @@ export function plainNotation(typed: string): string {
 /** A difference of equal terms is 0, not what rounding leaves of them. */
 export const add = (a: number, b: number) => (Math.abs(a + b) < 1e-14 * Math.abs(a) ? 0 : a + b);
 
+const LARGEST_FACTORIAL = 170;
+const factorial = (n: number): number =>
+  n === 0 ? 1 : n > 0 && n <= LARGEST_FACTORIAL ? n * factorial(n - 1) : Number.NaN;
+
 /** Recursive descent. A product written without a sign binds as one with a sign does: `1/2x` is half of x. */
 function evaluate(tokens: readonly string[], letterValue: (letter: string) => number): number {
   let at = 0;
@@ -90,24 +100,28 @@ function evaluate(tokens: readonly string[], letterValue: (letter: string) => nu
     if (/\d/.test(token)) return Number(token);
     if (token === '(') return closed(')');
     if (token === '{') return closed('}');
+    if (token === '|') return Math.abs(closed('|'));
     if (token === '⅟') return atom() / atom();
     if (token === '√') return take('[') ? ((degree) => atom() ** (1 / degree))(closed(']')) : Math.sqrt(atom());
     if (apply) {
+      const base = token === 'log' && take('_') ? apply(atom()) : 1;
+      // sin^-1 is the inverse, which is not read.
+      const exponent = take('^') ? atom() : 1;
       const isBracketed = tokens[at] === '(' || tokens[at] === '{';
       let argument = isBracketed ? atom() : power();
       while (!isBracketed && LETTER.test(tokens[at] ?? '')) argument *= power();
-      return apply(argument);
+      return exponent > 0 ? (apply(argument) / base) ** exponent : Number.NaN;
     }
     return LETTER.test(token) ? (CONSTANTS[token] ?? letterValue(token)) : Number.NaN;
   }
   function power(): number {
     const base = atom();
+    if (take('!')) return factorial(base);
     if (take('%')) return base / 100;
     return take('^') ? base ** signed() : base;
   }
   function signed(): number {
-    const sign = take('+', '-', '±');
-    if (sign === '±') return letterValue(sign) * signed();
+    const sign = take('+', '-');
     return sign === '-' ? -signed() : sign ? signed() : power();
   }
   function product(): number {
@@ -121,7 +135,7 @@ function evaluate(tokens: readonly string[], letterValue: (letter: string) => nu
   }
   function sum(): number {
     let value = product();
-    while (['+', '-', '±'].includes(tokens[at] ?? '')) value = add(value, product());
+    while (['+', '-'].includes(tokens[at] ?? '')) value = add(value, product());
     return value;
   }
 

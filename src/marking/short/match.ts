@@ -1,7 +1,7 @@
 import { LIMITS } from '../../contract/limits.ts';
 import { plainNotation } from './expression.ts';
 import { isSameQuantity, readQuantities } from './quantity.ts';
-import { keyWithoutEndings, spelling, unframed, verbStem, withoutEndings } from './wordings.ts';
+import { keyWithoutEndings, spelling, unframed, verbStem, withoutEndings, withoutPredicate } from './wordings.ts';
 
 /** No accepted form is so long, and the patterns that read one need a bound. */
 const LONGEST = LIMITS.keyPointCharacters * 2;
@@ -20,6 +20,7 @@ export function matchesKey(forms: readonly string[], written: string): boolean {
     const accepted = [key, ...keyWithoutEndings(key)];
     return (
       accepted.some((text) => spellings.includes(spelling(text))) ||
+      spelling(withoutPredicate(given)) === spelling(key) ||
       (stem !== undefined && stem === verbStem(key) && /다$|[음함됨]$/.test(key)) ||
       accepted.flatMap(readQuantities).some((wanted) => quantities.some((own) => isSameQuantity(wanted, own)))
     );
@@ -33,7 +34,7 @@ export function groupingKey(written: string): string {
   const [bare = given] = withoutEndings(given);
   const [quantity] = readQuantities(bare);
   if (!quantity) return spelling(bare);
-  const { name, form, values, unit } = quantity;
-  const figures = values.map((value) => (Number.isSafeInteger(value) ? value : Number(value.toPrecision(12))));
-  return JSON.stringify([name, form, figures, unit]);
+  return JSON.stringify(quantity, (_, value) =>
+    typeof value === 'number' && !Number.isSafeInteger(value) ? Number(value.toPrecision(12)) : value,
+  );
 }

@@ -2,10 +2,19 @@
 import { add, valuesOf } from './expression.ts';
 import { spelling } from './wordings.ts';
 
-export interface Quantity {
-  /** All that must be the same letter for letter: brackets, commas and signs of relation. */
+/** One value, equation or inequality. */
+interface Part {
+  /** Its signs of relation, which must be the same letter for letter. */
   form: string;
   values: number[];
+}
+
+export interface Quantity {
+  parts: Part[];
+  /** Those of a point or an interval. */
+  brackets: string;
+  /** Whether order means nothing, as among an equation's roots. The parts are then sorted. */
+  isSet: boolean;
   unit: string;
   /** The `x` of `x = 3`. */
   name: string;
@@ -14,13 +23,16 @@ export interface Quantity {
 /** Far longer than any value that a blank asks for, and a bound on the parser's depth. */
 const LONGEST = 200;
 const UNIT = /(?<=[\d)}π ])(?:[가-힣][가-힣 ]*|[A-Z]{1,2}|°[CF]?)$/;
-/** Words that only count. A measure, such as 분 or cm, may be the very thing asked for, so it must be the key's. */
-const COUNTER = /^(?:원|명|개|번|회|가지|년|세|살|점|배|마리|권|장|대)?$/;
+/** Words that only count, and an angle's degrees. A measure, such as 분 or cm, may be the very thing asked for, so it must be the key's. */
+const COUNTER = /^(?:원|명|개|번|회|가지|년|세|살|점|배|마리|권|장|대|°)?$/;
+const SEPARATOR = /,? ?(?:또는|혹은|이거나| or |그리고|[와과] )|,/;
+const UNORDERED = /또는|혹은|이거나| or |[±=<>≤≥]/;
+const BRACKETED = /^([([{])(.*,.*)([)\]}])$/;
 const RELATION = /([=<>≤≥])/;
 const MIRRORED: Record<string, string> = { '>': '<', '≥': '≤' };
 
 /** Each relation as `difference, sign, 0`, scaled so that `y = 2x` and `4x - 2y = 0` come out alike. */
-function readRelations(text: string): Pick<Quantity, 'form' | 'values'> | undefined {
+function readRelations(text: string): Part | undefined {
   const parts = text.split(RELATION);
   const relations: { sign: string; values: number[] }[] = [];
   for (let at = 1; at < parts.length; at += 2) {
@@ -38,25 +50,35 @@ function readRelations(text: string): Pick<Quantity, 'form' | 'values'> | undefi
   return { form: relations.map(({ sign }) => sign).join(''), values: relations.flatMap(({ values }) => values) };
 }
 
-function readValues(text: string): Pick<Quantity, 'form' | 'values'> | undefined {
-  if (!text.includes(',')) {
-    if (RELATION.test(text)) return readRelations(text);
-    const values = valuesOf(text);
-    return values && { form: '', values };
-  }
-  const [, open = '', inside = text, close = ''] = /^([([])(.*)([)\]])$/.exec(text) ?? [];
-  const items = inside.split(',').map((item) => readValues(item.trim()));
-  if (!items.every((item) => item !== undefined)) return undefined;
-  return { form: open + items.map(({ form }) => form).join() + close, values: items.flatMap(({ values }) => values) };
+function readPart(text: string): Part | undefined {
+  if (RELATION.test(text)) return readRelations(text);
+  const values = valuesOf(text);
+  return values && { form: '', values };
+}
+
+const sorted = (parts: Part[]) => parts.toSorted((a, b) => (a.values[1] ?? 0) - (b.values[1] ?? 0));
+const bothSigns = (item: string) => (item.includes('±') ? ['+', '-'].map((sign) => item.replace('±', sign)) : item);
+
+/** `isNamed`: the text follows `x =`, so that a list is of roots. */
+function readList(text: string, isNamed: boolean): Pick<Quantity, 'parts' | 'brackets' | 'isSet'> | undefined {
+  const [, open = '', inside = text, close = ''] = BRACKETED.exec(text) ?? [];
+  const parts = inside
+    .split(SEPARATOR)
+    .flatMap(bothSigns)
+    .map((item) => readPart(item.trim()));
+  if (!parts.every((part) => part !== undefined)) return undefined;
+  const isSet = open ? open === '{' : parts.length > 1 && (isNamed || UNORDERED.test(text));
+  return { parts: isSet ? sorted(parts) : parts, brackets: isSet ? '' : open + close, isSet };
 }
 
 /** Each way to read a text in plain notation: `x = 3` is both an equation and the value 3. None for words. */
 export function readQuantities(text: string): Quantity[] {
   if (text.length > LONGEST) return [];
-  const unit = spelling(UNIT.exec(text)?.[0] ?? '');
+  const unit = spelling(UNIT.exec(text)?.[0] ?? '').replace(/^도$/, '°');
   const bare = text.replace(UNIT, '').trim();
-  const [, name = '', named] = /^([a-zα-ω](?:\([a-z]\))?) ?=([^=]+)$/i.exec(bare) ?? [];
-  const [value, whole] = [named ? readValues(named.trim()) : undefined, readValues(bare)];
+  const [, name = ''] = /^([a-zα-ω](?:\([a-z]\))?) ?=/i.exec(bare) ?? [];
+  const named = name && bare.replace(/ ?= ?/g, '=').replaceAll(`${name}=`, '');
+  const [value, whole] = [named && !named.includes('=') && readList(named, true), readList(bare, false)];
   return [...(value ? [{ ...value, unit, name }] : []), ...(whole ? [{ ...whole, unit, name: '' }] : [])];
 }
 
@@ -64,9 +86,16 @@ export function readQuantities(text: string): Quantity[] {
 const isSameValue = (a: number, b = Number.NaN) =>
   Number.isSafeInteger(a) && Number.isSafeInteger(b) ? a === b : Math.abs(a - b) <= 1e-12 * Math.abs(a);
 
-export const isSameQuantity = (key: Quantity, given: Quantity) =>
-  key.form === given.form &&
-  (key.name === given.name || !key.name || !given.name) &&
-  (key.unit === given.unit || (COUNTER.test(key.unit + given.unit) && !(key.unit && given.unit))) &&
-  key.values.length === given.values.length &&
-  key.values.every((value, at) => isSameValue(value, given.values[at]));
+const isSamePart = (key: Part, given: Part | undefined) =>
+  key.form === given?.form && key.values.every((value, at) => isSameValue(value, given.values[at]));
+
+export function isSameQuantity(key: Quantity, given: Quantity): boolean {
+  const inOrder = ({ parts }: Quantity) => (key.isSet || given.isSet ? sorted(parts) : parts);
+  return (
+    key.brackets === given.brackets &&
+    (key.name === given.name || !key.name || !given.name) &&
+    (key.unit === given.unit || (COUNTER.test(key.unit + given.unit) && !(key.unit && given.unit))) &&
+    key.parts.length === given.parts.length &&
+    inOrder(key).every((part, at) => isSamePart(part, inOrder(given)[at]))
+  );
+}
