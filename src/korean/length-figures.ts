@@ -19,8 +19,11 @@ function spelledValue(spelled: string): number {
   return total;
 }
 
-/** 천오백 자 and 1천 200자 as 1500자 and 1200자. */
-export const withFigures = (text: string) => text.replace(SPELLED_LENGTH, (spelled) => String(spelledValue(spelled)));
+const TWO_HUNDREDS = new RegExp(`(?<![가-힣])([${DIGITS}])([${DIGITS}]백 ?자)`, 'g');
+
+/** 천오백 자, 1천 200자 and 칠팔백 자 as 1500자, 1200자 and 700~800자. */
+export const withFigures = (text: string) =>
+  text.replace(TWO_HUNDREDS, '$1백~$2').replace(SPELLED_LENGTH, (spelled) => String(spelledValue(spelled)));
 
 const COUNTS = ['한', '두', '세', '네', '다섯', '여섯', '일곱', '여덟', '아홉', '열'];
 const COUNT = String.raw`(\d{1,2}(?:\.\d)?|${COUNTS.join('|')})`;

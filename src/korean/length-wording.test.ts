@@ -52,6 +52,8 @@ test.each([
   ['(10줄 이내)', '10줄 이내'],
   ['세 문장으로 요약하시오.', '세 문장'],
   ['(300단어)', '300단어'],
+  ['스무 줄 이내', '스무 줄 이내'],
+  ['A4 한 쪽에 쓰시오.', 'A4 한 쪽'],
   ['A4 1쪽 내외', '1쪽 내외'],
   ['7~8줄(210~240자)', null],
   ['(가)의 3행을 해석하시오.', null],
@@ -68,6 +70,14 @@ test.each([
   ['제목 제외, 공백 포함', true],
 ])('tells whether %s counts spaces', (text, expected) => {
   expect(countsSpaces(text)).toBe(expected);
+});
+
+test.each([
+  ['약 800자로 쓰시오.', { min: 720, max: 880 }],
+  ['약 800자 이내', { min: null, max: 800 }],
+  ['칠팔백 자', { min: 700, max: 800 }],
+])('reads the rough length in %s', (text, range) => {
+  expect(readLength(text)).toEqual(range);
 });
 
 test('reads any range, whatever its tilde and digit grouping', () => {

@@ -26,6 +26,7 @@ const WORDINGS: [RegExp, ToRange][] = (
     [`${NUMBER}(?:${UNIT})? ?(?:이상 ?[~,-]?|[~-]|에서|부터|내지) ?${NUMBER}${UNIT}`, between],
     [`최소 ?${NUMBER}${UNIT}[ ,]{0,2}최대 ?${NUMBER}${UNIT}`, between],
     [`${NUMBER}${UNIT} ?(?:내외|안팎|정도|가량|전후)`, (middle) => around(middle, middle * LEEWAY)],
+    [`(?<![가-힣])(?:약|대략) ?${NUMBER}${UNIT}(?! ?(?:이[내하상]|미만))`, (middle) => around(middle, middle * LEEWAY)],
     [`${NUMBER}${UNIT} ?(?:이내|이하|까지|[를을] ?넘지)`, (max) => ({ min: null, max })],
     [`최대 ?${NUMBER}${UNIT}`, (max) => ({ min: null, max })],
     [`${NUMBER}${UNIT} ?미만`, (max) => ({ min: null, max: max - 1 })],
@@ -81,7 +82,7 @@ export function readLength(text: string): LengthRange | null {
 }
 
 const OTHER_LENGTH =
-  /(?:\d[\d,]*(?: ?[~-] ?\d[\d,]*)?|(?<![가-힣])(?:[한두세네열반]|다섯)) ?(?:(?:줄|행|문장|단어|어절|문단|단락|쪽|페이지|면|매|장|글?자|words?) ?(?:이내|이하|이상|내외|안팎|정도|가량|분량|미만)|(?:줄|문장|단어|어절|글?자|words?)(?=으?로 | ?[)\]>]))|분량 ?: ?[^)\]>]{1,20}/;
+  /(?:\d[\d,]*(?: ?[~-] ?\d[\d,]*)?|(?<![가-힣])(?:열?(?:[한두세네]|다섯|여섯|일곱|여덟|아홉)|[열반]|스무)) ?(?:(?:줄|행|문장|단어|어절|문단|단락|쪽|페이지|면|매|장|글?자|words?) ?(?:이내|이하|이상|내외|안팎|정도|가량|분량|미만)|(?:줄|문장|단어|어절|글?자|words?)(?=으?로 | ?[)\]>]))|A4(?: ?용지)? ?\S{1,2} ?[쪽장매면](?! ?(?:이[내하상]|내외))|분량 ?: ?[^)\]>]{1,20}/;
 
 /** The wording of a length that `readLength` cannot turn into characters, such as 10줄 이내. */
 export const unreadLength = (text: string) =>

@@ -20,8 +20,11 @@ const CLOSERS_OF: Record<string, RegExp> = {
   '‘': /[’'‘]/,
   '’': /[’'‘]/,
   "'": /[’'‘]/,
+  '＂': /＂/,
   '「': /」/,
   '『': /』/,
+  '〈': /〉/,
+  '《': /》/,
   '(': /\)/,
 };
 /** An opening mark with no partner within this many characters is a slip, and protects nothing. */
@@ -45,7 +48,7 @@ const opensQuotation = (text: string, at: number) =>
 function quotationEnd(text: string, at: number): number {
   const opener = text.charAt(at);
   const closers = CLOSERS_OF[opener];
-  if (!closers || (/["'”’]/.test(opener) && !opensQuotation(text, at))) return -1;
+  if (!closers || (/["'”’＂]/.test(opener) && !opensQuotation(text, at))) return -1;
   const ahead = text.slice(at + 1, at + 1 + LONGEST_QUOTATION);
   const distance = ahead.search(closers);
   if (distance < 0 || ahead.slice(0, distance).includes('\n')) return -1;

@@ -16,7 +16,7 @@ const HEADINGS = {
   name: '이름 성명 학생이름 학생명 학생성명 수강생명 수강생이름 원생명 원생이름 성함 name studentname fullname 학생 수강생',
   number:
     '학번 학생번호 원생번호 수강생번호 수강번호 회원번호 관리번호 등록번호 수험번호 학생코드 학생id identitynumber studentnumber studentno studentid',
-  class: '반 반명 반이름 수강반 소속반 분반 학급 클래스 학년반 classname class 강좌명 강좌',
+  class: '반 반명 반이름 수강반 소속반 분반 학급 학반 클래스 학년반 classname class 강좌명 강좌',
   grade: '학년 grade',
 };
 /** These head a count of the rows as often as a student number. */

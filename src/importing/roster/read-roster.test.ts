@@ -179,6 +179,13 @@ test('a sheet’s name is the class where no column gives one, unless it names n
   }
 });
 
+test('a grade tells apart classes that are a letter or a number, but not one with a name', async () => {
+  const { students } = await read(
+    '학년,학반,학번,이름\n3,A반,1,김하늘\n고2,A,2,이도윤\nN수,1,3,박서아\n3,월요반,4,최유나',
+  );
+  expect(students.map(({ class_name }) => class_name)).toEqual(['3학년 A반', '고2 A반', 'N수 1반', '월요반']);
+});
+
 test('101 and 00101 under one name are one student', async () => {
   const roster = await read('이름,학번\n김하늘,101\n김하늘,00101');
   expect(rowsOf(roster)).toEqual([['김하늘', '00101', null]]);

@@ -6,7 +6,7 @@ import { faultOf } from './check-row.ts';
 import { type Columns, columnsByContent, columnsByHeader, looksLikeStudent, namesColumns, textAt } from './columns.ts';
 import { withJoinedHeaders } from './headers.ts';
 import { openTables } from './open-tables.ts';
-import { classOfSheet, nameOfClass, schoolClassOf, schoolNumberOf } from './school-class.ts';
+import { classInGrade, classOfSheet, schoolClassOf, schoolNumberOf } from './school-class.ts';
 import type { Row, Table } from './table.ts';
 
 const NO_COLUMNS =
@@ -39,7 +39,7 @@ function entryOf(row: Row, columns: Columns, sheet: Sheet, header?: Row): Entry 
     name: textAt(row, columns.name),
     identity_number: columns.isSeat ? schoolNumberOf(school, textAt(row, columns.number)) : textAt(row, columns.number),
     // 3-1 alone stays as it is written: it may be a class that is already registered under that name.
-    class_name: (school && columns.grade !== undefined ? nameOfClass(school) : written) || null,
+    class_name: (columns.grade === undefined ? written : classInGrade(textAt(row, columns.grade), written)) || null,
   };
   // In a text file, a separator inside a value moves every later value along.
   const overflows = header && cells.slice(header.cells.length).some((cell) => cell?.text && !cell.kind);

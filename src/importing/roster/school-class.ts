@@ -2,27 +2,32 @@
 
 const GRADE = /^([초중고]?) ?([1-6]) ?(?:학년)?$/;
 const CLASS_NUMBER = /^0?(\d{1,2}) ?반?$/;
+const CLASS_LETTER = /^([A-Z가나다라마바사]) ?반?$/;
 const GRADE_AND_CLASS = /^([1-6]) ?(?:학년|-) ?0?(\d{1,2}) ?반?$/;
 const SEAT = /^0?(\d{1,2}) ?번?$/;
 
 interface SchoolClass {
-  /** 고, where the roster says 고3. */
-  level: string;
   grade: string;
   number: string;
 }
 
 /** Null for a class with a name of its own, such as 월요반, which may hold several grades. */
 export function schoolClassOf(grade: string, className: string): SchoolClass | null {
-  const [, level = '', own] = GRADE.exec(grade) ?? [];
+  const [, , own] = GRADE.exec(grade) ?? [];
   const [, number] = CLASS_NUMBER.exec(className) ?? [];
-  if (own && number) return { level, grade: own, number };
+  if (own && number) return { grade: own, number };
   const [, first, second] = GRADE_AND_CLASS.exec(className) ?? [];
-  return first && second ? { level: '', grade: first, number: second } : null;
+  return first && second ? { grade: first, number: second } : null;
 }
 
-export const nameOfClass = ({ level, grade, number }: SchoolClass) =>
-  `${level ? level + grade : `${grade}학년`} ${number}반`;
+/** A class that is only a number or a letter is told from its namesakes by the grade, which may be a word such as N수. */
+export function classInGrade(grade: string, className: string): string {
+  const [, inner, innerNumber] = GRADE_AND_CLASS.exec(className) ?? [];
+  if (inner) return `${inner}학년 ${innerNumber}반`;
+  const [, index] = CLASS_NUMBER.exec(className) ?? CLASS_LETTER.exec(className) ?? [];
+  const [, level, year] = GRADE.exec(grade) ?? [];
+  return grade && index ? `${year ? (level ? level + year : `${year}학년`) : grade} ${index}반` : className;
+}
 
 export function schoolNumberOf(school: SchoolClass | null, seat: string): string {
   const [, number] = SEAT.exec(seat) ?? [];

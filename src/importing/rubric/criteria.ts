@@ -4,7 +4,7 @@ import { sum } from '../../contract/scores.ts';
 import { mentionedKeys } from '../text/headings.ts';
 import { announcesList, bandHead } from './headings.ts';
 import { descendantsOf, type Item, isTitle, linesUnder, toItemTree } from './item-tree.ts';
-import { costOf, markForEach } from './marks.ts';
+import { costOf, markForEach, sharesAsMarks } from './marks.ts';
 
 type Criterion = RubricOutline['criteria'][number];
 
@@ -113,7 +113,7 @@ function takeBands(roots: Item[]): Item[] {
 }
 
 export function readCriteria(lines: string[]): Criteria {
-  const roots = toItemTree(lines);
+  const roots = toItemTree(sharesAsMarks(lines));
   const bands = takeBands(roots);
   const read: Criteria = { criteria: [], gradeBands: bands.map(toBand), remarks: [] };
   const items = roots.filter((root) => !bands.includes(root));

@@ -17,7 +17,7 @@ export interface Item {
 
 const BOXED = /^(?:【(.+)】|\[([^\]]+)\]|<([^>]+)>|〈([^〉]+)〉)$/;
 const LONGEST_HEADING = 30;
-const SENTENCE_END = /(?:[.?]|[다함음임됨]|는가|경우)\)?$/;
+const SENTENCE_END = /(?:[.?]|[다함음임됨씀봄냄줌]|밝힘|는가|경우)\)?$/;
 
 export const isTitle = (text: string) => text.length <= LONGEST_HEADING && !SENTENCE_END.test(text);
 

@@ -56,7 +56,12 @@ function withThirdItems(paragraphs: Paragraph[]): Paragraph[] {
   });
 }
 
-export const toRubricLines = (paragraphs: Paragraph[]) => mendWraps(withThirdItems(paragraphs));
+const withNarrowSigns = (paragraph: Paragraph): Paragraph => ({
+  ...paragraph,
+  text: paragraph.text.replace(/[０-９（）［］．：％]/g, (wide) => wide.normalize('NFKC')),
+});
+
+export const toRubricLines = (paragraphs: Paragraph[]) => mendWraps(withThirdItems(paragraphs.map(withNarrowSigns)));
 
 /** Criteria set in a table, or run together in one paragraph, become a list. */
 export function toListLines(lines: RubricLine[]): RubricLine[] {

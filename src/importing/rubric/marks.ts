@@ -1,8 +1,9 @@
 const NUMBER = String.raw`(\d{1,3}(?:\.\d)?)`;
 /** 0~10점 is worth 10. */
-const MARK = String.raw`(?:\d{1,2} ?[~∼～] ?)?${NUMBER} ?점`;
+const FIGURE = String.raw`(?:\d{1,2} ?[~∼～] ?)?${NUMBER}`;
+const MARK = `${FIGURE} ?점`;
 const BRACKETED = new RegExp(
-  String.raw`[(\[<〈【] ?(?:배점 ?:? ?|총 ?|최대 ?|\+ ?)?${MARK}(?: ?만점)? ?[)\]>〉】]`,
+  String.raw`[(\[<〈【] ?(?:배점 ?:? ?|총 ?|최대 ?|\+ ?)?${FIGURE}(?: ?점|(?<=배점[ :\d.]+))(?: ?만점)? ?[)\]>〉】]`,
   'g',
 );
 const AWARDED = new RegExp(String.raw`${MARK}[을를]? ?(?:가점|가산|부여|배점|배정)(?:함|한다)?\.?`, 'g');
@@ -30,6 +31,14 @@ export function takeMark(text: string): { text: string; points: number | null } 
 /** Whether the last of several marks adds up the others. Two equal marks are more often two parts. */
 const isTotal = (found: RegExpExecArray[]) =>
   found.length > 2 && found.slice(0, -1).reduce((sum, one) => sum + Number(one[1]), 0) === Number(found.at(-1)?.[1]);
+
+export const SHARE = /[([] ?(\d{1,2}) ?% ?[)\]](?= ?:|$)/;
+
+/** 이해력(30%): … gives marks out of 100, if the list's shares come to that. Any other percentage is content. */
+export function sharesAsMarks(lines: string[]): string[] {
+  const total = lines.reduce((sum, line) => sum + Number(SHARE.exec(line)?.[1] ?? 0), 0);
+  return total === 100 ? lines.map((line) => line.replace(SHARE, '($1점)')) : lines;
+}
 
 /** 각 5점: what each item below is worth. */
 export const markForEach = (text: string) => Number(EACH.exec(text)?.[1]) || null;

@@ -188,6 +188,20 @@ describe('layouts', () => {
       ],
       [': c=16/2; -1; s'],
     ],
+    ['lettered items', ['평가 준거', `a. ${A} (4점)`, `b. ${B} (6점)`, '모범 풀이', SAMPLE], [': c=4/1 c=6/1; -0; s']],
+    [
+      'other words for the parts, and marks with no 점',
+      ['출제 배경', '읽는 힘을 본다.', '채점의 주안점', `➢ ${A} (배점 4)`, `➢ ${B} (배점 6)`, '<정답>', SAMPLE],
+      [': c=4/1 c=6/1; -0; is'],
+    ],
+    ['full-width signs', ['［문제１］', '채점기준', `１．${A}（４점）`, `２．${B}（６점）`], ['1: c=4/1 c=6/1; -0;']],
+    [
+      'named criteria above their bands',
+      ['채점 기준', '기준 1: 대출을 밝힘 (4점)', '기준 2: 만남을 밝힘 (6점)', '상: 둘 다 씀', '하: 못 씀'],
+      [': c=4/1 c=6/1; -0;'],
+    ],
+    ['shares of 100', ['채점 기준', `이해력(30%): ${A}`, `논증력(70%): ${C}`], [': c=30/1 c=70/1; -0;']],
+    ['a percentage that is content', ['채점 기준', '1. 이용률의 증가(30%)', `2. ${C}`], [': c c; -0;']],
     ['a paragraph for each criterion', ['평가 기준', A, B], [': c c; -0;']],
     [
       'deductions under a heading, in a line, among the criteria and for all',
@@ -381,6 +395,12 @@ it('keeps of a language model’s split only the words and marks of the source',
     expect.stringContaining('배점이 원문에 없어'),
   ]);
   expect(draft.unplaced[0]?.text).toContain('도서관 문항은 이렇게 본다');
+});
+
+it('ends a long criterion’s title at a whole word', () => {
+  const { title } = read(['채점 기준', `1. ${'도서관이라는 '.repeat(20)}곳을 밝혔는가?`]).questions[0].rubric
+    .criteria[0];
+  expect(title).toMatch(/^(?:도서관이라는 )+도서관이라는…$/);
 });
 
 it('gives rubrics that can be saved, and loses no sentence, whatever stands around it', () => {

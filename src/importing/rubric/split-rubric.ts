@@ -11,7 +11,7 @@ import { findUnplaced, type LineToPlace } from '../text/unplaced.ts';
 import { type Criteria, readBands, readCriteria, readDeductions } from './criteria.ts';
 import { announcesList, bandHead, type Part } from './headings.ts';
 import { statedLengths, toRubricLines, withoutStatedLength } from './lines.ts';
-import { takeMark } from './marks.ts';
+import { SHARE, takeMark } from './marks.ts';
 import { type FiledLine, fileLines } from './sections.ts';
 import { withTabsAsTables } from './tables.ts';
 import { textsOf, toRubric } from './to-rubric.ts';
@@ -56,7 +56,7 @@ function labelsFor(found: string[], paper: string[]): string[] {
 export const linesToPlace = (filed: FiledLine[]): LineToPlace[] =>
   filed.map(({ text, words, page }) => {
     const bare = takeMark(withoutStatedLength(withoutMarker(words).replace(/^【(.*)】$/, '$1'))).text;
-    return { text, page, words: announcesList(bare) ? '' : (bandHead(words)?.rest ?? bare) };
+    return { text, page, words: announcesList(bare) ? '' : (bandHead(words)?.rest ?? bare.replace(SHARE, '')) };
   });
 
 /** `labels` are the paper's question numbers. A question inherits what is said of its parent and of all questions. */

@@ -41,16 +41,17 @@ const QUESTION_LINES = [
 const NUMBERED_LINE = new RegExp(`^${OPEN}?${NUMBER}(?:[.:]|${CLOSE}|(?<=-\\d|\\(\\d\\)) | (?=제시문|${OPEN})|$)`);
 /** A figure with nothing after it but a space numbers a question only where the line sets a task and its terms. */
 const FIGURE_BEFORE_TASK = /^(\d) (?=\D.*(?:시오|하라).*\d ?[자점])/;
+const CIRCLED_BEFORE_TASK = /^[①-⑨](?= .*(?:시오|하라).*\d ?[자점])/;
 const QUESTION_RANGE = new RegExp(
   `${BULLET}${OPEN}? ?(?:${QUESTION} ?)?(\\d) ?${CLOSE}? ?[~∼～] ?${OPEN}?(?:${QUESTION} ?)?(\\d)${CLOSE}?`,
 );
 const QUESTION_MENTION = new RegExp(`(?:문제|문항|논제) ?${NUMBER}`, 'g');
 
 const SECTIONS = {
-  intention: '(?:출제|평가)의? ?(?:의도|목적|목표|취지)',
-  criteria: '(?:채점|평가) ?(?:기준표?|요소|항목|지침|가이드)',
+  intention: '(?:출제|평가)의? ?(?:의도|목적|목표|취지|배경)',
+  criteria: '(?:채점|평가) ?(?:기준표?|준거|요소|항목|지침|가이드)',
   explanation: '(?:(?:문항|문제|논제|제시문) ?(?:해설|분석|풀이)|해설)',
-  sampleAnswer: '(?:(?:예시|모범|우수) ?답안?(?: ?(?:사례|예시))?|답안 ?예시)',
+  sampleAnswer: '(?:(?:예시|모범|우수|참고) ?(?:답안?|풀이)(?: ?(?:사례|예시))?|(?:답안|정답|풀이) ?예시)',
   sources: '(?:출제 ?근거|자료 ?출처|제시문 ?출[처전]|일반 ?정보)',
   notice: '(?:(?:수험생|답안 ?작성 ?시?) ?)?(?:유의|주의) ?사항',
   paper: '(?:(?:문항|문제) ?및 ?(?:제시문|자료)|제시문 ?및 ?(?:문항|문제))',
@@ -104,7 +105,9 @@ export interface QuestionHead {
 }
 
 export function questionHead(line: string): QuestionHead | null {
-  const text = bare(line).replace(/(?<=^.{0,8})[⑴-⑼]/, (figure) => figure.normalize('NFKC'));
+  const text = bare(line)
+    .replace(/(?<=^.{0,8})[⑴-⑼]/, (figure) => figure.normalize('NFKC'))
+    .replace(CIRCLED_BEFORE_TASK, (figure) => `(${figure.normalize('NFKC')})`);
   if (QUESTION_RANGE.test(text)) return null;
   for (const pattern of [...QUESTION_LINES, NUMBERED_LINE, FIGURE_BEFORE_TASK]) {
     const match = pattern.exec(text);

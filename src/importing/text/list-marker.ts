@@ -2,14 +2,16 @@ const STYLES: [style: string, pattern: RegExp][] = [
   ['1.', /^\d{1,2}\.(?!\d)/],
   ['1)', /^\d{1,2}\)/],
   ['(1)', /^(?:\(\d{1,2}\)(?![,을를은는와과의에])|[⑴-⒇])/],
-  ['①', /^[①-⑳❶-❿➀-➉](?![,을를은는와과의에] )/],
+  ['①', /^[①-⑳❶-❿➀-➓](?![,을를은는와과의에] )/],
   ['㉠', /^[㉠-㉭ⓐ-ⓩ](?![,을를은는와과의에] )/],
+  ['a.', /^(?:[a-h]\.|\(?[a-h]\)) /],
+  ['기준 1:', /^(?:기준|요소|항목) ?\d{1,2} ?[:.)]/],
   ['Ⅰ.', /^[Ⅰ-Ⅹ]\./],
   // 다. is left out: a wrapped sentence often leaves its last syllable at the start of a line.
   ['가.', /^(?:[가나라마바사]\.|[가나다라마바사]\)) /],
 ];
 /** Symbol fonts give their bullets as private-use characters. */
-const BULLET = /^(?:[-–—](?!\d+ ?점)|[•◦○●·∙‧ㆍ▪▫■□◆◇▶▷►*※￭✓]|[oㅇ\p{Co}](?= ))/u;
+const BULLET = /^(?:[-–—](?!\d+ ?점)|[•◦○●·∙‧ㆍ▪▫■□◆◇▶▷►*※￭✓✔☞➢➤❍◎◈▣]|[oㅇ\p{Co}](?= ))/u;
 
 export interface ListMarker {
   /** Items of one list share it. */

@@ -25,7 +25,7 @@ export function PassageList({ rows, onAdd, onRemove }: PassageListProps) {
           <fieldset key={id} aria-label={`제시문 ${index + 1}`} className="grid min-w-0 gap-3 border-t pt-4">
             <div className="flex items-end gap-3">
               <Field label="기호" className="w-24 shrink-0">
-                <Input maxLength={20} {...register(`passages.${index}.key`)} />
+                <Input maxLength={LIMITS.passageKeyCharacters} {...register(`passages.${index}.key`)} />
               </Field>
               <UsedBy serial={serial} />
               <IconButton icon={Trash2} label={`제시문 ${index + 1} 삭제`} onClick={() => remove(index)} />
