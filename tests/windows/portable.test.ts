@@ -52,6 +52,15 @@ test("without the Visual C++ runtime, the launcher leads to Microsoft's download
   expect(program.output()).toContain('Visual C++');
 });
 
+test("the reader's runtime loads a graph from the Korean folder, and runs it", async () => {
+  const printed = await pc.runScript(`
+    import ort from 'onnxruntime-node';
+    const session = await ort.InferenceSession.create(import.meta.dirname + '/assets/reader/quantize.onnx');
+    const { codes } = await session.run({ matrix: new ort.Tensor('float32', new Float32Array(4096).fill(1), [2, 2048]) });
+    console.log(process.platform, codes.data.length);`);
+  expect(printed).toContain('win32 4096');
+});
+
 test('the launcher opens the browser on the first-run page, and keeps its data outside its folder', async () => {
   launcher = await launch();
   expect(page.pathname).toMatch(/^\/setup\//);

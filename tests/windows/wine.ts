@@ -7,6 +7,7 @@ import { dirname, join } from 'node:path';
 import { unzipSync } from 'fflate';
 
 const USER = '김 원장';
+const FOLDER = 'C:\\우리 학원\\논술 첨삭실';
 
 export function createWindowsPc() {
   const root = mkdtempSync(join(tmpdir(), 'nonsul-windows-'));
@@ -45,6 +46,26 @@ export function createWindowsPc() {
   const folder = join(drive, '우리 학원', '논술 첨삭실');
   const started = [];
 
+  /** Its output goes to a file: Node refuses Wine's pipes. */
+  function start(...command: string[]) {
+    const log = join(root, `${started.length}.log`);
+    const output = openSync(log, 'a');
+    const child = spawn('wine', command, { env, cwd: drive, detached: true, stdio: ['ignore', output, output] });
+    closeSync(output);
+    const ended = once(child, 'exit');
+    const program = {
+      ended,
+      hasEnded: () => child.exitCode !== null || child.signalCode !== null,
+      output: () => readFileSync(log, 'utf8'),
+      kill() {
+        if (!program.hasEnded()) process.kill(-child.pid, 'SIGKILL');
+        return ended;
+      },
+    };
+    started.push(program);
+    return program;
+  }
+
   return {
     folder,
     drive,
@@ -58,30 +79,15 @@ export function createWindowsPc() {
       }
     },
 
-    /** Runs a file of the unpacked folder, from another folder. Its output goes to a file: Node refuses Wine's pipes. */
-    doubleClick(name: string) {
-      const log = join(root, `${started.length}.log`);
-      const output = openSync(log, 'a');
-      const path = `C:\\우리 학원\\논술 첨삭실\\${name}`;
-      const child = spawn('wine', ['cmd', '/c', path], {
-        env,
-        cwd: drive,
-        detached: true,
-        stdio: ['ignore', output, output],
-      });
-      closeSync(output);
-      const ended = once(child, 'exit');
-      const program = {
-        ended,
-        hasEnded: () => child.exitCode !== null || child.signalCode !== null,
-        output: () => readFileSync(log, 'utf8'),
-        kill() {
-          if (!program.hasEnded()) process.kill(-child.pid, 'SIGKILL');
-          return ended;
-        },
-      };
-      started.push(program);
-      return program;
+    /** Runs a file of the unpacked folder, from another folder. */
+    doubleClick: (name: string) => start('cmd', '/c', `${FOLDER}\\${name}`),
+
+    /** Runs a script inside the unpacked package with the zip's own Node, and gives what it printed. */
+    async runScript(source: string) {
+      writeFileSync(join(folder, 'app', 'script.mjs'), source);
+      const program = start(`${FOLDER}\\app\\node.exe`, `${FOLDER}\\app\\script.mjs`);
+      await program.ended;
+      return program.output();
     },
 
     async remove() {
