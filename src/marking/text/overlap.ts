@@ -1,3 +1,4 @@
+import type { QuestionContent } from '../../contract/question.ts';
 import type { KeyPoint } from '../../contract/rubric.ts';
 import { shinglesOf, squeeze } from '../../korean/plain-text.ts';
 import type { NumberedSentence } from '../judge.ts';
@@ -48,4 +49,17 @@ export function overlapFinder(sentences: readonly NumberedSentence[]): (point: K
 
   return ({ text, alternatives }) =>
     [text, ...alternatives].map(overlapWith).reduce((best, next) => (next.together > best.together ? next : best));
+}
+
+/** Of the bigrams that these points add to the passages and the 논제, the share in these sentences. Null if they add none. */
+export function shareOfAddedWords(
+  points: readonly KeyPoint[],
+  { instruction, passages }: QuestionContent,
+  sentences: readonly NumberedSentence[],
+): number | null {
+  const inAny = (texts: string[]) => new Set(texts.flatMap((text) => [...bigramsOf(text)]));
+  const supplied = inAny([instruction, ...passages.map(({ content }) => content)]);
+  const added = [...inAny(points.map(({ text }) => text))].filter((bigram) => !supplied.has(bigram));
+  const written = inAny(sentences.map(({ text }) => text));
+  return added.length > 0 ? added.filter((bigram) => written.has(bigram)).length / added.length : null;
 }
