@@ -1,79 +1,142 @@
-"""Makes assets/reader/graph.onnx: the entailment model's computation, with no weights in it.
+"""Writes the reader's two ONNX graphs to assets/reader/. Neither holds any of the model's weights.
 
-Each weight is ONNX external data at its offset in the publisher's model.safetensors, followed by a cast from half
-precision. So users download the publisher's own file, and need no Python.
+    pip install onnx numpy && python scripts/make-reader-graph.py
 
-Usage: pip install torch transformers onnx; python scripts/make-reader-graph.py MODEL_FOLDER OUT.onnx
-MODEL_FOLDER holds the model's config.json and model.safetensors.
+model.onnx is the first LAYERS layers of SmolLM3-3B, with 8-bit weights that it reads from the file weights.int8.
+quantize.onnx turns one of the publisher's matrices into that form. src/server/marking/reader/weights.ts runs it, and
+writes the file in the order in which `stored` is called here.
+
+Eight bits with one scale per row would be too coarse, since a few channels are far larger than the rest. So weights and
+activations are both first multiplied by the same Hadamard matrix, which spreads those channels and cancels in the product.
 """
-
-import json
-import struct
-import sys
-import tempfile
 from pathlib import Path
 
-import onnx
-import torch
-from onnx import TensorProto, helper
-from transformers import AutoModelForSequenceClassification
+import numpy as np
+from onnx import TensorProto as T, helper, numpy_helper
 
-WEIGHTS = "model.safetensors"
-EMBEDDINGS = "deberta.embeddings.word_embeddings.weight"
-
-
-def export(folder: Path) -> onnx.ModelProto:
-    model = AutoModelForSequenceClassification.from_pretrained(folder, dtype=torch.float32).eval()
-    ids = torch.ones(2, 12, dtype=torch.long)
-    axes = {0: "pairs", 1: "tokens"}
-    with tempfile.TemporaryDirectory() as scratch:
-        path = f"{scratch}/full.onnx"
-        # Constant folding would rename the weights, and their names are how we find them in the publisher's file.
-        torch.onnx.export(
-            model, (ids, torch.ones_like(ids)), path, dynamo=False, do_constant_folding=False, opset_version=17,
-            input_names=["input_ids", "attention_mask"], output_names=["logits"],
-            dynamic_axes={"input_ids": axes, "attention_mask": axes, "logits": {0: "pairs"}},
-        )
-        return onnx.load(path)
+LAYERS = 16
+WIDTH, INNER, HEADS, KV_HEADS, HEAD = 2048, 11008, 16, 4, 128
+GROUP = HEADS // KV_HEADS
+BLOCK = 128
 
 
-def read_offsets(weights: Path) -> dict[str, tuple[int, int]]:
-    with weights.open("rb") as file:
-        (size,) = struct.unpack("<Q", file.read(8))
-        header = json.loads(file.read(size))
-    spans = {name: entry["data_offsets"] for name, entry in header.items() if entry.get("dtype") == "F16"}
-    return {name: (8 + size + start, end - start) for name, (start, end) in spans.items()}
+class Graph:
+    def __init__(self):
+        self.nodes, self.tensors, self.constants, self.offset = [], [], {}, 0
 
+    def op(self, kind, *inputs, out=None, **attributes):
+        out = out or f"v{len(self.nodes)}"
+        self.nodes.append(helper.make_node(kind, list(inputs), [out], **attributes))
+        return out
 
-def point_at_weights(graph: onnx.GraphProto, offsets: dict[str, tuple[int, int]]) -> None:
-    casts = []
-    for tensor in graph.initializer:
-        name = tensor.name
-        offset, length = offsets[name]
-        tensor.ClearField("raw_data")
-        tensor.data_type = TensorProto.FLOAT16
-        tensor.data_location = TensorProto.EXTERNAL
-        for key, value in (("location", WEIGHTS), ("offset", offset), ("length", length)):
+    def constant(self, value, dtype=np.float32):
+        array = np.array(value, dtype)
+        key = (array.dtype.str, array.shape, array.tobytes())
+        if key not in self.constants:
+            self.constants[key] = f"c{len(self.constants)}"
+            self.tensors.append(numpy_helper.from_array(array, self.constants[key]))
+        return self.constants[key]
+
+    def ints(self, *values):
+        return self.constant(values, np.int64)
+
+    def stored(self, kind, *shape):
+        length = int(np.prod(shape)) * (1 if kind == T.INT8 else 4)
+        tensor = T(name=f"w{self.offset}", data_type=kind, dims=shape, data_location=T.EXTERNAL)
+        for key, value in (("location", "weights.int8"), ("offset", self.offset), ("length", length)):
             tensor.external_data.add(key=key, value=str(value))
-        if name != EMBEDDINGS:
-            tensor.name = f"{name}.half"
-            casts.append(helper.make_node("Cast", [tensor.name], [name], to=TensorProto.FLOAT))
+        self.tensors.append(tensor)
+        self.offset += length
+        return tensor.name
 
-    nodes = casts
-    for node in graph.node:
-        # Stack traces would carry the paths of the machine that made the graph.
-        node.ClearField("doc_string")
-        nodes.append(node)
-        if EMBEDDINGS in node.input:
-            # Casting after the lookup spares a 770 MB float copy of the whole table.
-            looked_up = node.output[0]
-            node.output[0] = f"{looked_up}.half"
-            nodes.append(helper.make_node("Cast", [node.output[0]], [looked_up], to=TensorProto.FLOAT))
-    graph.CopyFrom(helper.make_graph(nodes, "reader", graph.input, graph.output, graph.initializer))
+    def reshape(self, x, *shape):
+        return self.op("Reshape", x, self.ints(*shape))
+
+    def rotate(self, x):
+        """Returns the rotated rows, and for each the step that spreads it over -127 to 127."""
+        hadamard = np.ones((1, 1))
+        while len(hadamard) < BLOCK:
+            hadamard = np.block([[hadamard, hadamard], [hadamard, -hadamard]])
+        blocks = self.op("MatMul", self.reshape(x, -1, BLOCK), self.constant(hadamard / np.sqrt(BLOCK)))
+        rotated = self.op("Reshape", blocks, self.op("Shape", x))
+        largest = self.op("ReduceMax", self.op("Abs", rotated), axes=[1])
+        return rotated, self.op("Add", self.op("Div", largest, self.constant(127)), self.constant(1e-20))
+
+    def quantize(self, x):
+        rotated, step = self.rotate(x)
+        return self.op("QuantizeLinear", self.op("Div", rotated, step), self.constant(1), self.constant(128, np.uint8)), step
+
+    def linear(self, quantized, inputs, outputs):
+        codes, step = quantized
+        weights, scales = self.stored(T.INT8, inputs, outputs), self.stored(T.FLOAT, outputs)
+        zero = self.constant(128, np.uint8)
+        product = self.op("MatMulIntegerToFloat", codes, weights, self.constant(1), scales, zero, domain="com.microsoft")
+        return self.op("Mul", product, step)
+
+    def normalize(self, x):
+        return self.op("SimplifiedLayerNormalization", x, self.stored(T.FLOAT, WIDTH), axis=-1, epsilon=1e-6)
+
+    def save(self, name, inputs, outputs):
+        graph = helper.make_graph(self.nodes, name, inputs, outputs, self.tensors)
+        opsets = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
+        folder = Path(__file__).parent.parent / "assets" / "reader"
+        (folder / f"{name}.onnx").write_bytes(helper.make_model(graph, opset_imports=opsets, ir_version=8).SerializeToString())
 
 
-if __name__ == "__main__":
-    model_folder, out = map(Path, sys.argv[1:])
-    exported = export(model_folder)
-    point_at_weights(exported.graph, read_offsets(model_folder / WEIGHTS))
-    out.write_bytes(exported.SerializeToString())
+def value(name, *shape, kind=T.FLOAT):
+    return helper.make_tensor_value_info(name, kind, shape)
+
+
+def write_model():
+    g = Graph()
+
+    def heads(x, count, layer, cos="cos", sin="sin", has_position=True):
+        x = g.op("Transpose", g.reshape(x, -1, count, HEAD), perm=[1, 0, 2])
+        # Every fourth layer has no position encoding.
+        if not has_position or layer % 4 == 3:
+            return x
+        half = lambda start: g.op("Slice", x, g.ints(start), g.ints(start + HEAD // 2), g.ints(2))
+        turned = g.op("Concat", g.op("Neg", half(HEAD // 2)), half(0), axis=2)
+        return g.op("Add", g.op("Mul", x, cos), g.op("Mul", turned, sin))
+
+    x, cos, sin, mask = "embeddings", "cos", "sin", "mask"
+    inputs = [value(x, "new", WIDTH), value(cos, "new", HEAD), value(sin, "new", HEAD), value(mask, "new", "all")]
+    inputs.append(value("rows", "read", kind=T.INT64))
+    outputs = []
+    for layer in range(LAYERS):
+        normal = g.quantize(g.normalize(x))
+        cached = []
+        for name in ("keys", "values"):
+            new = heads(g.linear(normal, WIDTH, KV_HEADS * HEAD), KV_HEADS, layer, has_position=name == "keys")
+            cached.append(g.op("Concat", f"{name}{layer}", new, axis=1, out=f"next_{name}{layer}"))
+            inputs.append(value(f"{name}{layer}", KV_HEADS, "past", HEAD))
+            outputs.append(value(cached[-1], KV_HEADS, "all", HEAD))
+        if layer == LAYERS - 1:
+            # No later layer needs the other tokens.
+            x, cos, sin, mask, *normal = (g.op("Gather", each, "rows") for each in (x, cos, sin, mask, *normal))
+        queries = heads(g.linear(normal, WIDTH, WIDTH), HEADS, layer, cos, sin)
+        scores = g.op("FusedMatMul", g.reshape(queries, KV_HEADS, -1, HEAD), cached[0], transB=1, alpha=HEAD**-0.5, domain="com.microsoft")
+        by_head = g.op("Reshape", scores, g.op("Concat", g.ints(HEADS), g.op("Shape", mask), axis=0))
+        weights = g.op("Reshape", g.op("Softmax", g.op("Add", by_head, mask)), g.op("Shape", scores))
+        attended = g.op("Transpose", g.reshape(g.op("MatMul", weights, cached[1]), HEADS, -1, HEAD), perm=[1, 0, 2])
+        x = g.op("Add", x, g.linear(g.quantize(g.reshape(attended, -1, WIDTH)), WIDTH, WIDTH))
+
+        normal = g.quantize(g.normalize(x))
+        gate = g.op("QuickGelu", g.linear(normal, WIDTH, INNER), alpha=1.0, domain="com.microsoft")
+        inner = g.op("Mul", gate, g.linear(normal, WIDTH, INNER))
+        x = g.op("Add", x, g.linear(g.quantize(inner), INNER, WIDTH))
+    outputs.append(value(g.op("Identity", x, out="states"), "read", WIDTH))
+    g.save("model", inputs, outputs)
+
+
+def write_quantizer():
+    g = Graph()
+    rotated, step = g.rotate("matrix")
+    codes = g.op("QuantizeLinear", g.op("Div", rotated, step), g.constant(1), g.constant(0, np.int8))
+    g.op("Transpose", codes, out="codes")
+    g.op("Identity", step, out="scales")
+    g.save("quantize", [value("matrix", "out", "in")], [value("codes", "in", "out", kind=T.INT8), value("scales", "out", 1)])
+
+
+write_model()
+write_quantizer()

@@ -14,7 +14,9 @@ const firstSteps = () => must(app.teacher.get('/first-steps'));
 const ticked = async () => Object.entries(await firstSteps()).flatMap(([step, isDone]) => (isDone ? step : []));
 
 beforeEach(async () => {
-  await app.ctx.db.execute(sql`truncate settings, users, universities, bank_comments, revisions restart identity cascade`);
+  await app.ctx.db.execute(
+    sql`truncate settings, users, universities, bank_comments, revisions restart identity cascade`,
+  );
   await runFirstStart({ ...app.ctx, config: { ...app.ctx.config, samples: true } });
   link = `/setup/${await offerSetup(app.ctx.db)}`;
   app.teacher = await app.logIn();

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { beforeEach, expect, test } from 'vitest';
-import { browserForThisFile, PHONE } from '../support/browser.ts';
+import { browserForThisFile } from '../support/browser.ts';
 import { must } from '../support/client.ts';
 import { controlsOf } from '../support/management.ts';
 import { ANSWER, markedClass, PHOTO, POINTS, SENTENCES, setVerdicts, spanOf, tickOn } from '../support/marked-class.ts';

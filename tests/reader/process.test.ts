@@ -5,9 +5,9 @@ import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { createReader, ReaderCrashed } from '../../src/server/marking/reader/index.ts';
 import { testReaderSettings } from '../support/reader.ts';
 
-const premise = '도서관은 주민 누구에게나 책을 무료로 빌려준다.';
-const ENTAILED = { premise, hypothesis: '주민은 돈을 내지 않고 책을 빌릴 수 있다.' };
-const DENIED = { premise, hypothesis: '도서관은 주민에게 책을 빌려주지 않는다.' };
+const essay = '도서관은 주민 누구에게나 책을 무료로 빌려준다. 그래서 가난한 사람도 지식을 얻을 수 있다.';
+const MADE = { essay, claims: ['도서관에서는 돈을 내지 않고 책을 빌릴 수 있다.'] };
+const NOT_MADE = { essay, claims: ['전자책이 늘면서 서점이 문을 닫고 있다.'] };
 
 const reader = createReader(testReaderSettings());
 afterAll(reader.close);
@@ -15,32 +15,39 @@ afterAll(reader.close);
 /** An orphan may linger as a zombie where nothing reaps it. */
 const isRunning = (pid) => /^\s*[^Z\s]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout);
 
-test('it tells entailment from contradiction, at low priority', async () => {
-  const [entailed, denied] = await reader.entail([ENTAILED, DENIED]);
-  expect(entailed.entailment).toBeGreaterThan(0.8);
-  expect(denied.contradiction).toBeGreaterThan(0.8);
-  expect(denied.entailment + denied.neutral + denied.contradiction).toBeCloseTo(1);
+test('it tells a claim that is made from one that is not, at low priority', async () => {
+  const [made, notMade] = await reader.read({ essay, claims: [...MADE.claims, ...NOT_MADE.claims] });
+  expect(made).toBeGreaterThan(notMade + 1);
   expect(getPriority(reader.processId())).toBeGreaterThanOrEqual(10);
 });
 
-test('an overlong premise is still read to its end', async () => {
-  const long = `${'마을 뒤편에는 오래된 느티나무가 서 있다. '.repeat(200)}${premise}`;
-  const [reading] = await reader.entail([{ ...DENIED, premise: long }]);
-  expect(reading.contradiction).toBeGreaterThan(0.5);
+test('claims that are read together do not affect each other', async () => {
+  const [, together] = await reader.read({ essay, claims: [...NOT_MADE.claims, ...MADE.claims] });
+  expect(Math.abs((await reader.read(MADE))[0] - together)).toBeLessThan(0.3);
+});
+
+test('an essay that takes several runs is read from its start to its end', async () => {
+  const filler = '마을 뒤편에는 오래된 느티나무가 서 있다. '.repeat(20);
+  const readIn = async (text) => (await reader.read({ ...MADE, essay: text }))[0];
+  const without = await readIn(filler);
+  expect(await readIn(`${essay} ${filler}`)).toBeGreaterThan(without + 0.5);
+  expect(await readIn(`${filler}${essay}`)).toBeGreaterThan(without + 0.5);
 });
 
 test('an aborted call stops, and the next gets its own readings', async () => {
-  await expect(reader.entail(Array(5000).fill(ENTAILED), AbortSignal.timeout(50))).rejects.toThrow(/timeout/);
-  expect((await reader.entail([DENIED]))[0].contradiction).toBeGreaterThan(0.8);
+  const [expected] = await reader.read(NOT_MADE);
+  const many = { essay, claims: Array(8).fill(MADE.claims[0]) };
+  await expect(reader.read(many, AbortSignal.timeout(20))).rejects.toThrow(/timeout/);
+  expect(await reader.read(NOT_MADE)).toEqual([expected]);
 });
 
 test('a crash rejects only the call being read, and the next starts a new process', async () => {
-  await reader.entail([ENTAILED]);
+  const expected = await reader.read(NOT_MADE);
   const pid = reader.processId();
-  const [reading, waiting] = [reader.entail([ENTAILED, ENTAILED]), reader.entail([DENIED])];
+  const [reading, waiting] = [reader.read(MADE), reader.read(NOT_MADE)];
   process.kill(pid, 'SIGKILL');
   await expect(reading).rejects.toThrow(ReaderCrashed);
-  expect((await waiting)[0].contradiction).toBeGreaterThan(0.8);
+  expect(await waiting).toEqual(expected);
   expect(reader.processId()).not.toBe(pid);
   expect(reader.status().state).toBe('ready');
   await reader.close();
@@ -49,7 +56,7 @@ test('a crash rejects only the call being read, and the next starts a new proces
 test('the process ends when idle', async () => {
   const brief = createReader(testReaderSettings(), { idleMs: 50 });
   onTestFinished(brief.close);
-  await brief.entail([ENTAILED]);
+  await brief.read(MADE);
   const pid = brief.processId();
   expect(isRunning(pid)).toBe(true);
   await vi.waitUntil(() => !isRunning(pid), 20_000);
@@ -62,7 +69,7 @@ test.each([
   const script = `
     import { createReader } from '${new URL('../../src/server/marking/reader/index.ts', import.meta.url)}';
     const reader = createReader(${JSON.stringify(testReaderSettings())});
-    await reader.entail([${JSON.stringify(ENTAILED)}]);
+    await reader.read(${JSON.stringify(MADE)});
     process.stdout.write(String(reader.processId()));
     process.stdin.resume();`;
   const parent = spawn(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', script], {

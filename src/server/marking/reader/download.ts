@@ -1,4 +1,5 @@
-import { open, rename, rm } from 'node:fs/promises';
+import { open, rm } from 'node:fs/promises';
+import { renameWhenFree } from '../../platform/files.ts';
 import { ReaderUnavailable } from './errors.ts';
 import type { ModelFile } from './model.ts';
 import { hashMatches, recordVerified, sizeOnDisk } from './verify.ts';
@@ -81,6 +82,6 @@ export async function download(job: Download): Promise<void> {
       throw new ReaderUnavailable(`내려받은 독해 모델 파일 ${file.name}의 내용이 손상되었습니다. ${TRY_AGAIN}`);
     }
   }
-  await rename(part, path);
+  await renameWhenFree(part, path);
   await recordVerified(path, file);
 }

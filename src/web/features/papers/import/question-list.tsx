@@ -9,8 +9,8 @@ import { Field } from '../../../ui/field.tsx';
 import { Input } from '../../../ui/input.tsx';
 import { LengthBoxes } from '../question-form/length-boxes.tsx';
 import { MarkupField } from '../question-form/markup-field.tsx';
-import { useRowRemoval } from '../rubric-editor/use-row-removal.ts';
 import { boxesToRefill, readInstruction } from '../question-form/values.ts';
+import { useRowRemoval } from '../rubric-editor/use-row-removal.ts';
 import { RubricDetails } from './rubric-details.tsx';
 import { hasContent, type PaperValues } from './values.ts';
 
