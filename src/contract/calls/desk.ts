@@ -4,6 +4,7 @@ import { id, idParams, pageOf, requiredText, searchQuery, timestamp } from '../c
 import { keyedDecisions } from '../keyed-decisions.ts';
 import { LIMITS } from '../limits.ts';
 import { annotationKind } from '../teacher-marks.ts';
+import { allotmentCalls } from './allotment.ts';
 import { classMarkingCalls } from './class-marking.ts';
 import { review, reviewDraftInput, revision } from './reviews.ts';
 
@@ -35,9 +36,10 @@ const bankComment = z.object({
 export type BankComment = z.output<typeof bankComment>;
 
 export const deskCalls = defineCalls({
+  ...allotmentCalls,
   ...classMarkingCalls,
   'GET /review-queue': {
-    summary: 'Waiting reviews in marking order: unsure first, then by assessment, question and submission',
+    summary: 'Reviews that wait for the caller, in marking order: unsure first, then by assessment, question and submission',
     access: 'staff',
     assistant: true,
     query: z.object({ assessment_id: id.optional(), question_id: id.optional() }),
@@ -53,7 +55,6 @@ export const deskCalls = defineCalls({
   'POST /reviews/approve': {
     summary: 'Approve many reviews as they are, or with what a teacher saved; unsafe ones are skipped with a reason',
     access: 'staff',
-    assistant: true,
     body: z.object({
       reviews: z
         .array(z.object({ id, revision, evaluation_id: id.nullable() }))

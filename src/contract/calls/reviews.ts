@@ -94,6 +94,12 @@ const reviewSummary = reviewBase.extend({
   is_practice: z.boolean(),
   /** It waits for a teacher, and its evaluation has doubts or alerts. Such answers are listed first. */
   needs_attention: z.boolean(),
+  /** Whom it is allotted to. */
+  marker_name: z.string().nullable(),
+  /** An assistant has finished it, and it waits for a teacher's approval. */
+  handed_in: z.boolean(),
+  /** False where the caller's approval only hands the work in. */
+  may_release: z.boolean(),
   /** Rises with each save by a teacher. */
   revision: z.number(),
 });
@@ -207,6 +213,8 @@ export const reviewCalls = defineCalls({
       university_id: id.optional(),
       assessment_id: id.optional(),
       question_id: id.optional(),
+      marker_id: id.optional(),
+ handed_in: z.enum(['true', 'false']).optional(),
       class_name: z.string().trim().max(LIMITS.nameCharacters).optional(),
     }),
     reply: pageOf(reviewSummary).extend({

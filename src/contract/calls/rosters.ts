@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { defineCalls } from '../call.ts';
 import { requiredText, timestamp } from '../common.ts';
 import { LIMITS } from '../limits.ts';
+import { classCalls } from './classes.ts';
 import { className, identityNumber, userName } from './users.ts';
 
 const rosterStudent = z.object({ name: z.string(), identity_number: z.string(), class_name: z.string().nullable() });
@@ -40,6 +41,7 @@ const inviteSlip = rosterStudent.extend({
 export type InviteSlip = z.output<typeof inviteSlip>;
 
 export const rosterCalls = defineCalls({
+  ...classCalls,
   'POST /rosters/preview': {
     summary: 'Read a roster (.xlsx, CSV or pasted cells) and say what importing it would do; saves nothing',
     access: 'staff',
@@ -62,11 +64,6 @@ export const rosterCalls = defineCalls({
         ),
     }),
     reply: z.record(rosterStatus, z.number()),
-  },
-  'GET /classes': {
-    summary: 'Every class, with how many students it has and how many of them have not joined yet',
-    access: 'staff',
-    reply: z.object({ items: z.array(z.object({ name: z.string(), students: z.number(), not_joined: z.number() })) }),
   },
   'POST /classes/invites': {
     summary: 'Make invite links for those in a class who have not joined yet, replacing their earlier ones',

@@ -24,13 +24,18 @@ export const user = z.object({
   /** Null for a student. */
   staff_level: staffLevel.nullable(),
   identity_number: z.string().nullable(),
+  /** The main one of a student's classes. */
   class_name: z.string().nullable(),
   email: z.string().nullable(),
   social_provider: socialProvider.nullable(),
   version: z.number(),
   created_at: timestamp,
+  archived_at: timestamp.nullable(),
 });
 export type User = z.output<typeof user>;
+
+const userWithClasses = user.extend({ class_names: z.array(z.string()) });
+export type UserWithClasses = z.output<typeof userWithClasses>;
 
 const userDetails = user.pick({ name: true, identity_number: true, class_name: true, email: true });
 export type UserDetails = z.output<typeof userDetails>;
@@ -101,16 +106,18 @@ export const userCalls = defineCalls({
   'GET /users': {
     summary: 'List users; search covers name, student number and username',
     access: 'staff',
-    query: searchQuery.extend({ role: role.optional(), class_name: className.optional() }),
-    reply: pageOf(user),
+    query: searchQuery.extend({ role: role.optional(), class_name: className.optional(),
+ /** The archived students, in place of everyone else. */
+ archived: z.enum(['true', 'false']).optional() }),
+    reply: pageOf(userWithClasses),
   },
   'GET /users/:id': {
     summary: 'One user; a student may read only their own row',
     access: 'user',
     assistant: true,
     params: idParams,
-    reply: user,
-    studentReply: user,
+    reply: userWithClasses,
+    studentReply: userWithClasses,
   },
   'PUT /users/:id': {
     summary: 'Change a user; fields left out stay as they are',

@@ -5,6 +5,7 @@ import type { Db } from '../platform/db/database.ts';
 import { prepared } from '../platform/db/prepared.ts';
 import { questions } from '../platform/db/schema/papers.ts';
 import { invalidField, notFound } from '../platform/http/errors.ts';
+import { asks } from './asked.ts';
 import type { LockedAttempt } from './attempt-queries.ts';
 import { originOf } from './rewrite-queries.ts';
 import { currentSnapshotId, takeSnapshots } from './snapshots.ts';
@@ -20,7 +21,7 @@ export async function canAnswer(tx: Db, attempt: LockedAttempt, questionId: numb
     .select({ paperId: questions.paperId, deletedAt: questions.deletedAt })
     .from(questions)
     .where(eq(questions.id, questionId));
-  return question?.paperId === attempt.paperId && isAnswerable(question, attempt);
+  return question?.paperId === attempt.paperId && asks(attempt, questionId) && isAnswerable(question, attempt);
 }
 
 export async function requireAnswerable(tx: Db, attempt: LockedAttempt, questionId: number): Promise<void> {
@@ -56,7 +57,7 @@ async function rewrittenQuestion(tx: Db, attempt: LockedAttempt, answered: numbe
 export type QuestionReader = ReturnType<typeof questionReader>;
 
 /**
- * Gives a work's questions: all of its paper's in order, with any deleted one that it answers. Refuses an answer to any
+ * Gives a work's questions: all that its assessment asks, in order, with any deleted one that it answers. Refuses an answer to any
  * other. Each paper is read once, however many students submit in this transaction.
  */
 export function questionReader(tx: Db, now: Date) {
@@ -75,7 +76,10 @@ export function questionReader(tx: Db, now: Date) {
     // Staff type before their attempt exists, so its time says nothing of what they had before them.
     // A draft was checked when it was saved.
     const isExempt = work.enteredByName !== null || work.automatic;
-    const asked = all.filter(
+    if (!answered.every((id) => asks(attempt, id))) {
+ throw invalidField('answers', '이 평가에 출제되지 않은 문제의 답안이 있습니다.');
+}
+    const asked = all.filter(({ id }) => asks(attempt, id)).filter(
       (row) => !row.deletedAt || (answered.includes(row.id) && (isExempt || isAnswerable(row, attempt))),
     );
     if (!answered.every((id) => asked.some((row) => row.id === id))) {

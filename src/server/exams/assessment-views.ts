@@ -1,6 +1,6 @@
-import { questionsOfPaper } from '../papers/queries.ts';
 import { paperInfoView, questionView } from '../papers/views.ts';
 import type { Db } from '../platform/db/database.ts';
+import { questionsAskedIn } from './asked.ts';
 import { type AssessmentRow, getAssessment, participantsOf } from './assessment-queries.ts';
 import { durationOf } from './deadline.ts';
 
@@ -26,6 +26,7 @@ export const assessmentView = ({ assessment, paper, university, attempt, ...coun
   exam_paper_deleted: paper.deletedAt !== null,
   university_name: university.name,
   question_count: assessment.kind === 'rewrite' ? 1 : counts.questionCount,
+  question_ids: assessment.questionIds,
   participant_count: counts.participantCount,
   submission_count: counts.submissionCount,
   settings: assessment.settings,
@@ -51,7 +52,7 @@ export const participantView = (participant: Awaited<ReturnType<typeof participa
 export async function presentAssessment(db: Db, id: number) {
   const row = await getAssessment(db, id);
   const participants = await participantsOf(db, id);
-  const questions = await questionsOfPaper(db, row.paper.id);
+  const questions = await questionsAskedIn(db, row.assessment);
   return {
     ...assessmentView(row),
     version: row.assessment.version,

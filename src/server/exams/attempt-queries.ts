@@ -46,6 +46,7 @@ const selectAttempts = (tx: Db, where: SQL | undefined) =>
       kind: assessments.kind,
       settings: assessments.settings,
       paperId: assessments.paperId,
+      questionIds: assessments.questionIds,
       currentPaperMinutes: papers.durationMinutes,
       live: isLive,
     })

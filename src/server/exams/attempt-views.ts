@@ -7,6 +7,7 @@ import type { Db } from '../platform/db/database.ts';
 import { assessments, attempts } from '../platform/db/schema/assessments.ts';
 import { papers, questions } from '../platform/db/schema/papers.ts';
 import type { Actor } from '../platform/sessions.ts';
+import { isAskedIn } from './asked.ts';
 import type { AssessmentRow } from './assessment-queries.ts';
 import { studentAssessmentView } from './assessment-views.ts';
 import { durationOf, opensLater } from './deadline.ts';
@@ -52,7 +53,7 @@ async function workInProgress(db: Db, row: AssessmentRow, studentId: number | un
     .innerJoin(papers, eq(papers.id, questions.paperId))
     .innerJoin(assessments, eq(assessments.id, assessment.id))
     .leftJoin(attempts, eq(attempts.id, attempt?.id ?? 0))
-    .where(and(eq(papers.id, paper.id), or(isNull(questions.deletedAt), inArray(questions.id, written)), shown))
+    .where(and(isAskedIn, or(isNull(questions.deletedAt), inArray(questions.id, written)), shown))
     .orderBy(asc(questions.number), asc(questions.id));
   const passages = await passagesOfPaper(db, paper.id, studentId);
   return { ...work, questions: rows.map(({ question }) => questionView(question)), passages };

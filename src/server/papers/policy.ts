@@ -1,6 +1,7 @@
 // Which papers and questions an actor may see. Every write is a staff call, and a student's reply never has the rubric.
 import { and, eq, isNotNull, isNull, lte, not, or, type SQL, sql } from 'drizzle-orm';
 import { byRole } from '../../contract/by-role.ts';
+import { isAskedIn } from '../exams/asked.ts';
 import { assessments, attempts } from '../platform/db/schema/assessments.ts';
 import { papers, questions } from '../platform/db/schema/papers.ts';
 import type { Actor } from '../platform/sessions.ts';
@@ -20,12 +21,12 @@ const hasStarted = (studentId: number, condition?: SQL) => sql`exists (
 
 /**
  * Over a question, its paper, an attempt and its assessment. A closed paper may be getting tomorrow's questions, so
- * an old attempt shows only those that it had. An exam in progress also shows one that is added to it.
+ * an old attempt shows only those that it asked. An exam in progress also shows one that is added to it.
  */
 export const questionsShownIn = or(
   isOpenForPractice,
-  isSittingExam,
-  lte(questions.createdAt, sql`coalesce(${attempts.submittedAt}, ${attempts.startedAt})`),
+  and(isAskedIn, or(isSittingExam,
+  lte(questions.createdAt, sql`coalesce(${attempts.submittedAt}, ${attempts.startedAt})`))),
 );
 
 /** With a paper's completion and its count of submissions, rather than whether it can be practised. */

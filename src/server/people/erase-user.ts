@@ -5,9 +5,11 @@ import { users } from '../platform/db/schema/accounts.ts';
 import { assessments, attempts, drafts } from '../platform/db/schema/assessments.ts';
 import { reviewDrafts } from '../platform/db/schema/desk.ts';
 import { photos } from '../platform/db/schema/photos.ts';
+import { shares } from '../platform/db/schema/shares.ts';
 import { reviews } from '../platform/db/schema/submissions.ts';
 import { conflict, found } from '../platform/http/errors.ts';
 import type { Actor } from '../platform/sessions.ts';
+import { allotUnheld } from '../reviewing/allotment/allot.ts';
 import { requireManagerOf } from './policy.ts';
 import { lockStaff } from './staff-levels.ts';
 
@@ -49,6 +51,8 @@ export async function eraseUser(db: Db, actor: Actor, id: number): Promise<void>
     for (const table of [attempts, reviews]) {
       await tx.select({ id: table.id }).from(table).where(eq(table.studentId, id)).orderBy(table.id).for('update');
     }
+    const shared = await tx.select({ id: shares.assessmentId }).from(shares).where(eq(shares.markerId, id));
     await tx.delete(users).where(eq(users.id, id));
+    await allotUnheld(tx, shared.map((assessment) => assessment.id));
   });
 }

@@ -5,8 +5,9 @@ import { users } from '../platform/db/schema/accounts.ts';
 import { brokenConstraint } from '../platform/db/sql.ts';
 import { found, invalidField } from '../platform/http/errors.ts';
 import type { Actor } from '../platform/sessions.ts';
+import { classNamesOf } from './classes/queries.ts';
 import { requireManagerOf } from './policy.ts';
-import type { UserRow } from './user-views.ts';
+import { type UserRow, userView } from './user-views.ts';
 
 export async function findUser(db: Db, id: number): Promise<UserRow> {
   const [user] = await db.select().from(users).where(eq(users.id, id));
@@ -17,6 +18,11 @@ export async function findManagedUser(db: Db, actor: Actor, id: number): Promise
   const user = await findUser(db, id);
   requireManagerOf(actor, user);
   return user;
+}
+
+export async function presentUsers(db: Db, rows: UserRow[]) {
+  const namesOf = await classNamesOf(db, rows);
+  return rows.map((row) => ({ ...userView(row), class_names: namesOf(row) }));
 }
 
 /** Turns a write that broke a unique index into a 422 on that field. */

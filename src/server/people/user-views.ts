@@ -16,5 +16,6 @@ export function userView(user: UserRow) {
     social_provider: user.socialProvider,
     version: user.version,
     created_at: user.createdAt,
+    archived_at: user.archivedAt,
   };
 }

@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, ne, notInArray, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, isNotNull, isNull, ne, notInArray, sql } from 'drizzle-orm';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Ranked } from '../../contract/by-role.ts';
 import type { Context } from './context.ts';
@@ -7,6 +7,7 @@ import type { Db } from './db/database.ts';
 import { prepared } from './db/prepared.ts';
 import { sessions, users } from './db/schema/accounts.ts';
 import { cookieOptions } from './http/address.ts';
+import { forbidden } from './http/errors.ts';
 import { randomToken, sha256 } from './tokens.ts';
 
 export const SESSION_COOKIE = 'nonsul_session';
@@ -39,7 +40,7 @@ const sessionsByToken = prepared('sessions-by-token', (db) => {
       name: users.name,
     })
     .from(sessions)
-    .innerJoin(users, eq(users.id, sessions.userId))
+    .innerJoin(users, and(eq(users.id, sessions.userId), isNull(users.archivedAt)))
     .where(sql`${sessions.tokenHash} = asked`)
     .limit(1)
     .as('session');
@@ -63,6 +64,9 @@ export async function findActor({ db, now }: Context, request: FastifyRequest): 
 
 /** Replaces the session that this browser had, so that a shared computer keeps none of the last user's. */
 export async function startSession(ctx: Context, { request, reply }: Exchange, userId: number): Promise<void> {
+  if (await ctx.db.$count(users, and(eq(users.id, userId), isNotNull(users.archivedAt)))) {
+ throw forbidden('수강이 끝나 보관된 계정입니다. 다시 이용하려면 학원에 문의해주세요.');
+}
   const token = randomToken();
   const expiresAt = new Date(ctx.now().getTime() + LIFETIME_SECONDS * 1000);
   await ctx.db.delete(sessions).where(eq(sessions.tokenHash, tokenHashOf(request)));

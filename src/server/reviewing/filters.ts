@@ -1,17 +1,22 @@
-import { and, count, eq, inArray, or, type SQL } from 'drizzle-orm';
+import { and, count, eq, inArray, or, type SQL, sql } from 'drizzle-orm';
 import type { ReviewStatus } from '../../contract/calls/reviews.ts';
 import type { Parsed } from '../../contract/calls.ts';
 import { reviewsVisibleTo } from '../exams/policy.ts';
 import { papersTitled } from '../exams/submission-filters.ts';
+import { inClass, inClassWhere } from '../people/classes/queries.ts';
 import type { Db } from '../platform/db/database.ts';
 import { users } from '../platform/db/schema/accounts.ts';
 import { assessments } from '../platform/db/schema/assessments.ts';
+import { classes } from '../platform/db/schema/classes.ts';
 import { papers, questionSnapshots, questions } from '../platform/db/schema/papers.ts';
 import { reviews } from '../platform/db/schema/submissions.ts';
 import { matches } from '../platform/db/sql.ts';
 import type { Actor } from '../platform/sessions.ts';
+import { seesDesk } from './policy.ts';
 
 type ReviewFilter = Omit<Parsed<'GET /reviews', 'query'>, 'skip' | 'limit'>;
+
+export const awaitsApproval = sql<boolean>`(${reviews.status} = 'pending_review' and ${reviews.handedInAt} is not null)`;
 
 /** `where` may name columns of the snapshot and of its question. */
 export const onQuestions = (db: Db, where: SQL | undefined) =>
@@ -30,7 +35,7 @@ export const byStudents = (db: Db, where: SQL | undefined) =>
 /** Never looks at a rubric, an evaluation or a score, so that a list's length tells a student nothing of them. */
 const matchesSearch = (db: Db, search: string) =>
   or(
-    byStudents(db, or(matches(search, users.name), matches(search, users.className))),
+    byStudents(db, or(matches(search, users.name), inClassWhere(matches(search, classes.name)))),
     inArray(
       reviews.assessmentId,
       db.select({ id: assessments.id }).from(assessments).where(matches(search, assessments.title)),
@@ -53,7 +58,9 @@ export async function findReviews(db: Db, actor: Actor, filter: ReviewFilter) {
     reviewsVisibleTo(actor),
     student_id ? eq(reviews.studentId, student_id) : undefined,
     assessment_id ? eq(reviews.assessmentId, assessment_id) : undefined,
-    class_name ? byStudents(db, eq(users.className, class_name)) : undefined,
+    class_name ? byStudents(db, inClass(class_name)) : undefined,
+    filter.marker_id && seesDesk(actor) ? eq(reviews.markerId, filter.marker_id) : undefined,
+    filter.handed_in === 'true' && seesDesk(actor) ? awaitsApproval : undefined,
     asked && onQuestions(db, asked),
     search ? matchesSearch(db, search) : undefined,
   );

@@ -16,6 +16,7 @@ interface ReviewEvent {
   reviewId: number;
   revision: number;
   action: ReviewAction;
+  handsIn?: boolean;
   score: number | null;
 }
 

@@ -15,8 +15,8 @@ import { papers, questionSnapshots } from '../platform/db/schema/papers.ts';
 import { answers, reviews, runs, submissions } from '../platform/db/schema/submissions.ts';
 import { isAmong } from '../platform/db/sql.ts';
 import type { Actor } from '../platform/sessions.ts';
-import { findReviews } from './filters.ts';
-import { seesDesk } from './policy.ts';
+import { awaitsApproval, findReviews } from './filters.ts';
+import { mayRelease, seesDesk } from './policy.ts';
 
 const evaluationRun = alias(runs, 'evaluation_run');
 const olderReviewedRun = alias(runs, 'older_reviewed_run');
@@ -30,6 +30,8 @@ const queuePosition = sql<number | null>`case when ${markingRun.state} = 'queued
   select count(*)::integer from ${runs} ahead
   where ahead.state in ('queued', 'running') and ahead.judge = ${markingRun.judge} and ahead.id <= ${markingRun.id}
 ) end`;
+
+const markerName = sql<string | null>`(select marker.name from ${users} marker where marker.id = ${reviews.markerId})`;
 
 /** Reviews as the caller may see them. */
 export function selectReviews(db: Db, actor: Viewer, where: SQL | undefined) {
@@ -48,6 +50,9 @@ export function selectReviews(db: Db, actor: Viewer, where: SQL | undefined) {
     questionTitle: questionSnapshots.title,
     released: isReleased(),
     needsAttention,
+    awaitsApproval,
+    mayRelease: mayRelease(actor),
+    markerName: atDesk ? markerName : sql<null>`null`,
     queuePosition,
     /** Null unless a teacher has worked on the answer and the caller may see that work. */
     scoring: sql<Subject['question'] | null>`case when ${showsWork} then ${questionSnapshots.content} - 'passages' end`,

@@ -13,12 +13,15 @@ import { answers, reviews, submissions } from '../platform/db/schema/submissions
 import { isAmong } from '../platform/db/sql.ts';
 import type { Actor } from '../platform/sessions.ts';
 import { findReviews } from './filters.ts';
+import { queueOf } from './policy.ts';
 import { needsAttention } from './queries.ts';
 
 const MOST_GROUPS = 200;
 
 export async function readQueue(db: Db, actor: Actor, chosen: Parsed<'GET /review-queue', 'query'>) {
-  const { where, counts } = await findReviews(db, actor, { ...chosen, status: 'pending_review' });
+  const { among, waits } = queueOf(actor);
+  const own = and(among, (await findReviews(db, actor, chosen)).where);
+  const where = and(own, waits);
   // The index `reviews_queue` knows this much of the order, so the last assessment that fits is taken whole.
   const byAssessment = [desc(reviews.latestIsFlagged), reviews.assessmentId];
   const first = sql`(
@@ -36,11 +39,12 @@ export async function readQueue(db: Db, actor: Actor, chosen: Parsed<'GET /revie
     .where(isAmong(reviews.id, first))
     .orderBy(...byAssessment, questionSnapshots.number, answers.questionId, submissions.id)
     .limit(LIMITS.pageSize);
-  return { items, total: counts.pending_review, approved: counts.approved };
+  const total = await db.$count(reviews, where);
+  return { items, total, approved: (await db.$count(reviews, own)) - total };
 }
 
 /** Assigned work before personal practice, which is plentiful and would crowd it out; then the newest. */
-function assessmentsWith(db: Db, among: SQL, status: ReviewStatus, taken: number[]) {
+function assessmentsWith(db: Db, among: SQL | undefined, status: ReviewStatus, taken: number[]) {
   const first = db
     .selectDistinct({ isPractice: reviews.isPractice, id: reviews.assessmentId })
     .from(reviews)
@@ -57,13 +61,14 @@ function assessmentsWith(db: Db, among: SQL, status: ReviewStatus, taken: number
 }
 
 /** A question that was edited between submissions goes by its newest snapshot. */
-function questionsOf(db: Db, among: SQL, assessmentIds: number[]) {
+function questionsOf(db: Db, actor: Actor, assessmentIds: number[]) {
+ const { among, waits } = queueOf(actor);
   const bySnapshot = db
     .select({
       assessmentId: reviews.assessmentId,
       snapshotId: reviews.snapshotId,
-      waiting: sql`count(*) filter (where ${reviews.status} = 'pending_review')`.as('waiting'),
-      approved: sql`count(*) filter (where ${reviews.status} = 'approved')`.as('approved'),
+      waiting: sql`count(*) filter (where ${waits})`.as('waiting'),
+      approved: sql`count(*) filter (where not ${waits})`.as('approved'),
     })
     .from(reviews)
     .where(and(among, inArray(reviews.assessmentId, assessmentIds)))
@@ -91,7 +96,7 @@ export async function readQueueGroups(db: Db, actor: Actor) {
   const idsOf = (groups: { id: number }[]) => groups.map(({ id }) => id);
   const unfinished = await assessmentsWith(db, among, 'pending_review', []);
   const groups = [...unfinished, ...(await assessmentsWith(db, among, 'approved', idsOf(unfinished)))];
-  const all = await questionsOf(db, among, idsOf(groups));
+  const all = await questionsOf(db, actor, idsOf(groups));
   return groups.map((group) => {
     const questions = all.filter(({ assessmentId }) => assessmentId === group.id);
     const total = (count: 'waiting' | 'approved') => sum(questions.map((question) => question[count]));

@@ -15,6 +15,7 @@ import type { Actor } from '../platform/sessions.ts';
 import { lockCases, theReview } from './cases.ts';
 import { checkedDecisions } from './check-decisions.ts';
 import { discardDraft } from './drafts.ts';
+import { withinPowers } from './hand-in.ts';
 import { recordEvent } from './history.ts';
 import {
   columnsOf,
@@ -76,8 +77,10 @@ function actionOf(stored: StoredReview, { status }: ReviewInput): ReviewAction {
 }
 
 /** With only a status, what a teacher saved earlier stays; if there is none, the evaluation stands as it is. */
-export async function writeReview(ctx: Context, tx: Db, teacher: Actor, held: ReviewCase, input: ReviewInput) {
+export async function writeReview(ctx: Context, tx: Db, teacher: Actor, held: ReviewCase, asked: ReviewInput) {
   const { review } = held;
+  const { input, handedInAt } = await withinPowers(tx, teacher, review, asked, ctx.now());
+  const handsIn = handedInAt !== null && review.handedInAt === null;
   const writes = hasWriting(input);
   if (!writes && !input.status) throw invalidField('teacher_review', '저장할 첨삭 내용이 없습니다.');
 
@@ -106,23 +109,26 @@ export async function writeReview(ctx: Context, tx: Db, teacher: Actor, held: Re
   const work = { runId, subject, decisions: writes ? followingFrom(workOut(subject, sent), subject, merged) : merged };
 
   const status = input.status ?? review.status;
-  const action = actionOf(review, input);
+  const takesBack = handedInAt === null && review.handedInAt !== null;
+  const action = takesBack ? 'withdrawn' : actionOf(review, input);
   // Taking an approval back does not make the words one's own.
   const signs = writes || action !== 'withdrawn';
   if (signs) await discardDraft(tx, teacher, review.id);
   const isAsSaved = isPinned(review) && runId === saved.runId && (!writes || review.revisedScore !== null);
-  if (!revised.changed && status === review.status && (isAsSaved || !writes)) return;
+  const movesOn = status !== review.status || handsIn || takesBack;
+  if (!revised.changed && !movesOn && (isAsSaved || !writes)) return;
 
-  if (writes || status === 'approved') checkComplete(work, status === 'approved');
+  const finishes = status === 'approved' || handsIn;
+  if (writes || finishes) checkComplete(work, finishes);
   const pins = writes || review.revisedScore !== null || !isSame(work.decisions, NO_DECISIONS);
   const columns = writes || !isAsSaved ? columnsOf(work, pins) : undefined;
   const revision = revised.changed ? revised.version : await keepRevision(tx, record, author);
   await tx
     .update(reviews)
-    .set({ ...columns, status, revision, ...(signs && { reviewerName: teacher.name, reviewedAt: author.at }) })
+    .set({ ...columns, status, handedInAt, revision, ...(signs && { reviewerName: teacher.name, reviewedAt: author.at }) })
     .where(eq(reviews.id, review.id));
   const { score } = workOut(subject, work.decisions);
-  await recordEvent(ctx, tx, teacher, { reviewId: review.id, revision, action, score });
+  await recordEvent(ctx, tx, teacher, { reviewId: review.id, revision, action, handsIn, score });
 }
 
 /** Every 409 also holds the review as it now stands. */
@@ -144,7 +150,7 @@ export const saveReview = (ctx: Context, teacher: Actor, which: SQL, input: Revi
 
 export const withdrawApproval = (ctx: Context, teacher: Actor, which: SQL, revision: number) =>
   changeReview(ctx, teacher, which, (tx, held) => {
-    if (held.review.status !== 'approved' && revision === held.review.revision) {
+    if (held.review.status !== 'approved' && !held.review.handedInAt && revision === held.review.revision) {
       throw conflict('아직 검수를 마치지 않은 답안입니다.');
     }
     return writeReview(ctx, tx, teacher, held, { status: 'pending_review', revision });

@@ -3,16 +3,17 @@ import type { RosterEntry, RosterStatus, RosterStudent } from '../../../contract
 import type { Db } from '../../platform/db/database.ts';
 import { users } from '../../platform/db/schema/accounts.ts';
 import type { Author } from '../../platform/revisions.ts';
+import { classNamesOf } from '../classes/queries.ts';
 import { isStudent, isStudentRow } from '../policy.ts';
 import { changeDetails } from '../user-details.ts';
 import type { UserRow } from '../user-views.ts';
 
 const spaceless = (name: string) => name.replace(/\s/g, '');
 
-function statusOf(student: RosterStudent, holder: UserRow | undefined): RosterStatus {
+function statusOf(student: RosterStudent, holder: UserRow | undefined, classNames: string[]): RosterStatus {
   if (!holder) return 'new';
   if (!isStudent(holder) || spaceless(holder.name) !== spaceless(student.name)) return 'name_differs';
-  return student.class_name === null || student.class_name === holder.className ? 'unchanged' : 'class_changed';
+  return student.class_name === null || classNames.includes(student.class_name) ? 'unchanged' : 'class_changed';
 }
 
 const holdersOf = (db: Db, numbers: string[]) =>
@@ -40,17 +41,25 @@ export async function compareRoster(db: Db, students: RosterStudent[]): Promise<
   const numbers = students.map((student) => student.identity_number);
   const rows = await holdersOf(db, numbers);
   const lookalikeOf = await findLookalikes(db, students);
+  const classesOf = await classNamesOf(db, rows);
   const holders = new Map(rows.map((row) => [row.identityNumber, row]));
   return students.map((student) => {
     const holder = holders.get(student.identity_number);
     const registered = holder ? { name: holder.name, class_name: holder.className } : null;
     return {
       ...student,
-      status: statusOf(student, holder),
+      status: statusOf(student, holder, holder ? classesOf(holder) : []),
       registered,
       lookalike: holder ? undefined : lookalikeOf(student),
     };
   });
+}
+
+/** An old file must not let those who have left log in again, so importing brings nobody back. */
+export async function archivedNotes(db: Db, students: RosterStudent[]): Promise<string[]> {
+  const holders = await holdersOf(db, students.map((student) => student.identity_number));
+  const { length } = holders.filter(({ archivedAt }) => archivedAt);
+  return length > 0 ? [`보관된 학생 ${length}명이 들어 있습니다. 가져와도 보관은 풀리지 않습니다.`] : [];
 }
 
 /** Compares afresh, since the preview may be old. Gives how many students fell under each status. */

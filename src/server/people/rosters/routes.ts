@@ -1,19 +1,21 @@
 import { publicAddress } from '../../platform/http/address.ts';
 import { defineHandlers } from '../../platform/http/handlers.ts';
 import { parseInSandbox } from '../../platform/import-sandbox.ts';
+import { classHandlers } from '../classes/routes.ts';
 import { userView } from '../user-views.ts';
-import { inviteClass, listClasses } from './classes.ts';
-import { compareRoster, importRoster } from './import-roster.ts';
+import { archivedNotes, compareRoster, importRoster } from './import-roster.ts';
+import { inviteClass } from './invite-class.ts';
 
 export const rosterHandlers = defineHandlers({
+  ...classHandlers,
+
   'POST /rosters/preview': async ({ file, query }, { db }) => {
     const { students, ...remarks } = await parseInSandbox('roster', file, query.file_name);
-    return { entries: await compareRoster(db, students), ...remarks };
+    const notes = [...(remarks.notes ?? []), ...(await archivedNotes(db, students))];
+    return { entries: await compareRoster(db, students), ...remarks, ...(notes.length > 0 && { notes }) };
   },
 
   'POST /rosters': ({ body, actor }, { db, now }) => importRoster(db, body.students, { by: actor.name, at: now() }),
-
-  'GET /classes': async (_, { db }) => ({ items: await listClasses(db) }),
 
   'POST /classes/invites': async ({ body, http }, { db, config, now }) => {
     const invited = await inviteClass(db, body.class_name, now());

@@ -4,8 +4,8 @@ import { LIMITS } from '../../../contract/limits.ts';
 import { workOut } from '../../../contract/reviewed-result.ts';
 import { tickRows } from '../../../contract/tick-rows.ts';
 import { groupingKey } from '../../../marking/short/index.ts';
+import { inClass } from '../../people/classes/queries.ts';
 import type { Db } from '../../platform/db/database.ts';
-import { users } from '../../platform/db/schema/accounts.ts';
 import { reviews } from '../../platform/db/schema/submissions.ts';
 import { isBeingMarked, readCases } from '../cases.ts';
 import { byStudents } from '../filters.ts';
@@ -58,7 +58,7 @@ function unmatchedGroups(marked: Marked[]): AnswerGroup[] {
 }
 
 export async function readOverview(db: Db, { assessmentTitle, question, where }: Scope, className?: string) {
-  const chosen = and(where, className ? byStudents(db, eq(users.className, className)) : undefined);
+  const chosen = and(where, className ? byStudents(db, inClass(className)) : undefined);
   const cases = await readCases(db, chosen).limit(LIMITS.pageSize);
   const marked = cases.map((held) => ({
     held,

@@ -14,6 +14,7 @@ export const users = pgTable(
     name: text().notNull(),
     /** Text, since 00123 and 123 are two people. */
     identityNumber: text(),
+    /** The main one of a student's classes. */
     className: text(),
     username: text(),
     passwordHash: text(),
@@ -23,6 +24,8 @@ export const users = pgTable(
     /** Of the details that staff edit: name, number, class and e-mail. */
     version: integer().notNull().default(0),
     createdAt: instant().notNull(),
+    /** When the student left. They cannot log in, and their work is kept. */
+    archivedAt: instant(),
   },
   (table) => [
     uniqueIndex('users_username').on(table.username),

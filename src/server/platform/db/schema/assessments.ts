@@ -13,6 +13,10 @@ export const assessments = pgTable(
     paperId: integer()
       .notNull()
       .references(() => papers.id),
+    /** Null for the whole paper. */
+    questionIds: integer().array(),
+    /** Whether an assistant's marking waits for a teacher. */
+    needsApproval: boolean().notNull().default(true),
     title: text().notNull(),
     description: text().notNull(),
     settings: jsonb().$type<AssessmentSettings>().notNull(),

@@ -1,4 +1,4 @@
-import { doublePrecision, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { boolean, doublePrecision, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import type { ReviewAction, ReviewDraftInput } from '../../../../contract/calls/reviews.ts';
 import type { AnnotationKind } from '../../../../contract/teacher-marks.ts';
 import { users } from './accounts.ts';
@@ -32,6 +32,8 @@ export const reviewEvents = pgTable(
     id: identity(),
     reviewId: reviewId(),
     action: text().$type<ReviewAction>().notNull(),
+    /** A save with which an assistant finished, for a teacher to approve. */
+    handsIn: boolean().notNull().default(false),
     // No foreign key, and the name beside it, so that the record outlives the teacher's account.
     teacherId: integer().notNull(),
     teacherName: text().notNull(),
@@ -40,7 +42,7 @@ export const reviewEvents = pgTable(
     revision: integer().notNull(),
     at: instant().notNull(),
   },
-  (table) => [index('review_events_review').on(table.reviewId, table.id)],
+  (table) => [index('review_events_review').on(table.reviewId, table.id), index('review_events_at').on(table.at)],
 );
 
 export const bankComments = pgTable('bank_comments', {

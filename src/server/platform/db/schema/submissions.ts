@@ -38,7 +38,7 @@ export const submissions = pgTable(
     paperId: integer()
       .notNull()
       .references(() => papers.id),
-    /** Every question of the paper in order, answered or not: a blank one counts 0 in the total. */
+    /** Every question that was asked, in order, answered or not: a blank one counts 0 in the total. */
     snapshotIds: integer().array().notNull(),
     /** A name rather than an id, so that the record outlives the teacher's account. */
     enteredByName: text(),
@@ -153,6 +153,8 @@ export const reviews = pgTable(
     annotations: jsonb().$type<Annotation[]>().notNull().default([]),
     /** Indexes into the findings of the reviewed run. */
     settledFindings: jsonb().$type<SettledFinding[]>().notNull().default([]),
+    /** When an assistant finished it, for a teacher to approve. */
+    handedInAt: instant(),
     reviewerName: text(),
     reviewedAt: instant(),
     revision: integer().notNull().default(0),
