@@ -50,10 +50,15 @@ export const CASES: Case[] = [
   ...teacher('/marking/status'),
   ...teacher('/reports/marker'),
   ...both('/users/:id/report', [{}], { id: 'student' }),
-  ...['report', 'scores.xlsx', 'progress'].flatMap((end) =>
+  ...['report', 'scores.xlsx', 'progress', 'lesson', 'overlaps'].flatMap((end) =>
     teacher(`/assessments/:id/${end}`, [{}], { id: 'assessment' }),
   ),
   ...teacher('/print/assessments/:id', [{ status: 'approved' }, { status: 'all' }], { id: 'assessment' }),
+  ...teacher('/parent-reports', [{ student_id: ':student', first_day: '2026-01-01', last_day: '2026-12-31' }]),
+  ...teacher('/inquiries'),
+  ...both('/reviews/:id/inquiries', [{}], { id: 'answer' }),
+  ...student('/results/unread'),
+  ...student('/results/by-paper'),
   ...both('/print/submissions/:id', [{}], { id: 'submission' }),
 
   // 김 is in a fifth of the names, 모의 in half of the papers' titles, and 정 in both names and questions.

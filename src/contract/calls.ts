@@ -4,11 +4,15 @@ import { attemptCalls } from './calls/attempts.ts';
 import { authCalls } from './calls/auth.ts';
 import { dashboardCalls } from './calls/dashboard.ts';
 import { deskCalls } from './calls/desk.ts';
+import { homeCalls } from './calls/home.ts';
 import { importingCalls } from './calls/importing.ts';
+import { inquiryCalls } from './calls/inquiries.ts';
+import { lessonCalls } from './calls/lesson.ts';
 import { markingCalls } from './calls/marking.ts';
 import { noteCalls } from './calls/notes.ts';
 import { openApiCalls } from './calls/openapi.ts';
 import { paperCalls } from './calls/papers.ts';
+import { parentCalls } from './calls/parents.ts';
 import { photoCalls } from './calls/photos.ts';
 import { printCalls } from './calls/print.ts';
 import { questionCalls } from './calls/questions.ts';
@@ -44,6 +48,10 @@ export const calls = {
   ...openApiCalls,
   ...dashboardCalls,
   ...reportCalls,
+  ...lessonCalls,
+  ...parentCalls,
+  ...homeCalls,
+  ...inquiryCalls,
 };
 
 export type Calls = typeof calls;

@@ -18,6 +18,9 @@ import { userHandlers } from './people/user-routes.ts';
 import type { Handlers } from './platform/http/handlers.ts';
 import { openApiHandlers } from './platform/http/openapi.ts';
 import { dashboardHandlers } from './reports/dashboard/routes.ts';
+import { homeHandlers } from './reports/home/routes.ts';
+import { inquiryHandlers } from './reports/inquiries/routes.ts';
+import { parentHandlers } from './reports/parents/routes.ts';
 import { printHandlers } from './reports/print-routes.ts';
 import { reportHandlers } from './reports/routes.ts';
 import { commentHandlers } from './reviewing/comments/routes.ts';
@@ -52,4 +55,7 @@ export const handlers: Handlers = {
   ...openApiHandlers,
   ...dashboardHandlers,
   ...reportHandlers,
+  ...parentHandlers,
+  ...homeHandlers,
+  ...inquiryHandlers,
 };

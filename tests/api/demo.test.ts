@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { monthPeriod } from '../../src/contract/calls/parents.ts';
 import { fillDemo } from '../../src/server/operations/demo/fill.ts';
 import { appForThisFile } from '../support/app.ts';
 import { must, PASSWORD } from '../support/client.ts';
@@ -25,6 +26,18 @@ describe('the demo academy', () => {
     expect(times).toEqual(times.toSorted((a, b) => b - a));
     expect(times[0]).toBeLessThan(Date.now());
     expect(times[0] - times.at(-1)).toBeGreaterThan(21 * 24 * 60 * 60 * 1000);
+  });
+
+  test('has an unread reply, a question that waits, a copied answer and a note to the parents', async () => {
+    const student = await app.logIn('student');
+    const [{ answers }] = await itemsOf(student, '/results/unread');
+    expect(answers).toMatchObject([{ news: 'reply' }]);
+    expect(await itemsOf(app.teacher, '/inquiries')).toMatchObject([{ student_name: '최민준' }]);
+    const [third] = await itemsOf(app.teacher, '/assessments?search=3회차');
+    const [{ answer, other }] = await itemsOf(app.teacher, `/assessments/${third.id}/overlaps`);
+    expect([answer.student_name, other.student_name]).toEqual(['강시우', '최민준']);
+    const query = new URLSearchParams({ ...monthPeriod(0), student_id: student.id });
+    expect((await itemsOf(app.teacher, `/parent-reports?${query}`))[0].report.note).toContain('하늘이');
   });
 
   test('gives its student work to start, a draft to continue, results, and a paper to practise', async () => {

@@ -28,6 +28,7 @@ const SCREENS = {
     '/login/kakao/callback?error=access_denied': '카카오 로그인 오류',
     '/login/google/callback': '인증 코드를 찾을 수 없습니다.',
     '/invite/:code': '한지호',
+    '/report#:reportCode': '김하늘',
     '/privacy': '데모 논술학원',
     '/terms': '데모 논술학원',
     '/no-such-page': 'Return to Home',
@@ -59,6 +60,8 @@ const SCREENS = {
     '/print/submissions/:submissionId': CORRECTION,
     '/print/assessments/:assessmentId': '논술 첨삭지',
     '/print/exam-papers/:examPaperId': QUESTION,
+    '/print/assessments/:assessmentId/lesson': '명 가운데',
+    '/print/parent-reports?student=:studentId': '영역별 변화',
     '/print/invites': '토요반',
     '/evaluations': '정유나',
     '/evaluations/:id/review': '섶다리',
@@ -97,7 +100,12 @@ beforeAll(async () => {
   const answers = [{ ...submission.answers[0], content: `결국 ${submission.answers[0].content.slice(30)}` }];
   const rewritten = await must(student.post(`/assessments/${rewrite.id}/submit`, { answers }));
   clients = { visitor: null, teacher, student };
+  const dayOf = (daysAgo) => new Date(Date.now() - daysAgo * 24 * 60 * 60 * 1000).toISOString().slice(0, 10);
+  const link = await must(
+    teacher.post(`/users/${student.id}/parent-links`, { first_day: dayOf(35), last_day: dayOf(-1) }),
+  );
   parameters = {
+    reportCode: link.url.split('#')[1],
     code: (await must(teacher.post(`/users/${newcomer.id}/invite`))).code,
     studentId: student.id,
     examPaperId: submission.exam_paper_id,
@@ -113,7 +121,7 @@ beforeAll(async () => {
 test("every path of the web app's route tables has a screen here", () => {
   const listed = screens.map(([, route]) =>
     route
-      .replace(/\?.*/, '')
+      .replace(/[?#].*/, '')
       .replace(/kakao|google/, ':provider')
       .replace('/no-such-page', '*'),
   );

@@ -56,6 +56,9 @@ test('every line is JSON, and none holds an essay or a secret', async () => {
   expect((await student.post('/auth/login', `{"password": ${WRONG_PASSWORD}}`)).status).toBe(422);
   const teacher = await logIn(server.url);
   const { id: studentId } = await must(teacher.post('/users', { name: '김민지', identity_number: '1' }));
+  const period = { first_day: '2026-03-01', last_day: '2026-03-31' };
+  const [, reportCode] = (await must(teacher.post(`/users/${studentId}/parent-links`, period))).url.split('#');
+  await must(student.post('/parent-report', { code: reportCode }));
   const invite = await must(teacher.post(`/users/${studentId}/invite`));
   await (await fetch(invite.url)).text();
   expect((await student.get(`/auth/invites/${invite.code}/nothing`)).status).toBe(404);
@@ -107,7 +110,7 @@ test('every line is JSON, and none holds an essay or a secret', async () => {
   expect(lines.map(({ msg }) => msg)).toContain('social login failed');
   expect(lines.filter(({ msg }) => msg === 'request failed').map(({ err }) => err.code)).toEqual(['22P02', '23514']);
   const cookies = [teacher, student, visitor].flatMap((client) => [...client.cookies.values()]);
-  const secrets = [PASSWORD, WRONG_PASSWORD, invite.code, MODEL_KEY, 'kakao-secret', ...storage.passwords];
+  const secrets = [PASSWORD, WRONG_PASSWORD, invite.code, reportCode, MODEL_KEY, 'kakao-secret', ...storage.passwords];
   const personal = ['간섭이 없는', '빈말', '김민지'];
   expect([...secrets, ...cookies, ...callbacks, ...personal].filter((text) => stderr.includes(text))).toEqual([]);
 });

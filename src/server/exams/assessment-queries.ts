@@ -66,14 +66,20 @@ export async function listAssessments(db: Db, query: Parsed<'GET /assessments', 
     query.exam_paper_id ? eq(assessments.paperId, query.exam_paper_id) : undefined,
     matches(query.search, assessments.title, assessments.description, papers.title),
   );
+  // What is still to do comes in order of its deadline.
+  const due =
+    query.status === 'pending'
+      ? sql`case when ${attempts.expiredAt} is null then ${attempts.deadlineAt} end`
+      : sql`null::timestamptz`;
   const matching = db
-    .select({ id: assessments.id })
+    .select({ id: assessments.id, due: due.as('due') })
     .from(assessments)
     .innerJoin(papers, eq(papers.id, assessments.paperId))
     .leftJoin(attempts, attemptOf(studentId))
     .where(where);
-  const { total, ids } = await pageOfIds(db, matching, sql`id desc`, query);
-  return { rows: await selectAssessments(db, inArray(assessments.id, ids), studentId), total };
+  const { total, ids } = await pageOfIds(db, matching, sql`due, id desc`, query);
+  const rows = await selectAssessments(db, inArray(assessments.id, ids), studentId);
+  return { rows: rows.sort((a, b) => ids.indexOf(a.assessment.id) - ids.indexOf(b.assessment.id)), total };
 }
 
 export function participantsOf(db: Db, assessmentId: number, studentId?: number) {

@@ -16,6 +16,8 @@ import { resultsVisibleTo } from './policy.ts';
 
 interface QuestionResult {
   questionId: number;
+  /** Null if blank. */
+  reviewId: number | null;
   number: number;
   title: string;
   points: number | null;
@@ -53,6 +55,7 @@ function questionResults(actor: Actor) {
   return sql<QuestionResult[]>`(
     select jsonb_agg(jsonb_build_object(
       'questionId', ${questionSnapshots.questionId},
+      'reviewId', ${reviews.id},
       'number', ${questionSnapshots.number},
       'title', ${questionSnapshots.title},
       'points', ${questionSnapshots.content} -> 'points',
@@ -80,6 +83,8 @@ export async function submissionResults(db: Db, actor: Actor, where: SQL) {
     .select({
       id: submissions.id,
       attemptId: submissions.attemptId,
+      studentId: submissions.studentId,
+      paperId: submissions.paperId,
       submittedAt: submissions.submittedAt,
       title: assessments.title,
       kind: assessments.kind,

@@ -1,6 +1,8 @@
 import { XLSX } from '../../contract/calls/reports.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
 import { assessmentReport } from './assessment-report.ts';
+import { overlapReport } from './copying/overlap-report.ts';
+import { lessonReport } from './lesson.ts';
 import { markerReport } from './marker-report.ts';
 import { studentReportedOn } from './policy.ts';
 import { studentReport } from './student-report.ts';
@@ -13,5 +15,7 @@ export const reportHandlers = defineHandlers({
     contentType: XLSX,
     ...(await scoreWorkbook(db, actor, params.id)),
   }),
+  'GET /assessments/:id/lesson': ({ params, actor }, { db }) => lessonReport(db, actor, params.id),
+  'GET /assessments/:id/overlaps': ({ params }, { db }) => overlapReport(db, params.id),
   'GET /reports/marker': (_request, { db }) => markerReport(db),
 });

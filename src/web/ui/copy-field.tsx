@@ -2,12 +2,20 @@ import { Check, Copy } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { Button } from './button.tsx';
 import { Field } from './field.tsx';
-import { Input } from './input.tsx';
+import { Input, Textarea } from './input.tsx';
 import { toast } from './toast.tsx';
 
-/** A link or a password to hand over, with a button that copies it. */
-export function CopyField({ label, value, hint }: { label: string; value: string; hint?: ReactNode }) {
-  const input = useRef<HTMLInputElement>(null);
+interface CopyFieldProps {
+  label: string;
+  value: string;
+  hint?: ReactNode;
+  /** For a message of several lines. */
+  rows?: number;
+}
+
+/** A link, a password or a message to hand over, with a button that copies it. */
+export function CopyField({ label, value, hint, rows }: CopyFieldProps) {
+  const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const [copiedValue, setCopiedValue] = useState<string>();
   const copied = copiedValue === value;
 
@@ -25,8 +33,12 @@ export function CopyField({ label, value, hint }: { label: string; value: string
 
   return (
     <Field label={label} hint={hint}>
-      <div className="flex gap-2">
-        <Input ref={input} readOnly value={value} className="font-mono" onFocus={(event) => event.target.select()} />
+      <div className={rows ? 'grid gap-2' : 'flex gap-2'}>
+        {rows ? (
+          <Textarea ref={input} readOnly rows={rows} value={value} className="bg-paper" />
+        ) : (
+          <Input ref={input} readOnly value={value} className="font-mono" onFocus={(event) => event.target.select()} />
+        )}
         <Button variant="secondary" icon={copied ? Check : Copy} aria-live="polite" onClick={copy}>
           {copied ? '복사됨' : '복사'}
         </Button>

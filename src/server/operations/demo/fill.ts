@@ -17,6 +17,7 @@ import type { Actor } from '../../platform/sessions.ts';
 import { saveReview } from '../../reviewing/save.ts';
 import type { FirstLogin } from '../setup/first-start.ts';
 import { addSamplePapers } from '../setup/sample-papers.ts';
+import { playAfterResults } from './after-results.ts';
 import { correctionOf } from './corrections.ts';
 import { readSampleAnswer } from './sample-answers.ts';
 import {
@@ -117,7 +118,7 @@ async function carryOut(academy: Academy, assessmentId: number, paper: PaperName
 /** In order of time, since lists sort by id and an open assignment forbids a practice. */
 async function playStory(academy: Academy): Promise<void> {
   const { db, paperIds, studentIds } = academy;
-  const events = HOMEWORK.map(({ title, description, paper, daysAgo, students, pieces }) => ({
+  const events = HOMEWORK.map(({ title, description, paper, daysAgo, dueInDays, students, pieces }) => ({
     daysAgo,
     paper,
     pieces,
@@ -127,7 +128,10 @@ async function playStory(academy: Academy): Promise<void> {
         description,
         paperId: paperIds[paper],
         studentIds: students.map((name) => studentIds[name]),
-        settings: { duration_minutes: null },
+        settings: {
+          duration_minutes: null,
+          due_at: dueInDays ? earlier(academy, -dueInDays).now().toISOString() : undefined,
+        },
       }),
   }));
   const { paper, piece } = PRACTICE;
@@ -142,6 +146,7 @@ async function playStory(academy: Academy): Promise<void> {
     const assessmentId = await event.open(earlier(academy, event.daysAgo));
     for (const piece of event.pieces) await carryOut(academy, assessmentId, event.paper, piece);
   }
+  await playAfterResults(academy, academy.teacher, studentIds);
 }
 
 /** Fills a database that has its first teacher and no samples, all or nothing. Gives the one student's login. */

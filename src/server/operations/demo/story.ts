@@ -35,6 +35,7 @@ interface Homework {
   description: string;
   paper: PaperName;
   daysAgo: number;
+  dueInDays?: number;
   /** Those with no piece have not started. */
   students: readonly StudentName[];
   pieces: Piece[];
@@ -84,6 +85,8 @@ export const HOMEWORK: Homework[] = [
       { student: '이도윤', daysAgo: 4.1, answers: [1], state: 'corrected' },
       { student: '박서아', daysAgo: 2.9, answers: [8], state: 'waiting' },
       { student: '최민준', daysAgo: 2, answers: [4], state: 'waiting' },
+      // The same text as 최민준's, for the report's list of overlaps.
+      { student: '강시우', daysAgo: 1.5, answers: [4], state: 'waiting' },
       { student: '정유나', daysAgo: 1.1, answers: [5], state: 'waiting' },
       { student: '김하늘', daysAgo: 0.9, answers: [2], state: 'draft' },
       { student: '윤채원', daysAgo: 0.1, answers: [7], state: 'draft' },
@@ -94,6 +97,7 @@ export const HOMEWORK: Homework[] = [
     description: '1회차 첨삭을 읽고 같은 문제를 한 번 더 풉니다.',
     paper: 'classify',
     daysAgo: 1,
+    dueInDays: 3,
     students: ['김하늘', '강시우', '한지호'],
     pieces: [],
   },
@@ -103,6 +107,19 @@ export const PRACTICE: { paper: PaperName; piece: Piece } = {
   paper: 'classify',
   piece: { student: DEMO_STUDENT, daysAgo: 19, answers: [2], state: 'waiting' },
 };
+
+/** Each is about its student's last approved answer. */
+export const INQUIRIES: { student: StudentName; text: string; answer?: { text: string; raise: number } }[] = [
+  {
+    student: DEMO_STUDENT,
+    text: '마지막 문장에 이 내용을 썼다고 생각했는데, 무엇이 부족한가요?',
+    answer: { text: '방향은 맞지만 근거가 빠졌습니다. 방향을 제시한 점은 인정해 점수를 조금 올렸습니다.', raise: 2 },
+  },
+  { student: '최민준', text: '제시문의 어느 부분을 다시 읽어야 하는지 모르겠습니다.' },
+];
+
+export const PARENT_NOTE =
+  '하늘이는 처음에 논제의 요구를 빠뜨리곤 했으나, 이제는 제시문의 요지를 바르게 읽고 고르게 답합니다.\n다음 달에는 비교의 기준을 문단 첫머리에 세우는 연습을 하겠습니다. 받은 첨삭으로 한 번씩 고쳐 쓰도록 격려해 주세요.';
 
 /** The teacher's corrections, by the `kind` of the sample answer. */
 export const CORRECTIONS = {

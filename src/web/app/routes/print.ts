@@ -16,6 +16,14 @@ export const staffPrintRoutes: RouteObject[] = [
     lazy: page(() => import('../../pages/print/assessment-print-page.tsx'), 'AssessmentPrintPage'),
   },
   {
+    path: '/print/assessments/:assessmentId/lesson',
+    lazy: page(() => import('../../pages/print/lesson-print-page.tsx'), 'LessonPrintPage'),
+  },
+  {
+    path: '/print/parent-reports',
+    lazy: page(() => import('../../pages/print/parent-reports-page.tsx'), 'ParentReportsPage'),
+  },
+  {
     path: '/print/exam-papers/:examPaperId',
     lazy: page(() => import('../../pages/print/paper-print-page.tsx'), 'PaperPrintPage'),
   },

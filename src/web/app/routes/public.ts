@@ -11,6 +11,7 @@ export const publicRoutes: RouteObject[] = [
   { path: '/admin/login', lazy: page(() => import('../../pages/public/password-login-page.tsx'), 'PasswordLoginPage') },
   { path: '/invite/:code', lazy: page(() => import('../../pages/public/invite-page.tsx'), 'InvitePage') },
   { path: '/setup/:code', lazy: page(() => import('../../pages/public/setup-page.tsx'), 'SetupPage') },
+  { path: '/report', lazy: page(() => import('../../pages/public/parent-report-page.tsx'), 'ParentReportPage') },
   { path: '/privacy', lazy: page(() => import('../../pages/public/legal-pages.tsx'), 'PrivacyPage') },
   { path: '/terms', lazy: page(() => import('../../pages/public/legal-pages.tsx'), 'TermsPage') },
   { path: '*', lazy: page(() => import('../../pages/public/not-found-page.tsx'), 'NotFoundPage') },

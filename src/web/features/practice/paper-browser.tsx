@@ -25,6 +25,8 @@ export function PaperBrowser() {
     { placeholderData: keepPreviousData },
   );
 
+  const tries = useStudentApi('GET /results/by-paper').data?.items;
+
   const empty =
     filter.search || filter.university_id ? (
       <EmptyState
@@ -71,7 +73,11 @@ export function PaperBrowser() {
             {total === 0 && empty}
             <ul aria-label="시험지" className="grid gap-4 empty:hidden sm:grid-cols-2 xl:grid-cols-3">
               {items.map((paper) => (
-                <PaperCard key={paper.id} paper={paper} />
+                <PaperCard
+                  key={paper.id}
+                  paper={paper}
+                  last={tries?.find(({ exam_paper_id }) => exam_paper_id === paper.id)}
+                />
               ))}
             </ul>
             <Pagination

@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Eye, Lock, PenLine } from 'lucide-react';
 import { useId } from 'react';
+import type { LastTry } from '../../../contract/calls/home.ts';
 import type { StudentPaper } from '../../../contract/calls/papers.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { studentApi } from '../../api/client.ts';
@@ -9,10 +10,11 @@ import { PaperViewer } from '../../shared/paper/paper-viewer.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { toast } from '../../ui/toast.tsx';
+import { LastTryNote } from './last-try.tsx';
 import { useStartPractice } from './use-start-practice.ts';
 
 /** A paper that a student can read, and practise unless the card says why not. */
-export function PaperCard({ paper }: { paper: StudentPaper }) {
+export function PaperCard({ paper, last }: { paper: StudentPaper; last?: LastTry }) {
   const reasonId = useId();
   const start = useStartPractice(paper.id);
   const view = useMutation({
@@ -39,6 +41,7 @@ export function PaperCard({ paper }: { paper: StudentPaper }) {
       </p>
       {paper.data.description && <p className="mt-3 line-clamp-3 text-ink-soft text-sm">{paper.data.description}</p>}
       <div className="mt-auto pt-4">
+        {last && <LastTryNote last={last} />}
         {blocked && (
           <p id={reasonId} className="mb-3 flex gap-1.5 rounded-lg bg-sunken px-3 py-2 text-ink-soft text-xs">
             <Lock aria-hidden className="mt-0.5 size-3.5 shrink-0" />

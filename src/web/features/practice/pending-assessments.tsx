@@ -15,12 +15,13 @@ import { formatDate } from '../../ui/format.ts';
 import { Pagination } from '../../ui/pagination.tsx';
 import { QueryView } from '../../ui/query-view.tsx';
 import { SkeletonRows } from '../../ui/skeleton.tsx';
+import { DueBadge } from './due-badge.tsx';
 import { STANDINGS, StandingBadge, standingOf } from './standing.tsx';
 
 const PAGE_SIZE = 20;
 
 /** The student's assessments that have no submission yet. */
-export function PendingAssessments() {
+export function PendingAssessments({ besideResults }: { besideResults: boolean }) {
   const [skip, setSkip] = useState(0);
   const assessments = useStudentApi(
     'GET /assessments',
@@ -35,7 +36,9 @@ export function PendingAssessments() {
     >
       {({ items, total }) => (
         <>
-          {total === 0 && (
+          {besideResults && <h2 className="mb-3 font-bold text-[1.0625rem]">응시할 평가</h2>}
+          {total === 0 && besideResults && <p className="text-ink-muted text-sm">배정받은 평가를 모두 제출했습니다.</p>}
+          {total === 0 && !besideResults && (
             <EmptyState
               icon={ClipboardCheck}
               title="응시할 평가가 없습니다."
@@ -63,6 +66,7 @@ function AssessmentRow({ assessment }: { assessment: StudentAssessment }) {
       <div className="min-w-0 flex-1">
         <div className="mb-1.5 flex flex-wrap gap-1.5">
           <StandingBadge standing={standing} />
+          {!assessment.expired && <DueBadge deadline={assessment.deadline_at} />}
           {isPractice && <Badge>개인 연습</Badge>}
         </div>
         <h2 className="font-bold text-[1.0625rem]">{assessment.title}</h2>

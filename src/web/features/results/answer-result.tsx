@@ -22,6 +22,7 @@ import { teachersOwnWords } from '../../shared/evaluation/standing-result.ts';
 import { Section } from '../../ui/card.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { NoResultYet } from './no-result-yet.tsx';
+import { AskTeacher, OwnInquiries } from './own-inquiries.tsx';
 import { resultState } from './result-state.ts';
 
 interface AnswerResultProps {
@@ -50,6 +51,7 @@ export function AnswerResult({ answer, question, review, query }: AnswerResultPr
         plain={question.kind === 'short'}
       />
       {teacherReview && <TeacherFeedback review={teacherReview} words={teachersOwnWords(review)} />}
+      {review && hasResult && <OwnInquiries review={review} />}
       <AnswerDesk
         answerLabel="내 답안"
         answerId={answer.id}
@@ -62,7 +64,10 @@ export function AnswerResult({ answer, question, review, query }: AnswerResultPr
       >
         {(spotlight) =>
           review && hasResult ? (
-            <Reasons review={review} question={question} spotlight={spotlight} />
+            <>
+              <Reasons review={review} question={question} spotlight={spotlight} />
+              <AskTeacher review={review} />
+            </>
           ) : (
             <NoResultYet review={review} query={query} />
           )

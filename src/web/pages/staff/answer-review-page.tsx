@@ -1,5 +1,6 @@
 import { useParams } from 'react-router';
 import { useApi } from '../../api/queries.ts';
+import { InquiriesButton } from '../../features/inquiries/inquiries-button.tsx';
 import { whileShown } from '../../features/reviewing/review-cache.ts';
 import { ReviewDesk } from '../../features/reviewing/review-desk.tsx';
 import { RewriteActions } from '../../features/rewriting/rewrite-actions.tsx';
@@ -27,7 +28,12 @@ export function AnswerReviewPage() {
           title="답안 검토"
           term="평가"
           back={back}
-          links={<RewriteActions answerId={review.answer_id} />}
+          links={
+            <>
+              <InquiriesButton review={review} />
+              <RewriteActions answerId={review.answer_id} />
+            </>
+          }
           leavesAfter={['save', 'approve']}
         />
       )}

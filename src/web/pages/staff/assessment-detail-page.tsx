@@ -2,6 +2,7 @@ import { useParams } from 'react-router';
 import { useApi } from '../../api/queries.ts';
 import { AssessmentActions } from '../../features/assessments/assessment-actions.tsx';
 import { AssessmentMonitor } from '../../features/assessments/assessment-monitor.tsx';
+import { NoticeButton } from '../../features/assessments/notice-button.tsx';
 import { PrintLink } from '../../features/printing/print-link.tsx';
 import { ReportLink, WorkbookLink } from '../../features/reports/report-links.tsx';
 import { PageHeader } from '../../ui/page-header.tsx';
@@ -20,6 +21,7 @@ export function AssessmentDetailPage() {
             actions={
               <>
                 <AssessmentActions assessment={assessment} />
+                {assessment.kind === 'assigned' && <NoticeButton assessmentId={assessment.id} />}
                 <PrintLink of="assessments" id={assessment.id} />
                 <ReportLink assessmentId={assessment.id} />
                 <WorkbookLink assessmentId={assessment.id} />

@@ -1,6 +1,8 @@
 import { useParams } from 'react-router';
 import { useApi } from '../../api/queries.ts';
 import { AssessmentReportView } from '../../features/reports/assessment-report.tsx';
+import { LessonSection } from '../../features/reports/lesson.tsx';
+import { OverlapSection } from '../../features/reports/overlaps.tsx';
 import { WorkbookLink } from '../../features/reports/report-links.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { PageHeader } from '../../ui/page-header.tsx';
@@ -21,6 +23,12 @@ export function AssessmentReportPage() {
             actions={<WorkbookLink assessmentId={assessmentId} />}
           />
           <AssessmentReportView report={report} />
+          {report.submission_count > 0 && (
+            <div className="mt-5 space-y-5">
+              <LessonSection assessmentId={assessmentId} />
+              <OverlapSection assessmentId={assessmentId} />
+            </div>
+          )}
         </>
       )}
     </QueryView>

@@ -2,6 +2,7 @@ import { Plus } from 'lucide-react';
 import { useApi } from '../../api/queries.ts';
 import { DashboardView } from '../../features/dashboard/dashboard-view.tsx';
 import { GettingStarted } from '../../features/dashboard/getting-started.tsx';
+import { OpenInquiries } from '../../features/inquiries/open-inquiries.tsx';
 import { ServerWarnings } from '../../features/operations/server-warnings.tsx';
 import { useRunsAcademy } from '../../shared/policy.ts';
 import { ButtonLink } from '../../ui/button.tsx';
@@ -26,6 +27,7 @@ export function DashboardPage() {
       />
       {runsAcademy && <ServerWarnings />}
       {runsAcademy && <GettingStarted />}
+      <OpenInquiries />
       <QueryView query={query} back={false}>
         {(dashboard) => <DashboardView dashboard={dashboard} />}
       </QueryView>

@@ -1,5 +1,6 @@
 import { useLocation, useParams, useSearchParams } from 'react-router';
 import { useApi } from '../../api/queries.ts';
+import { InquiriesButton } from '../../features/inquiries/inquiries-button.tsx';
 import { QueueFinished } from '../../features/reviewing/queue-finished.tsx';
 import { whileShown } from '../../features/reviewing/review-cache.ts';
 import { ReviewDesk } from '../../features/reviewing/review-desk.tsx';
@@ -38,7 +39,12 @@ function Desk({ id, run }: { id: string; run?: QueueRun }) {
             title="첨삭 검토"
             term="첨삭"
             back={back}
-            links={<RewriteActions answerId={review.answer_id} />}
+            links={
+              <>
+                <InquiriesButton review={review} />
+                <RewriteActions answerId={review.answer_id} />
+              </>
+            }
             leavesAfter={['approve']}
             run={run}
           />

@@ -1,6 +1,7 @@
 import { useParams } from 'react-router';
 import { byRole } from '../../../contract/by-role.ts';
 import { useApi } from '../../api/queries.ts';
+import { ParentReportLink } from '../../features/parents/parent-report-link.tsx';
 import { StudentReport } from '../../features/reports/student-report.tsx';
 import { StudentAccess } from '../../features/students/student-access.tsx';
 import { StudentHistory } from '../../features/students/student-history.tsx';
@@ -20,7 +21,12 @@ export function StudentDetailPage() {
             <PageHeader
               title={student.name}
               back={{ to: '/students', label: '학생 목록' }}
-              actions={<StudentActions student={student} />}
+              actions={
+                <>
+                  <StudentActions student={student} />
+                  <ParentReportLink studentId={student.id} />
+                </>
+              }
             />
             <div className="grid gap-6">
               <StudentInfo student={student} />

@@ -1,5 +1,6 @@
 import { FileSpreadsheet, QrCode, UserPlus } from 'lucide-react';
 import { useState } from 'react';
+import { ParentReportLink } from '../../features/parents/parent-report-link.tsx';
 import { ImportRosterDialog } from '../../features/students/import-roster-dialog.tsx';
 import { RegisterStudentDialog } from '../../features/students/register-student-dialog.tsx';
 import { StudentList } from '../../features/students/student-list.tsx';
@@ -16,6 +17,7 @@ export function StudentsPage() {
         description="학생을 등록하고 초대 링크를 전달합니다."
         actions={
           <>
+            <ParentReportLink />
             <ButtonLink variant="secondary" icon={QrCode} to="/print/invites">
               초대장 인쇄
             </ButtonLink>
