@@ -1,11 +1,12 @@
 // The exam-day benchmarks, on PostgreSQL and on the embedded database.
-//   npm run bench -- [autosave] [submits] [bell] [lists] [--on postgres|embedded] [--students 1000] [--bells 3]
+//   npm run bench -- [autosave] [submits] [bell] [uploads] [lists] [--on postgres|embedded] [--students 1000] [--bells 3]
 // NONSUL_TEST_DATABASE_URL names a PostgreSQL user who may create databases, and NONSUL_TEST_MODEL_DIR the reader's
 // model. Load goes only to servers that this starts on loopback. It fails if a target is missed on PostgreSQL.
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { modelDir, postgresUrl } from '../tests/support/machine.ts';
 import { benchAutosave } from './exam/autosave.ts';
 import { benchBell, benchSubmits } from './exam/bell.ts';
+import { benchUploads } from './exam/uploads.ts';
 import { benchLists } from './lists/index.ts';
 import { withStorage } from './storage.ts';
 
@@ -15,7 +16,7 @@ const upTo = (most: number) => (text: string) => {
 };
 
 const command = new Command('npm run bench --')
-  .argument('[benchmarks...]', 'autosave, submits, bell or lists (default: all)')
+  .argument('[benchmarks...]', 'autosave, submits, bell, uploads or lists (default: all)')
   .addOption(new Option('--on <database>', 'one database alone').choices(['postgres', 'embedded']))
   .option('--students <count>', 'in each exam', upTo(5000), 1000)
   .option('--bells <count>', 'exams in a row', upTo(10), 3)
@@ -26,6 +27,7 @@ const BENCHMARKS: Record<string, (adminUrl: string | undefined) => Promise<boole
   autosave: (adminUrl) => withStorage(adminUrl, benchAutosave),
   submits: (adminUrl) => withStorage(adminUrl, (env) => benchSubmits(env, students)),
   bell: (adminUrl) => withStorage(adminUrl, (env) => benchBell(env, { students, bells, modelDir })),
+  uploads: (adminUrl) => withStorage(adminUrl, benchUploads),
   lists: benchLists,
 };
 

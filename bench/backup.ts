@@ -10,11 +10,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { sql } from 'drizzle-orm';
 import { readConfig } from '../src/server/platform/config.ts';
+import { hashOf } from '../src/server/platform/images/store.ts';
 import { packagePath } from '../src/server/platform/package.ts';
 import { startServer } from '../src/server/start.ts';
 
-/** One random photo serves for all: gzip looks back only 32 kB, so it cannot tell. */
-const PHOTO_BYTES = 500_000;
+const PHOTO_BYTES = 300_000;
 const megabytes = Number(process.argv[2] ?? 300);
 const folder = mkdtempSync(join(tmpdir(), 'nonsul-bench-'));
 const [dataDir, file] = [join(folder, 'data'), join(folder, 'backup.jsonl.gz')];
@@ -23,7 +23,7 @@ const nonsul = (...args: string[]) =>
   promisify(execFile)(process.execPath, [packagePath('bin', 'nonsul.js'), ...args], { env: {} });
 
 const server = await startServer(readConfig({ PORT: '0', NONSUL_DATA_DIR: dataDir, NONSUL_JUDGE: 'rules' }));
-const { db } = server.ctx;
+const { db, images } = server.ctx;
 
 /** Commits twenty writes a second meanwhile. */
 async function report(label: string, work: Promise<unknown>) {
@@ -39,10 +39,14 @@ async function report(label: string, work: Promise<unknown>) {
 }
 
 try {
-  await db.execute(sql`
-    insert into photos (student_id, question_id, bytes, width, height, created_at)
-    select 2, 1, ${randomBytes(PHOTO_BYTES)}, 1800, 2400, now()
-    from generate_series(1, ${Math.ceil((megabytes * 1e6) / PHOTO_BYTES)}::int)`);
+  for (let stored = 0; stored < megabytes * 1e6; stored += PHOTO_BYTES) {
+    const bytes = randomBytes(PHOTO_BYTES);
+    await images.transaction([bytes], (tx) =>
+      tx.execute(sql`
+        insert into photos (student_id, question_id, image_hash, width, height, created_at)
+        values (2, 1, ${hashOf(bytes)}, 1500, 2000, now())`),
+    );
+  }
   await db.execute(sql`vacuum analyze`);
   await db.execute(sql`checkpoint`);
   await report('No backup', sleep(15_000));

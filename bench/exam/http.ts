@@ -17,7 +17,9 @@ export function openBrowser(url: string) {
   let cookie = '';
   const send: Send = (method, path, body) =>
     new Promise((resolve) => {
-      const headers = { cookie, origin, ...(body && { 'content-type': 'application/json' }) };
+      const isFile = body instanceof Uint8Array;
+      const type = isFile ? 'application/octet-stream' : 'application/json';
+      const headers = { cookie, origin, ...(body && { 'content-type': type }) };
       const options = { hostname, port, method, path: `/api/v1${path}`, headers, agent, timeout: GIVE_UP_MS };
       const sent = request(options, (reply) => {
         cookie = reply.headers['set-cookie']?.[0]?.split(';')[0] ?? cookie;
@@ -27,7 +29,7 @@ export function openBrowser(url: string) {
       });
       sent.on('timeout', () => sent.destroy(new Error('timed out')));
       sent.on('error', (error) => resolve({ status: 0, text: error.message }));
-      sent.end(body && JSON.stringify(body));
+      sent.end(isFile ? body : body && JSON.stringify(body));
     });
 
   /** The body of a reply that has to succeed. */

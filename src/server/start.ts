@@ -5,6 +5,7 @@ import { openJudges } from './marking/judges.ts';
 import { joinWorkers } from './marking/presence.ts';
 import { startMarkingWorker } from './marking/worker.ts';
 import { createRestorer, type Restorer } from './operations/backup/restore-in-place.ts';
+import { startImageSweep } from './operations/image-sweep.ts';
 import { openAcademy } from './operations/open-academy.ts';
 import { type FirstLogin, runFirstStart } from './operations/setup/first-start.ts';
 import { offerSetup } from './operations/setup/setup-link.ts';
@@ -51,10 +52,11 @@ async function start<Parts>(
     onClose(judges.close);
     const jobs = await startJobs(database, log);
     onClose(jobs.stop);
-    const { db, backups } = database;
-    const ctx: Context = { config, db, disk: watchDisk(config), backups, jobs, judges, log, now };
+    const { db, backups, images } = database;
+    const ctx: Context = { config, db, disk: watchDisk(config), backups, images, jobs, judges, log, now };
     const parts = await startParts(ctx, onClose);
     onClose(startDeadlineSweep(ctx));
+    onClose(startImageSweep(ctx));
     return { ...parts, ctx, close };
   } catch (error) {
     await close();

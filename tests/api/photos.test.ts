@@ -45,7 +45,7 @@ test('a photo is stored upright and downscaled, without its location', async () 
 
   const { id, width, height } = await must(attachPhoto(student, place, sideways));
   const { bytes } = await student.get(`/photos/${id}`);
-  expect([width, height]).toEqual([1200, 2400]);
+  expect([width, height]).toEqual([1000, 2000]);
   const { exif, xmp, orientation } = await sharp(bytes).metadata();
   expect([exif, xmp, orientation]).toEqual([undefined, undefined, undefined]);
   const topRight = await sharp(bytes).extract({ left: 1170, top: 30, width: 1, height: 1 }).raw().toBuffer();

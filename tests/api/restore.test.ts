@@ -50,7 +50,16 @@ async function createPlace(postgres = onPostgres()) {
     DATABASE_URL: postgres ? await awkwardUrl(env.DATABASE_URL) : '',
   });
   const open = (work) => (postgres ? withPostgres(config.databaseUrl, work) : withEmbedded(folder, work));
-  return { config, open, path: (name: string) => join(folder, name) };
+  /** An image counts the same in its row and in its file. */
+  const contents = () =>
+    open(async (db) => {
+      const { tables, ...rest } = await contentsOf(db);
+      const { rows } = await db.execute(sql`select hash, encode(bytes, 'hex') as hex from images order by hash`);
+      const inFile = (hash) => readFileSync(join(folder, 'images', hash.slice(0, 2), hash), 'hex');
+      const images = rows.map(({ hash, hex }) => `${hash} ${hex ?? inFile(hash)}`);
+      return { ...rest, tables: { ...tables, images: rows.length }, images };
+    });
+  return { config, open, contents, path: (name: string) => join(folder, name) };
 }
 
 const AWKWARD_VALUES = [
@@ -61,10 +70,8 @@ const AWKWARD_VALUES = [
   "update users set created_at = '1987-05-10 02:30:00.123+09' where id = 1",
   "update submissions set snapshot_ids = '{}' where id = 1",
   'update model_use set input_tokens = 9007199254740993',
-  // Longer than a batch, with every byte in it.
-  `update photos set bytes = (
-    select decode(repeat(string_agg(lpad(to_hex(n), 2, '0'), ''), 16000), 'hex') from generate_series(0, 255) n)`,
-  "update paper_images set bytes = ''",
+  // Longer than a batch, with every control character in it.
+  `insert into settings select 'long', to_jsonb(repeat(string_agg(chr(n), ''), 16000)) from generate_series(1, 255) n`,
   "select setval('users_id_seq', 5000)",
 ];
 
@@ -76,17 +83,19 @@ beforeAll(async () => {
 test('every table arrives exactly, with its sequences, keys and triggers', async () => {
   const source = await createPlace(false);
   await restore(source.config, FIXTURE);
-  const original = await source.open((db) => run(db, ...AWKWARD_VALUES).then(() => contentsOf(db)));
+  await source.open((db) => run(db, ...AWKWARD_VALUES));
+  const original = await source.contents();
+  expect(original.images).toHaveLength(readBackup(FIXTURE).tables.photos.length + 1);
   expect(Object.keys(original.tables)).toEqual(expect.arrayContaining(Object.keys(readBackup(FIXTURE).tables)));
 
   await backUp(source.config, source.path('there.gz'));
   await restore(target.config, source.path('there.gz'));
-  expect(await target.open(contentsOf)).toEqual(original);
+  expect(await target.contents()).toEqual(original);
   if (!onPostgres()) return;
 
   await backUp(target.config, source.path('back.gz'));
   await restore(source.config, source.path('back.gz'), { replace: true });
-  expect(await source.open(contentsOf)).toEqual(original);
+  expect(await source.contents()).toEqual(original);
 });
 
 describe('a file that is refused', () => {

@@ -2,13 +2,14 @@ import { and, eq, gt } from 'drizzle-orm';
 import type { PhotoPlace } from '../../contract/calls/photos.ts';
 import { UserError } from '../../contract/errors.ts';
 import { LIMITS } from '../../contract/limits.ts';
-import { cleanImage } from '../platform/clean-image.ts';
+import { cleanPage } from '../platform/clean-image.ts';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
 import { attempts } from '../platform/db/schema/assessments.ts';
 import { photos } from '../platform/db/schema/photos.ts';
 import { theRow } from '../platform/db/sql.ts';
 import { conflict, found, invalidField } from '../platform/http/errors.ts';
+import { hashOf } from '../platform/images/store.ts';
 import type { Actor } from '../platform/sessions.ts';
 import { addAnswers } from './amend-submission.ts';
 import { type LockedAttempt, submissionIdOf } from './attempt-queries.ts';
@@ -19,8 +20,6 @@ import { endAttempt } from './time-up.ts';
 
 export const PHOTO_NOT_FOUND = '사진을 찾을 수 없습니다.';
 
-/** About 200 dots to the inch on an A4 sheet. */
-const LONGEST_SIDE = 2400;
 const DAY_MS = 24 * 60 * 60 * 1000;
 /** How long an upload may take and still be timed by its beginning. */
 const SLOWEST_UPLOAD_MS = 5 * 60 * 1000;
@@ -62,13 +61,14 @@ export async function attachPhoto(ctx: Context, actor: Actor, { file, arrivedAt,
   const createdAt = new Date(Math.max(arrivedAt.getTime(), ctx.now().getTime() - SLOWEST_UPLOAD_MS));
   // Asked before the costly work and again after it, so that no lock is held meanwhile.
   await ctx.db.transaction((tx) => lockRoomForOne(tx, actor, place, createdAt));
-  const { bytes, width, height } = await cleanImage(file, { longestSide: LONGEST_SIDE, photo: true }).catch((error) => {
+  const { bytes, width, height } = await cleanPage(file).catch((error) => {
     throw error instanceof UserError ? invalidField('file', error.message) : error;
   });
-  return ctx.db.transaction(async (tx) => {
+  const image = { imageHash: hashOf(bytes), width, height };
+  return ctx.images.transaction([bytes], async (tx) => {
     const { attempt, submitted, nextPosition, ...key } = await lockRoomForOne(tx, actor, place, createdAt);
     const addedByName = enteredBy(actor);
-    const row = { ...key, position: position ?? nextPosition, bytes, width, height, addedByName, createdAt };
+    const row = { ...key, ...image, position: position ?? nextPosition, addedByName, createdAt };
     const photo = theRow(await tx.insert(photos).values(row).returning(photoColumns));
     if (attempt && !submitted && addedByName === null) await handInPage(ctx, tx, attempt, key.questionId);
     return photo;

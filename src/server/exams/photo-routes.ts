@@ -24,9 +24,9 @@ export const photoHandlers = defineHandlers({
 
   'POST /photos': ({ query, file, actor, arrivedAt }, ctx) => attachPhoto(ctx, actor, { ...query, file, arrivedAt }),
 
-  'GET /photos/:id': async ({ params, actor }, { db }) => {
-    const [row] = await db.select({ bytes: photos.bytes }).from(photos).where(isPhotoFor(actor, params.id));
-    return { contentType: 'image/jpeg', bytes: found(row, PHOTO_NOT_FOUND).bytes };
+  'GET /photos/:id': async ({ params, actor }, { db, images }) => {
+    const [row] = await db.select({ hash: photos.imageHash }).from(photos).where(isPhotoFor(actor, params.id));
+    return { contentType: 'image/jpeg', bytes: await images.read(found(row, PHOTO_NOT_FOUND).hash) };
   },
 
   'DELETE /photos/:id': ({ params, actor }, ctx) => removePhoto(ctx, actor, params.id),

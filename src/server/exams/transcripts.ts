@@ -30,16 +30,16 @@ export async function proposeTranscript(ctx: Context, actor: Actor, place: Photo
   if (!llm?.vision) throw conflict('사진을 읽는 AI 모델이 설정되어 있지 않습니다.');
   if (submitted?.content) throw conflict(HAS_TEXT);
   const sheets = await db
-    .select({ bytes: photos.bytes })
+    .select({ hash: photos.imageHash })
     .from(photos)
     .where(isPhotoOf(studentId, attemptId, questionId))
     .orderBy(...PAGE_ORDER);
   if (sheets.length === 0) throw conflict('읽을 사진이 없습니다. 사진을 먼저 붙여주세요.');
+  const images = await Promise.all(sheets.map(({ hash }) => ctx.images.read(hash)));
 
   const spent = await spendAllowance(db, llm, now(), ownWorkOnly(actor));
   if (spent) throw new HttpError(429, { detail: `사진 읽기도 AI 채점 한도에 들어갑니다. ${spent}` });
   const { tokens, onUsage } = tokenCounter();
-  const images = sheets.map(({ bytes }) => bytes);
   try {
     return await transcribe(llm, images, { onUsage });
   } catch (error) {

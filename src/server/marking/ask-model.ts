@@ -4,7 +4,6 @@ import { MarkingError } from '../../marking/index.ts';
 import { imageIdsOf, type QuestionImages } from '../../marking/llm/question-text.ts';
 import type { RequestHooks } from '../../marking/llm/request.ts';
 import type { Context } from '../platform/context.ts';
-import type { Db } from '../platform/db/database.ts';
 import { paperImages } from '../platform/db/schema/papers.ts';
 import { conflict, HttpError } from '../platform/http/errors.ts';
 import type { LlmSettings } from '../platform/llm-settings.ts';
@@ -17,12 +16,17 @@ const MOST_IMAGES = 8;
 const LARGEST_IMAGE_BYTES = 3_500_000;
 
 /** The question's images, for a model that reads them. */
-export async function imagesFor(db: Db, question: QuestionContent, { vision }: LlmSettings): Promise<QuestionImages> {
+export async function imagesFor(
+  { db, images }: Context,
+  question: QuestionContent,
+  { vision }: LlmSettings,
+): Promise<QuestionImages> {
   const ids = vision ? imageIdsOf(question).slice(0, MOST_IMAGES) : [];
   if (ids.length === 0) return new Map();
   const rows = await db.select().from(paperImages).where(inArray(paperImages.id, ids)).orderBy(paperImages.id);
+  const read = await Promise.all(rows.map(async (row) => ({ ...row, bytes: await images.read(row.sha256) })));
   return new Map(
-    rows
+    read
       .filter(({ bytes }) => bytes.length <= LARGEST_IMAGE_BYTES)
       .map(({ id, bytes, contentType }) => [id, { bytes, mediaType: contentType }]),
   );

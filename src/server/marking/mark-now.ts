@@ -40,7 +40,7 @@ async function attempt(ctx: Context, { isQuick = false, studentIds = [], ...give
   if (!llm) return { evaluation: null, reason: UNSEAL_FAILED };
   const spent = await spendAllowance(db, llm, now());
   if (spent) return isEssay ? byRules(spent) : { evaluation: null, reason: spent };
-  const images = await imagesFor(db, given.question, llm);
+  const images = await imagesFor(ctx, given.question, llm);
   const privateWords = await privateWordsOf(db, studentIds);
   const evaluation = await countingTokens(ctx, (hooks) =>
     judges.mark({ judge, llm, images }, { ...request, ...hooks, privateWords }),

@@ -55,7 +55,7 @@ const ownHandlers = defineHandlers({
     const question = toQuestionContent(body.question);
     if (question.kind === 'short') throw invalidField('question', '약술형 문제는 채점 포인트 대신 정답을 입력합니다.');
     return askModelNow(ctx, async (llm, hooks) => ({
-      rubric: await proposeRubric(llm, question, await imagesFor(ctx.db, question, llm), hooks),
+      rubric: await proposeRubric(llm, question, await imagesFor(ctx, question, llm), hooks),
       model: llm.model,
     }));
   },

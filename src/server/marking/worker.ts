@@ -68,7 +68,7 @@ async function askModel(ctx: Context, task: Task, llm: LlmSettings, signal?: Abo
   }
   const anchors = await anchorsFor(db, task);
   const privateWords = await privateWordsOf(db, [studentId, ...anchors.map(({ authorId }) => authorId)]);
-  const images = await imagesFor(db, question, llm);
+  const images = await imagesFor(ctx, question, llm);
   return countingTokens(ctx, async ({ onUsage }, tokens) => {
     try {
       const request = { question, answer, now: now(), signal, anchors, privateWords, onUsage };

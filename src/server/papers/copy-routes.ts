@@ -21,13 +21,14 @@ export const paperCopyHandlers = defineHandlers({
       return staffPaper(tx, await createPaper(tx, copy, await questionsOfPaper(tx, paper.id), now()));
     }),
 
-  'GET /exam-papers/:id/export': async ({ params }, { db }) => {
-    const paper = await livePaper(db, params.id);
-    return { contentType: 'application/json', bytes: await exportPaper(db, paper), downloadAs: `${paper.title}.json` };
+  'GET /exam-papers/:id/export': async ({ params }, ctx) => {
+    const paper = await livePaper(ctx.db, params.id);
+    return { contentType: 'application/json', bytes: await exportPaper(ctx, paper), downloadAs: `${paper.title}.json` };
   },
 
-  'POST /exam-papers/import': async ({ file }, { db, now }) => {
+  'POST /exam-papers/import': async ({ file }, { images, now }) => {
     const read = await readPaperFile(file);
-    return db.transaction(async (tx) => staffPaper(tx, await importPaper(tx, read, now())));
+    const added = Array.from(read.images.values(), ({ bytes }) => bytes);
+    return images.transaction(added, async (tx) => staffPaper(tx, await importPaper(tx, read, now())));
   },
 });

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { type CleanImage, cleanImage } from '../platform/clean-image.ts';
 import type { Db } from '../platform/db/database.ts';
 import { paperImages } from '../platform/db/schema/papers.ts';
 import { theRow } from '../platform/db/sql.ts';
+import { hashOf } from '../platform/images/store.ts';
 import { randomToken } from '../platform/tokens.ts';
 
 /** About 240 dots an inch across the text of an A4 sheet. */
@@ -10,17 +10,18 @@ const LONGEST_SIDE = 1600;
 
 export type PaperImage = Pick<CleanImage, 'bytes' | 'contentType'>;
 
-const checksumOf = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex');
-
 export const cleanPaperImage = (bytes: Uint8Array) => cleanImage(bytes, { longestSide: LONGEST_SIDE });
 
-/** Returns the image's id. The same image is stored once, so a passage that is entered twice stays the same passage. */
-export async function storeImage(db: Db, { bytes, contentType }: PaperImage, now: Date): Promise<string> {
-  const sha256 = checksumOf(bytes);
-  const rows = await db
+/**
+ * Gives an id to an image that `tx` has from the image store. The same image has the same id, so a passage that is
+ * entered twice stays the same passage.
+ */
+export async function nameImage(tx: Db, { bytes, contentType }: PaperImage, now: Date): Promise<string> {
+  const sha256 = hashOf(bytes);
+  const rows = await tx
     .insert(paperImages)
-    .values({ id: randomToken(), sha256, contentType, bytes, createdAt: now })
-    .onConflictDoUpdate({ target: paperImages.sha256, set: { sha256 } })
+    .values({ id: randomToken(), sha256, contentType, usedAt: now, createdAt: now })
+    .onConflictDoUpdate({ target: paperImages.sha256, set: { usedAt: now } })
     .returning({ id: paperImages.id });
   return theRow(rows).id;
 }

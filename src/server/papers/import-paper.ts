@@ -6,7 +6,7 @@ import type { Db } from '../platform/db/database.ts';
 import { universities } from '../platform/db/schema/papers.ts';
 import { theRow } from '../platform/db/sql.ts';
 import { createPaper, newPaperOf } from './create-paper.ts';
-import { storeImage } from './images.ts';
+import { nameImage } from './images.ts';
 import type { readPaperFile } from './read-paper-file.ts';
 
 /** One of the same name is used as it is. */
@@ -22,7 +22,7 @@ async function universityIdFor(tx: Db, university: PaperFile['university']): Pro
 /** Returns the new paper's id. */
 export async function importPaper(tx: Db, file: Awaited<ReturnType<typeof readPaperFile>>, now: Date): Promise<number> {
   const idsHere = new Map<string, string>();
-  for (const [id, image] of file.images) idsHere.set(id, await storeImage(tx, image, now));
+  for (const [id, image] of file.images) idsHere.set(id, await nameImage(tx, image, now));
   const relink = (passages?: Passage[] | null) =>
     passages?.map(({ key, content }) => ({ key, content: replaceImageIds(content, idsHere) }));
 

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import { paperImages } from '../platform/db/schema/papers.ts';
 import { found } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
-import { cleanPaperImage, storeImage } from './images.ts';
+import { cleanPaperImage, nameImage } from './images.ts';
 import { passageHistory } from './passage-history.ts';
 import { livePaper, lockPaper } from './queries.ts';
 import { changePassages, passagesOfPaper } from './shared-passages.ts';
@@ -29,15 +29,17 @@ export const passageHandlers = defineHandlers({
     );
   },
 
-  'POST /paper-images': async ({ file }, { db, now }) => ({
-    id: await storeImage(db, await cleanPaperImage(file), now()),
-  }),
+  'POST /paper-images': async ({ file }, { images, now }) => {
+    const image = await cleanPaperImage(file);
+    return { id: await images.transaction([image.bytes], (tx) => nameImage(tx, image, now())) };
+  },
 
-  'GET /paper-images/:id': async ({ params, http }, { db }) => {
+  'GET /paper-images/:id': async ({ params, http }, { db, images }) => {
     const [row] = await db.select().from(paperImages).where(eq(paperImages.id, params.id));
-    const image = found(row, '그림을 찾을 수 없습니다.');
+    const { contentType, sha256 } = found(row, '그림을 찾을 수 없습니다.');
+    const bytes = await images.read(sha256);
     // An id always names the same bytes, and a student turns between questions throughout an exam.
     http.reply.header('cache-control', 'private, max-age=7200, immutable');
-    return image;
+    return { contentType, bytes };
   },
 });

@@ -75,7 +75,11 @@ export const userHandlers = defineHandlers({
     return countWork(db, params.id, query.assessment_id);
   },
 
-  'DELETE /users/:id': ({ params, actor }, { db }) => eraseUser(db, actor, params.id),
+  'DELETE /users/:id': async ({ params, actor }, { db, images, log }) => {
+    await eraseUser(db, actor, params.id);
+    // The user is gone either way, and the next sweep tries again.
+    await images.eraseUnused().catch((err) => log.error({ err }, "a deleted user's images could not be erased"));
+  },
 
   'POST /users/:id/invite': async ({ params, actor, http }, { db, config, now }) => {
     await findManagedUser(db, actor, params.id);

@@ -1,4 +1,6 @@
+import type { Sharp } from 'sharp';
 import { UserError } from '../../contract/errors.ts';
+import { encodePage } from './images/encode-page.ts';
 
 /** Above a 108-megapixel phone camera. */
 const MOST_PIXELS = 120_000_000;
@@ -38,29 +40,31 @@ function refusalFor(error: unknown): string {
 /** One at a time: sharp shares Node's four threads with password hashing, and each image may take much memory. */
 let lastInLine: Promise<unknown> = Promise.resolve();
 
-/**
- * Draws the image anew, upright and no larger than asked, so that none of its metadata survives.
- * A PNG stays one, for the sake of graphs, unless it is a `photo`. Refuses with a `UserError`.
- */
-export async function cleanImage(
-  bytes: Uint8Array,
-  { longestSide, photo = false }: { longestSide: number; photo?: boolean },
-): Promise<CleanImage> {
-  const staysPng = formatOf(bytes) === 'png' && !photo;
+/** Draws the image anew and upright, so that none of its metadata survives. Refuses with a `UserError`. */
+async function redraw<Result>(bytes: Uint8Array, draw: (image: Sharp, format: string) => Promise<Result>) {
+  const format = formatOf(bytes);
   const { default: sharp } = await import('sharp');
   sharp.cache(false);
-  const image = sharp(bytes, { autoOrient: true, limitInputPixels: MOST_PIXELS, failOn: 'error' })
-    .timeout({ seconds: TIMEOUT_SECONDS })
-    .resize(longestSide, longestSide, { fit: 'inside', withoutEnlargement: true })
-    .flatten({ background: 'white' });
-  const drawn = lastInLine.then(() =>
-    (staysPng ? image.png() : image.jpeg({ quality: 82 })).toBuffer({ resolveWithObject: true }),
-  );
+  const image = sharp(bytes, { autoOrient: true, limitInputPixels: MOST_PIXELS, failOn: 'error' });
+  const drawn = lastInLine.then(() => draw(image.timeout({ seconds: TIMEOUT_SECONDS }), format));
   lastInLine = drawn.catch(() => {});
-  try {
-    const { data, info } = await drawn;
-    return { bytes: data, contentType: staysPng ? 'image/png' : 'image/jpeg', width: info.width, height: info.height };
-  } catch (cause) {
+  return drawn.catch((cause) => {
     throw new UserError(refusalFor(cause), { cause });
-  }
+  });
 }
+
+/** A photo of a written page. */
+export const cleanPage = (bytes: Uint8Array) => redraw(bytes, encodePage);
+
+/** A figure, no larger than asked. A PNG stays one, for the sake of graphs. */
+export const cleanImage = (bytes: Uint8Array, { longestSide }: { longestSide: number }) =>
+  redraw(bytes, async (image, format): Promise<CleanImage> => {
+    image
+      .resize(longestSide, longestSide, { fit: 'inside', withoutEnlargement: true })
+      .flatten({ background: 'white' });
+    const isPng = format === 'png';
+    const { data, info } = await (isPng ? image.png() : image.jpeg({ quality: 82 })).toBuffer({
+      resolveWithObject: true,
+    });
+    return { bytes: data, contentType: isPng ? 'image/png' : 'image/jpeg', width: info.width, height: info.height };
+  });

@@ -1,4 +1,5 @@
 // A backup is gzipped JSON lines: a header, each table's heading and rows, each sequence, and an end mark.
+import { createGzip } from 'node:zlib';
 import { type SQL, sql } from 'drizzle-orm';
 import * as z from 'zod';
 import type { Db } from '../../platform/db/database.ts';
@@ -14,6 +15,11 @@ export const header = z.object({
   release: z.string(),
   created_at: z.iso.datetime(),
   migrations: z.array(z.string()).min(1),
+  /** The folder beside a daily backup that holds its images. */
+  image_pool: z
+    .string()
+    .regex(/^daily-[\w-]+$/)
+    .optional(),
 });
 export type Header = z.infer<typeof header>;
 
@@ -24,6 +30,10 @@ export const entry = z.union([
   z.object({ total_rows: z.number() }),
 ]);
 export type Entry = z.infer<typeof entry>;
+
+export const line = (value: Header | Entry) => `${JSON.stringify(value)}\n`;
+
+export const compress = () => createGzip({ level: 3, chunkSize: 1 << 18 });
 
 /** How much is fetched or inserted at a time. */
 export const BATCH_BYTES = 4e6;

@@ -5,10 +5,16 @@ import type { OnProgress } from './format.ts';
 /** What the child tells its parent: how far it is, or why it failed. */
 export type ChildMessage = number | string;
 
+interface Places {
+  dataDir: string;
+  file: string;
+  pool?: string | undefined;
+}
+
 /** Backs up the embedded database in a process of its own, since reading it would hold this one's event loop. */
-export function backUpInChild(dataDir: string, file: string, onProgress: OnProgress, signal: AbortSignal) {
+export function backUpInChild({ dataDir, file, pool }: Places, onProgress: OnProgress, signal: AbortSignal) {
   signal.throwIfAborted();
-  const child = forkEntry('backup-child', [dataDir, file], {
+  const child = forkEntry('backup-child', [dataDir, file, ...(pool ? [pool] : [])], {
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     signal,
     killSignal: 'SIGKILL',

@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database.ts';
 import { type Column, inPublic, listSequences, listTables, rowsOf, type Table } from './catalogue.ts';
 import { BATCH_BYTES, fromText, type OnProgress } from './format.ts';
+import { IMAGES, toFile } from './image-rows.ts';
 import { damaged, entriesOf } from './read-file.ts';
 
 /** The table with its columns in the file's order, if the file names exactly those columns. */
@@ -39,11 +40,18 @@ async function withoutKeysAndTriggers(tx: Db, tables: Table[], work: () => Promi
   }
 }
 
+interface LoadOptions {
+  /** For the embedded database, whose images are written there. */
+  imageFolder: string | undefined;
+  onProgress: OnProgress | undefined;
+}
+
 /**
  * Fills the tables that migrations have just made, up to the backup's level. `others` were there before and are left
  * alone. Gives the file's tables that no migration makes: someone added those by hand, and they are not loaded.
  */
-export async function load(tx: Db, file: string, others: Set<string>, onProgress?: OnProgress): Promise<string[]> {
+export async function load(tx: Db, file: string, others: Set<string>, options: LoadOptions): Promise<string[]> {
+  const { imageFolder, onProgress } = options;
   const tables = (await listTables(tx)).filter(({ name }) => !others.has(name));
   const sequences = (await listSequences(tx)).filter((name) => !others.has(name));
   const waiting = new Map(tables.map((table) => [table.name, table]));
@@ -69,7 +77,7 @@ export async function load(tx: Db, file: string, others: Set<string>, onProgress
   await withoutKeysAndTriggers(tx, tables, async () => {
     for await (const entry of entriesOf(file, onProgress)) {
       if (Array.isArray(entry)) {
-        const row = JSON.stringify(entry);
+        const row = JSON.stringify(imageFolder && current?.name === IMAGES ? await toFile(entry, imageFolder) : entry);
         batch.push(row);
         batchLength += row.length;
         if (batchLength >= BATCH_BYTES) await flush();

@@ -1,10 +1,13 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { UserError } from '../../../contract/errors.ts';
 import { MIGRATIONS, newerData } from '../../platform/db/migrate.ts';
+import { isHash } from '../../platform/images/files.ts';
 import { type Entry, entry, FORMAT, FORMAT_VERSION, type Header, header, type OnProgress } from './format.ts';
+import { fromPool, IMAGES, IN_POOL } from './image-rows.ts';
 
 /** Several times the largest row that the app can store. */
 const LONGEST_LINE_BYTES = 200e6;
@@ -68,14 +71,15 @@ function toHeader(file: string, line = ''): Header {
 }
 
 /** What follows the header. It ends without throwing only if the file is whole: gzip's checksum covers all of it. */
-export async function* entriesOf(file: string, onProgress?: OnProgress): AsyncGenerator<Entry> {
-  let [number, rows, width, hasEnded] = [0, 0, -1, false];
+export async function* storedEntriesOf(file: string, onProgress?: OnProgress): AsyncGenerator<Entry> {
+  let [number, rows, width, table, hasEnded] = [0, 0, -1, '', false];
   for await (const line of linesOf(file, onProgress)) {
     if (++number === 1) continue;
     const { data } = entry.safeParse(parse(line));
     if (!data || hasEnded || (Array.isArray(data) && data.length !== width)) throw damaged(file, `${number}번째 줄`);
+    if (Array.isArray(data) && table === IMAGES && !isHash(data[0] ?? '')) throw damaged(file, `${number}번째 줄`);
     if (Array.isArray(data)) rows++;
-    else if ('table' in data) width = data.columns.length;
+    else if ('table' in data) [table, width] = [data.table, data.columns.length];
     else if ('total_rows' in data) {
       if (data.total_rows !== rows) throw damaged(file, '행의 수가 다름');
       hasEnded = true;
@@ -93,12 +97,26 @@ export async function readHeader(file: string): Promise<Header> {
   return toHeader(file, first);
 }
 
-/** Reads a backup through, and refuses one that this release could not load. `bytes` is the size of its values. */
-export async function checkBackup(file: string, onProgress?: OnProgress): Promise<Header & { bytes: number }> {
-  const found = await readHeader(file);
-  let bytes = 0;
-  for await (const row of entriesOf(file, onProgress)) {
-    if (Array.isArray(row)) for (const value of row) bytes += Buffer.byteLength(value ?? '');
+/** The same, with the images of a daily backup put in from its pool. */
+export async function* entriesOf(file: string, onProgress?: OnProgress): AsyncGenerator<Entry> {
+  const { image_pool: pool } = await readHeader(file);
+  let table = '';
+  for await (const entry of storedEntriesOf(file, onProgress)) {
+    if ('table' in entry) table = entry.table;
+    const isPooled = pool && table === IMAGES && Array.isArray(entry) && entry[1] === IN_POOL;
+    yield isPooled ? await fromPool(String(entry[0]), join(dirname(file), pool)) : entry;
   }
-  return { ...found, bytes };
+}
+
+/** Reads a backup through, and refuses one that this release could not load. */
+export async function checkBackup(file: string, onProgress?: OnProgress) {
+  const found = await readHeader(file);
+  let [table, rowBytes, imageBytes] = ['', 0, 0];
+  for await (const entry of entriesOf(file, onProgress)) {
+    if ('table' in entry) table = entry.table;
+    if (!Array.isArray(entry)) continue;
+    if (table === IMAGES) imageBytes += Buffer.byteLength(entry[1] ?? '', 'base64');
+    else for (const value of entry) rowBytes += Buffer.byteLength(value ?? '');
+  }
+  return { ...found, rowBytes, imageBytes };
 }

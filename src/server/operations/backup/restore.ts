@@ -10,6 +10,7 @@ import { lockFolder } from '../../platform/db/folder-lock.ts';
 import { migrate } from '../../platform/db/migrate.ts';
 import { IN_USE_LOCK, MIGRATION_LOCK, withPostgres } from '../../platform/db/postgres-session.ts';
 import { DISK_LIMITS, freeBytes } from '../../platform/disk.ts';
+import { imageFolderOf } from '../../platform/images/files.ts';
 import { holdsAcademy, placeOf } from '../reach/academy.ts';
 import { rowsOf } from './catalogue.ts';
 import { clear } from './clear.ts';
@@ -52,8 +53,8 @@ async function withDatabaseAlone<Result>(config: Config, work: (db: Db) => Promi
 }
 
 /** The old rows stay until the commit, and the new ones are written twice: to their tables, and to the log. */
-function checkRoom({ databaseUrl, dataDir }: Config, bytes: number): void {
-  const needed = 2.5 * bytes + 2 * DISK_LIMITS.fullBytes;
+function checkRoom({ databaseUrl, dataDir }: Config, rowBytes: number, imageBytes: number): void {
+  const needed = 2.5 * rowBytes + imageBytes + 2 * DISK_LIMITS.fullBytes;
   if (databaseUrl || freeBytes(dataDir) >= needed) return;
   throw new UserError(`복원하려면 ${dataDir}가 있는 디스크에 빈 공간이 ${Math.ceil(needed / 1e6)}MB 필요합니다.`);
 }
@@ -61,7 +62,8 @@ function checkRoom({ databaseUrl, dataDir }: Config, bytes: number): void {
 /** All or nothing: the file is checked before the database is opened, and then loaded in one transaction. */
 export async function restore(config: Config, file: string, options: RestoreOptions = {}): Promise<Restored> {
   const { replace, progressOf } = options;
-  const { migrations, created_at, bytes } = await checkBackup(file, progressOf?.('check'));
+  const { migrations, created_at, rowBytes, imageBytes } = await checkBackup(file, progressOf?.('check'));
+  const imageFolder = imageFolderOf(config.dataDir);
 
   return withDatabaseAlone(config, async (db) => {
     let safetyFile: string | undefined;
@@ -69,14 +71,17 @@ export async function restore(config: Config, file: string, options: RestoreOpti
       if (!replace)
         throw new UserError(`${placeOf(config)}에 이미 학원 데이터가 있으니 바꾸려면 --replace를 붙여주세요.`);
       safetyFile = join(backupFolder(config), nameForNow('before-restore'));
-      await writeBackup(db, safetyFile, progressOf?.('keep'));
+      await writeBackup(db, safetyFile, { imageFolder, onProgress: progressOf?.('keep') });
     }
-    checkRoom(config, bytes);
+    checkRoom(config, rowBytes, imageBytes);
     return db.transaction(async (tx) => {
       await fixSettings(tx);
       const others = await clear(tx);
       await migrate(tx, migrations.length);
-      const skipped = await load(tx, file, others, progressOf?.('load'));
+      const skipped = await load(tx, file, others, {
+        imageFolder: config.databaseUrl ? undefined : imageFolder,
+        onProgress: progressOf?.('load'),
+      });
       await migrate(tx);
       return { createdAt: new Date(created_at), safetyFile, skipped };
     });

@@ -1,4 +1,3 @@
-import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
 import { gt } from 'drizzle-orm';
 import { changeComputerSettings, readComputerSettings } from '../../platform/computer-settings.ts';
@@ -6,6 +5,7 @@ import type { Context } from '../../platform/context.ts';
 import { reviews, submissions } from '../../platform/db/schema/submissions.ts';
 import { found } from '../../platform/http/errors.ts';
 import { defineHandlers } from '../../platform/http/handlers.ts';
+import { openWhole } from './download.ts';
 import { explainFailure } from './failures.ts';
 import { listBackups, removeFrom } from './folder.ts';
 import { backupFolder } from './names.ts';
@@ -62,8 +62,9 @@ export const backupHandlers = defineHandlers({
 
   'GET /backups/:name/file': async ({ params, http }, ctx) => {
     const { name, path, bytes } = await findBackup(ctx, params.name);
-    http.reply.header('content-length', bytes);
-    return { contentType: 'application/gzip', bytes: createReadStream(path), downloadAs: name };
+    const { stream, isAsStored } = await openWhole(path);
+    if (isAsStored) http.reply.header('content-length', bytes);
+    return { contentType: 'application/gzip', bytes: stream, downloadAs: name };
   },
 
   'DELETE /backups/:name': async ({ params }, ctx) => {

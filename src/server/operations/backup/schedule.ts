@@ -7,6 +7,7 @@ import { readComputerSettings } from '../../platform/computer-settings.ts';
 import type { Config } from '../../platform/config.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { theRow } from '../../platform/db/sql.ts';
+import { imageFolderOf } from '../../platform/images/files.ts';
 import { sha256 } from '../../platform/tokens.ts';
 import { rowsOf } from './catalogue.ts';
 import { describeFailure } from './failures.ts';
@@ -14,6 +15,7 @@ import { listBackups, namesIn, prune, removeFrom } from './folder.ts';
 import { EXTENSION } from './format.ts';
 import { backUpInChild } from './in-child.ts';
 import { backupFolder, localDay, nameForNow } from './names.ts';
+import { poolNameOf, prunePool } from './pool.ts';
 import { copyBackup } from './second-folder.ts';
 import { UNFINISHED, writeBackup } from './write-file.ts';
 
@@ -61,14 +63,19 @@ export function startBackups(config: Config, db: Db, log: FastifyBaseLogger): Ba
   };
   const secondFolder = () => readComputerSettings(dataDir).secondBackupFolder;
 
-  async function backUp(name: string, prefix: string): Promise<void> {
+  async function backUp(name: string, prefix: string, pool?: string): Promise<void> {
     const file = join(folder, name);
     const onProgress = (share: number) => (state.progress = share);
     onProgress(0);
-    if (databaseUrl) return writeBackup(db, file, onProgress, signal);
-    await backUpInChild(dataDir, file, onProgress, signal).finally(async () =>
+    if (databaseUrl) return writeBackup(db, file, { imageFolder: imageFolderOf(dataDir), onProgress, signal });
+    await backUpInChild({ dataDir, file, pool }, onProgress, signal).finally(async () =>
       removeFrom(folder, await namesIn(folder, prefix, UNFINISHED)),
     );
+  }
+
+  async function pruneDays(place: string, prefix: string, newest: string): Promise<void> {
+    await prune(place, prefix, newest, config.backups.keep);
+    await prunePool(place, prefix);
   }
 
   async function backUpIfDue(): Promise<void> {
@@ -76,9 +83,9 @@ export function startBackups(config: Config, db: Db, log: FastifyBaseLogger): Ba
     // By the calendar: counting 24 hours would miss days on a machine that is on only during classes.
     const today = `${prefix}${localDay(new Date())}${EXTENSION}`;
     if (existsSync(join(folder, today))) return;
-    await backUp(today, prefix);
+    await backUp(today, prefix, join(folder, poolNameOf(prefix)));
     state.failure = null;
-    await prune(folder, prefix, today, config.backups.keep);
+    await pruneDays(folder, prefix, today);
   }
 
   async function backUpOnRequest(): Promise<void> {
@@ -92,7 +99,7 @@ export function startBackups(config: Config, db: Db, log: FastifyBaseLogger): Ba
     const prefix = databaseUrl ? MANUAL : await dailyPrefixOf(db, dataDir);
     const newest = (await listBackups(folder)).find(({ name, kind }) => kind === 'manual' || name.startsWith(prefix));
     if (second && newest) await copyBackup(newest.name, folder, second, signal);
-    if (second && newest?.kind === 'daily') await prune(second, prefix, newest.name, config.backups.keep);
+    if (second && newest?.kind === 'daily') await pruneDays(second, prefix, newest.name);
     state.secondFolderFailure = null;
   }
 

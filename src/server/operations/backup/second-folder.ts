@@ -1,6 +1,6 @@
 // A copy of each backup on another disk, such as a USB drive or a synchronised folder.
 import { createReadStream, createWriteStream, existsSync } from 'node:fs';
-import { realpath, rm, writeFile } from 'node:fs/promises';
+import { realpath, rm, stat, writeFile } from 'node:fs/promises';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Config } from '../../platform/config.ts';
@@ -9,6 +9,7 @@ import { invalidField } from '../../platform/http/errors.ts';
 import { packagePath } from '../../platform/package.ts';
 import { causeOf, explainFailure } from './failures.ts';
 import { backupFolder } from './names.ts';
+import { copyPooledImages } from './pool.ts';
 import { UNFINISHED } from './write-file.ts';
 
 async function isWithin(parent: string, folder: string): Promise<boolean> {
@@ -44,9 +45,13 @@ export async function copyBackup(name: string, from: string, to: string, signal:
   const copy = join(to, name);
   if (existsSync(copy)) return;
   const unfinished = `${copy}${UNFINISHED}`;
-  await pipeline(createReadStream(join(from, name)), createWriteStream(unfinished, { mode: 0o600, flush: true }), {
-    signal,
-  })
+  await stat(to)
+    .then(() => copyPooledImages(name, from, to, signal))
+    .then(() =>
+      pipeline(createReadStream(join(from, name)), createWriteStream(unfinished, { mode: 0o600, flush: true }), {
+        signal,
+      }),
+    )
     .then(() => renameWhenFree(unfinished, copy))
     .catch(explainFailure(`${to} 폴더에 복사하지 못했습니다`))
     .finally(() => rm(unfinished, { force: true }).catch(() => {}));

@@ -10,7 +10,7 @@ import { conflict, diskFull, notFound } from '../../platform/http/errors.ts';
 import { explainFailure } from './failures.ts';
 import { namesIn, removeFrom } from './folder.ts';
 import { nameFor } from './names.ts';
-import { checkBackup } from './read-file.ts';
+import { checkBackup, readHeader } from './read-file.ts';
 import { UNFINISHED } from './write-file.ts';
 
 const PREFIX = 'upload-';
@@ -51,6 +51,12 @@ export async function addPiece(folder: string, upload: string, offset: number, p
 export async function finishUpload(folder: string, upload: string, shownName = '올린 파일'): Promise<string> {
   const path = findUpload(folder, upload);
   try {
+    const { image_pool: pool } = await readHeader(path);
+    if (pool) {
+      throw new UserError(
+        `이 일일 백업의 사진은 파일 옆의 ${pool} 폴더에 따로 있습니다. 파일과 그 폴더를 함께 ${folder} 폴더에 복사한 뒤 목록에서 복원해주세요.`,
+      );
+    }
     const createdAt = new Date((await checkBackup(path)).created_at);
     const name = nameFor('uploaded', createdAt);
     syncFile(path);

@@ -2,7 +2,7 @@
 // no port or socket and only the folder's owner can do it. Each request is a folder, locked by whoever asks, as the
 // mailbox is by the server. Those locks tell each side whether the other is alive.
 import { randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -20,6 +20,12 @@ interface Reply {
 }
 
 const mailboxOf = (dataDir: string) => join(dataDir, 'requests');
+
+/** Whether a command or a backup is still working with what it asked for. */
+export const hasOpenRequest = (dataDir: string) =>
+  readdirSync(mailboxOf(dataDir), { withFileTypes: true }).some(
+    (entry) => entry.isDirectory() && existsSync(join(mailboxOf(dataDir), entry.name, 'request')),
+  );
 
 async function post(file: string, message: unknown): Promise<void> {
   await writeFile(`${file}.new`, JSON.stringify(message), { mode: 0o600 });

@@ -7,6 +7,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import { fromPglite } from 'pg-boss';
 import { UserError } from '../../../contract/errors.ts';
 import { renameWhenFree } from '../files.ts';
+import { imageFolderOf } from '../images/files.ts';
 import type { BeforeMigrating, Database, Db } from './database.ts';
 import { openDurablePglite } from './durable-pglite.ts';
 import { lockFolder } from './folder-lock.ts';
@@ -62,8 +63,12 @@ function checkMajorVersion(dataDir: string): void {
 }
 
 /** Made under another name and then moved, so that a first start cut short leaves no half-made database. */
-async function createIfMissing(folder: string) {
+async function createIfMissing(dataDir: string) {
+  const folder = databaseFolder(dataDir);
   if (existsSync(folder)) return;
+  // They belong to a database that was moved away. The new one names none of them, and would erase them all.
+  const images = imageFolderOf(dataDir);
+  if (existsSync(images)) await renameWhenFree(images, `${images}-old-${Date.now()}`);
   const unfinished = `${folder}.new`;
   rmSync(unfinished, { recursive: true, force: true });
   await (await openDurablePglite(unfinished)).close();
@@ -75,7 +80,7 @@ async function openClient(dataDir: string, onDiskChange?: (isFull: boolean) => v
   // Even opening it writes to its log.
   if (isNearlyFull(dataDir)) throw new UserError(fullDiskAdvice(dataDir));
   const folder = databaseFolder(dataDir);
-  await createIfMissing(folder);
+  await createIfMissing(dataDir);
   const client = await openDurablePglite(folder).catch((error) => {
     throw new UserError(
       `${folder}의 데이터베이스를 열 수 없으니(${error?.message}), 손상되었다면 이 폴더를 다른 곳으로 옮긴 뒤 백업을 restore해주세요.`,

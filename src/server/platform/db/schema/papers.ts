@@ -1,7 +1,8 @@
 import { boolean, index, integer, jsonb, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
 import type { PaperData } from '../../../../contract/calls/papers.ts';
 import type { QuestionContent } from '../../../../contract/question.ts';
-import { bytea, fieldOf, identity, instant } from './columns.ts';
+import { fieldOf, identity, instant } from './columns.ts';
+import { imageColumn } from './images.ts';
 
 export const universities = pgTable('universities', {
   id: identity(),
@@ -67,11 +68,12 @@ export const questionSnapshots = pgTable(
   (table) => [uniqueIndex('question_snapshots_hash').on(table.questionId, table.hash)],
 );
 
-/** A graph or picture in a passage or 논제. Never changed or erased, since copies and snapshots name it in their text. */
+/** A graph or picture in a passage or 논제. Never changed, since copies and snapshots name it in their text. */
 export const paperImages = pgTable('paper_images', {
   id: text().primaryKey(),
-  sha256: text().notNull().unique('paper_images_sha256'),
+  sha256: imageColumn().notNull().unique('paper_images_sha256'),
   contentType: text().$type<'image/png' | 'image/jpeg'>().notNull(),
-  bytes: bytea().notNull(),
+  /** When it was last uploaded, or found in a text. */
+  usedAt: instant().notNull(),
   createdAt: instant().notNull(),
 });

@@ -1,7 +1,8 @@
 import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { users } from './accounts.ts';
 import { attempts } from './assessments.ts';
-import { bytea, identity, instant } from './columns.ts';
+import { identity, instant } from './columns.ts';
+import { imageColumn } from './images.ts';
 import { questions } from './papers.ts';
 
 /** Photos of handwritten answers, as cleaned JPEG. */
@@ -19,7 +20,7 @@ export const photos = pgTable(
       .references(() => questions.id, { onDelete: 'cascade' }),
     /** Pages are uploaded side by side, so their ids do not give their order. */
     position: integer().notNull().default(0),
-    bytes: bytea().notNull(),
+    imageHash: imageColumn().notNull(),
     width: integer().notNull(),
     height: integer().notNull(),
     addedByName: text(),
@@ -28,5 +29,6 @@ export const photos = pgTable(
   (table) => [
     index('photos_attempt').on(table.attemptId, table.questionId),
     index('photos_student').on(table.studentId, table.createdAt),
+    index('photos_image').on(table.imageHash),
   ],
 );
