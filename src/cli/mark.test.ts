@@ -40,7 +40,7 @@ test('prints a report for a CP949 text file', async () => {
   const [report] = await run('a.txt', iconv.encode(ANSWER, 'cp949'));
   expect(report).toContain('기본 자동 채점');
   expect(report).toMatch(/■ 채점 포인트\n- \[.+\] 교복 자율화에 대한/);
-  expect(report).toContain('교복은 자율화해야 한다.');
+  expect(report).toContain(`띄어쓰기 포함 ${ANSWER.length}자입니다.`);
 });
 
 test.each([

@@ -18,8 +18,6 @@ const estimateFromPoint = between(0.15, 0.55);
  * proposed points are estimated together, from the words that the sample adds to the passages, and are never missing.
  */
 const estimateFromSample = between(0.02, 0.1);
-/** But a point of whose own words there is hardly a trace gets little, however good the rest is. */
-const traceOfPoint = between(0, MISSING_BELOW);
 
 /** Judges by shared words alone, so it is instant, and blind to a claim that is reversed in its own words. */
 export const rulesJudge: Judge = {
@@ -37,9 +35,8 @@ export const rulesJudge: Judge = {
       if (together >= MET_FROM) return { id, verdict: 'met', evidence };
       const withCopies = inAnyWords(point);
       if (!proposed && withCopies.anywhere < MISSING_BELOW) return { id, verdict: 'missing', evidence: [] };
-      const shown =
-        proposed && added !== null ? estimateFromSample(added) * traceOfPoint(anywhere) : estimateFromPoint(anywhere);
-      const estimate = distinctShare * shown;
+      const estimate =
+        distinctShare * (proposed && added !== null ? estimateFromSample(added) : estimateFromPoint(anywhere));
       if (withCopies.together >= MET_FROM)
         return { id, verdict: 'unsure', estimate, evidence: withCopies.evidence, note: COPIED_NOTE };
       return { id, verdict: 'unsure', estimate, evidence: together >= EVIDENCE_FROM ? evidence : [] };

@@ -51,7 +51,10 @@ export function overlapFinder(sentences: readonly NumberedSentence[]): (point: K
     [text, ...alternatives].map(overlapWith).reduce((best, next) => (next.together > best.together ? next : best));
 }
 
-/** Of the bigrams that these points add to the passages and the 논제, the share in these sentences. Null if they add none. */
+/** Among fewer, common endings such as 때문이다 would decide the share. */
+const FEWEST_ADDED = 50;
+
+/** Of the bigrams that these points add to the passages and the 논제, the share in these sentences. Null if they add few. */
 export function shareOfAddedWords(
   points: readonly KeyPoint[],
   { instruction, passages }: QuestionContent,
@@ -61,5 +64,5 @@ export function shareOfAddedWords(
   const supplied = inAny([instruction, ...passages.map(({ content }) => content)]);
   const added = [...inAny(points.map(({ text }) => text))].filter((bigram) => !supplied.has(bigram));
   const written = inAny(sentences.map(({ text }) => text));
-  return added.length > 0 ? added.filter((bigram) => written.has(bigram)).length / added.length : null;
+  return added.length >= FEWEST_ADDED ? added.filter((bigram) => written.has(bigram)).length / added.length : null;
 }
