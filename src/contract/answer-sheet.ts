@@ -15,7 +15,7 @@ export const MARK_CENTRES: readonly Point[] = [
   [12, 285],
 ];
 
-/** The code is printed twice, so that a staple or a doodle may take one. These are the top left corners. */
+/** The code is printed twice: both must be read to match a page, and one alone suggests a student. These are the top left corners. */
 export const CODE_CORNERS = { head: [171, 19], foot: [21, 267] } satisfies Record<string, Point>;
 export type CodePlace = keyof typeof CODE_CORNERS;
 export const CODE_SIDE = 18;

@@ -27,7 +27,14 @@ export async function findCodes({ data, width, height }: Picture): Promise<Found
       [x, y],
     ];
     const { topLeft, topRight, bottomRight, bottomLeft } = position;
-    const corners = [corner(0, 0, topLeft), corner(1, 0, topRight), corner(1, 1, bottomRight), corner(0, 1, bottomLeft)];
+    const corners = [
+      corner(0, 0, topLeft),
+      corner(1, 0, topRight),
+      corner(1, 1, bottomRight),
+      corner(0, 1, bottomLeft),
+    ];
     return { ...code, corners };
   });
 }
+
+export const hasBothCodes = (codes: readonly SheetCode[]) => new Set(codes.map(({ place }) => place)).size === 2;

@@ -5,28 +5,21 @@ import { blotsOf, inkOf, type Mask, type Picture } from './raster.ts';
 
 /** In square millimetres of ink. */
 const INK = { speck: 0.4, fullStop: 0.2, letter: 2 };
-/** No stroke of a pen runs as far as this, dead level or dead upright. */
-const PRINTED_LINE_MM = 11;
-const CELL_MARGIN_MM = 0.9;
+/** A printed line is never further than this from where it should be. */
+const LINE_MARGIN_MM = 0.9;
 
 /** Pencil is about 60% as bright as its paper, and what shows through from the back about 85%. */
 export const penInkOf = (picture: Picture, pixelsPerMm: number) => inkOf(picture, Math.ceil(3 * pixelsPerMm), 0.74);
 
+/** A straightened sheet without the bands in which its rules and its frame are printed. */
 export function withoutPrintedLines({ ink, width, height }: Mask, pixelsPerMm: number): Mask {
   const kept = ink.slice();
-  const eraseRuns = (start: number, step: number, length: number) => {
-    for (let index = 0, run = 0; index <= length; index++) {
-      const at = start + index * step;
-      if (index < length && ink[at]) {
-        run += 1;
-        continue;
-      }
-      if (run > PRINTED_LINE_MM * pixelsPerMm) for (let back = 1; back <= run; back++) kept[at - back * step] = 0;
-      run = 0;
-    }
-  };
-  for (let y = 0; y < height; y++) eraseRuns(y * width, 1, width);
-  for (let x = 0; x < width; x++) eraseRuns(x, width, height);
+  const band = (line: number) =>
+    [-LINE_MARGIN_MM, LINE_MARGIN_MM].map((side) => Math.round((line + side) * pixelsPerMm));
+  for (let row = 0; row <= GRID.rows; row++) kept.fill(0, ...band(GRID.top + row * GRID.cell).map((y) => y * width));
+  for (const side of [GRID.left, GRID.left + GRID.columns * GRID.cell].map(band)) {
+    for (let y = 0; y < height; y++) kept.fill(0, ...side.map((x) => y * width + x));
+  }
   return { ink: kept, width, height };
 }
 
@@ -50,9 +43,9 @@ export function isEmpty(mask: Mask, pixelsPerMm: number, { left, top, right, bot
 export const WRITING_AREA: Area = { ...BODY, left: 0, right: GRID.left + GRID.columns * GRID.cell };
 
 function inkInCell({ ink, width }: Mask, pixelsPerMm: number, row: number, column: number): number {
-  const left = Math.round((GRID.left + column * GRID.cell + CELL_MARGIN_MM) * pixelsPerMm);
-  const top = Math.round((GRID.top + row * GRID.cell + CELL_MARGIN_MM) * pixelsPerMm);
-  const side = Math.round((GRID.cell - 2 * CELL_MARGIN_MM) * pixelsPerMm);
+  const left = Math.round((GRID.left + column * GRID.cell + LINE_MARGIN_MM) * pixelsPerMm);
+  const top = Math.round((GRID.top + row * GRID.cell + LINE_MARGIN_MM) * pixelsPerMm);
+  const side = Math.round((GRID.cell - 2 * LINE_MARGIN_MM) * pixelsPerMm);
   let pixels = 0;
   for (let y = top; y < top + side; y++) for (let x = left; x < left + side; x++) pixels += ink[y * width + x] ?? 0;
   return pixels / pixelsPerMm ** 2;

@@ -1,5 +1,6 @@
 import { MARK_CENTRES, MARK_SIDE, PAGE, type Point } from '../contract/answer-sheet.ts';
 import type { FoundCode } from './find-codes.ts';
+import { hasBothCodes } from './find-codes.ts';
 import { distance, fitPerspective, type Pair, type Perspective, project } from './perspective.ts';
 import { blotsOf, inkOf, type Picture } from './raster.ts';
 
@@ -51,9 +52,8 @@ export function locateSheet(picture: Picture, codes: FoundCode[]): Perspective |
       .slice(0, TRIED_PER_CORNER)
       .map((mark): Pair => [centre, mark]);
   });
-  const hasBothCodes = new Set(codes.map(({ place }) => place)).size === 2;
   const [best] = choicesFrom(options)
-    .filter((chosen) => chosen.length >= (hasBothCodes ? 3 : 4))
+    .filter((chosen) => chosen.length >= (hasBothCodes(codes) ? 3 : 4))
     .map((chosen) => {
       const fit = fitPerspective(chosen.length === 4 ? chosen : [...chosen, ...known]);
       const misses = [...chosen, ...known].map(([from, to]) => distance(project(fit, from), to) / pixelsPerMm);

@@ -24,7 +24,6 @@ test.each([
   ['photographed at an angle, upside down', {}, { lean: 0.25, turn: 187 }],
   ['in pencil', { ink: '#8a8a8a' }, { turn: -3 }],
   ['with a corner torn off', { over: covering(0, 0, 18) }, { lean: 0.1 }],
-  ['with one code lost', { over: covering(170, 18, 20) }, { lean: 0.2 }],
 ])('a sheet that is %s is straightened and its cells counted', async (_, sheet, spoiling) => {
   expect(await read(scanOf({ token, cells: 143, ...sheet }, spoiling))).toMatchObject({
     tokens: [token],

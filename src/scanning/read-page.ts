@@ -1,5 +1,5 @@
 import { PAGE, type SheetFacts } from '../contract/answer-sheet.ts';
-import { findCodes } from './find-codes.ts';
+import { findCodes, hasBothCodes } from './find-codes.ts';
 import { countCells, isEmpty, penInkOf, skewOf, WRITING_AREA, withoutPrintedLines } from './handwriting.ts';
 import { locateSheet } from './locate-sheet.ts';
 import { redraw } from './perspective.ts';
@@ -43,6 +43,10 @@ export async function readPage(picture: Picture): Promise<ScannedPage> {
   if (!toPicture) return readUnmarked(picture, tokens);
 
   const sheet = redraw(picture, toPicture, PAGE.width * PIXELS_PER_MM, PAGE.height * PIXELS_PER_MM, PIXELS_PER_MM);
+  // One code may peep out from a sheet that lies underneath. The other may be legible only now that it is straight.
+  if (!hasBothCodes(codes) && !hasBothCodes((await findCodes(sheet)).filter(({ token }) => token === tokens[0]))) {
+    return readUnmarked(picture, tokens);
+  }
   const writing = withoutPrintedLines(penInkOf(sheet, PIXELS_PER_MM), PIXELS_PER_MM);
   const cells = codes[0]?.style === 'grid' ? countCells(writing, PIXELS_PER_MM) : null;
   const isBlank = cells ? cells.written === 0 : isEmpty(writing, PIXELS_PER_MM, WRITING_AREA);
