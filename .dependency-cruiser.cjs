@@ -4,13 +4,24 @@ const LAYERS = {
   contract: ['korean'],
   marking: ['contract', 'korean'],
   importing: ['contract', 'korean'],
-  server: ['marking', 'importing', 'contract', 'korean'],
+  scanning: ['contract', 'korean'],
+  server: ['marking', 'importing', 'scanning', 'contract', 'korean'],
   cli: ['server', 'marking', 'importing', 'contract', 'korean'],
   web: ['contract', 'korean'],
 };
 
 /** Each of the server's features may import only those before it. The files directly in src/server tie them together. */
-const SERVER_FEATURES = ['platform', 'people', 'papers', 'marking', 'exams', 'reviewing', 'reports', 'operations'];
+const SERVER_FEATURES = [
+  'platform',
+  'people',
+  'papers',
+  'marking',
+  'exams',
+  'scans',
+  'reviewing',
+  'reports',
+  'operations',
+];
 
 /** Development dependencies that the build puts inside a bundle: the file reader's, or for `diff` the browser's. */
 const BUNDLED = ['diff', 'jszip', 'kordoc', 'mammoth', 'pdfjs-dist', 'read-excel-file'];
@@ -51,7 +62,7 @@ module.exports = {
     rule('no-node-in-the-browser', { path: '^src/(korean|contract|web)/' }, { dependencyTypes: ['core'] }),
     rule(
       'only-the-server-knows-http-and-sql',
-      { path: '^src/(korean|contract|marking|importing|web)/' },
+      { path: '^src/(korean|contract|marking|importing|scanning|web)/' },
       { path: 'node_modules/(fastify|drizzle-orm|pg|pg-boss)/' },
     ),
     rule(

@@ -16,6 +16,7 @@ export default defineConfig({
     'reader-child': 'src/server/marking/reader/child.ts',
     'import-child': 'src/server/papers/importing/child.ts',
     'backup-child': 'src/server/operations/backup/child.ts',
+    'scan-child': 'src/server/scans/child.ts',
   },
   platform: 'node',
   // Dependencies stay outside the bundle: several load WASM or native files from their own folder. The document

@@ -64,3 +64,15 @@ CREATE INDEX "scan_pages_attempt" ON "scan_pages" USING btree ("attempt_id");-->
 CREATE INDEX "scan_pages_batch" ON "scan_pages" USING btree ("batch_id");--> statement-breakpoint
 CREATE INDEX "scan_pages_photo" ON "scan_pages" USING btree ("photo_id");--> statement-breakpoint
 CREATE INDEX "scan_pages_image" ON "scan_pages" USING btree ("image_hash");
+--> statement-breakpoint
+ALTER TABLE "reviews" ADD COLUMN "strokes" jsonb DEFAULT '[]'::jsonb NOT NULL;
+--> statement-breakpoint
+ALTER TABLE "reviews" ADD COLUMN "pins" jsonb DEFAULT '[]'::jsonb NOT NULL;
+--> statement-breakpoint
+ALTER TABLE "reviews" ADD COLUMN "counted_length" integer;
+--> statement-breakpoint
+ALTER TABLE "reviews" ADD COLUMN "transcript" text;
+--> statement-breakpoint
+ALTER TABLE "reviews" ADD COLUMN "transcribing" text;
+--> statement-breakpoint
+ALTER TABLE "reviews" ADD COLUMN "transcript_error" text;

@@ -10,7 +10,11 @@ interface CallShape {
   query?: z.ZodType;
   body?: z.ZodType;
   /** In place of `body`: the body is a file's own bytes, `file` to the handler and to `api`. Its name goes in the query. */
-  upload?: { maxBytes: number };
+  upload?: {
+    maxBytes: number;
+    /** The handler gets the bytes as they arrive, for a file too large to hold in memory. */
+    streamed?: true;
+  };
   /** Null for a 204, `fileReply` for a file. A JSON reply is cut down to the fields declared here. */
   reply: z.ZodType | null;
 }

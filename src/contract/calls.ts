@@ -1,7 +1,9 @@
 import type * as z from 'zod';
+import { allotmentCalls } from './calls/allotment.ts';
 import { assessmentCalls } from './calls/assessments.ts';
 import { attemptCalls } from './calls/attempts.ts';
 import { authCalls } from './calls/auth.ts';
+import { classCalls } from './calls/classes.ts';
 import { dashboardCalls } from './calls/dashboard.ts';
 import { deskCalls } from './calls/desk.ts';
 import { homeCalls } from './calls/home.ts';
@@ -20,6 +22,7 @@ import { reportCalls } from './calls/reports.ts';
 import { reviewCalls } from './calls/reviews.ts';
 import { rewriteCalls } from './calls/rewrites.ts';
 import { rosterCalls } from './calls/rosters.ts';
+import { scanCalls } from './calls/scans.ts';
 import { siteCalls } from './calls/site.ts';
 import { socialCalls } from './calls/social.ts';
 import { submissionCalls } from './calls/submissions.ts';
@@ -31,6 +34,7 @@ export const calls = {
   ...authCalls,
   ...userCalls,
   ...rosterCalls,
+  ...classCalls,
   ...socialCalls,
   ...paperCalls,
   ...questionCalls,
@@ -41,8 +45,10 @@ export const calls = {
   ...submissionCalls,
   ...reviewCalls,
   ...deskCalls,
+  ...allotmentCalls,
   ...rewriteCalls,
   ...photoCalls,
+  ...scanCalls,
   ...printCalls,
   ...markingCalls,
   ...openApiCalls,

@@ -1,15 +1,25 @@
 // Decisions in the shape that merges and is kept in the history: one field for each thing that can be decided alone.
+
 import * as z from 'zod';
 import type { Finding } from './evaluation.ts';
 import { type Tick, tick } from './evaluation.ts';
 import { LIMITS } from './limits.ts';
+import { inIdOrder } from './page-marks.ts';
 import { type Decisions, decisions, type Edit, edit, editKey, tickKey } from './teacher-decisions.ts';
 import { settledFinding } from './teacher-marks.ts';
 
 const name = z.string().max(2 * LIMITS.descriptionCharacters);
 
 export const keyedDecisions = decisions
-  .pick({ revised_score: true, revised_feedback: true, teacher_comments: true, annotations: true })
+  .pick({
+    revised_score: true,
+    revised_feedback: true,
+    teacher_comments: true,
+    annotations: true,
+    strokes: true,
+    pins: true,
+    counted_length: true,
+  })
   .extend({
     ticks: z.record(name, tick.shape.verdict),
     edits: z.record(name, edit.shape.text.unwrap()),
@@ -42,6 +52,9 @@ export function keyed(decisions: Decisions, findings: Referents['findings']): Ke
     revised_score: decisions.revised_score,
     revised_feedback: decisions.revised_feedback,
     teacher_comments: decisions.teacher_comments,
+    strokes: inIdOrder(decisions.strokes),
+    pins: inIdOrder(decisions.pins),
+    counted_length: decisions.counted_length,
     annotations: decisions.annotations.toSorted((a, b) => a.start - b.start || a.end - b.end),
     ticks: Object.fromEntries(decisions.ticks.map((tick) => [tickKey(tick), tick.verdict])),
     edits: Object.fromEntries(decisions.edits.map((edit) => [editKey(edit), edit.text])),

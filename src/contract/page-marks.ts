@@ -66,7 +66,8 @@ export function pageMarksProblem({ strokes, pins }: PageMarks): string | null {
   if (strokes.length > LIMITS.strokesPerAnswer) {
     return `한 답안에는 ${counted(LIMITS.strokesPerAnswer)}획까지 쓸 수 있습니다. 지우개로 일부를 지워주세요.`;
   }
-  if (points > LIMITS.inkPointsPerAnswer) return '이 답안에 펜으로 쓴 양이 한도를 넘었습니다. 지우개로 일부를 지워주세요.';
+  if (points > LIMITS.inkPointsPerAnswer)
+    return '이 답안에 펜으로 쓴 양이 한도를 넘었습니다. 지우개로 일부를 지워주세요.';
   if (pins.length > LIMITS.pinsPerAnswer) return `메모는 한 답안에 ${LIMITS.pinsPerAnswer}개까지 붙일 수 있습니다.`;
   return null;
 }
@@ -82,3 +83,6 @@ export const numberPins = (photos: readonly { id: number }[], pins: readonly Pin
   photos
     .flatMap(({ id }) => pins.filter((pin) => pin.photo_id === id).sort((a, b) => a.y - b.y || a.x - b.x))
     .map((pin, index) => ({ ...pin, number: index + 1 }));
+
+/** Marks on the pages say enough, so that an answer that has them needs no written corrections. */
+export const hasPageMarks = ({ strokes, pins }: PageMarks) => strokes.length + pins.length > 0;

@@ -23,7 +23,11 @@ function judged(verdicts) {
     return { id, verdict, credit: CREDIT[verdict] ?? 0.4, evidence: [], note: `이유<${id}>`, by: 'judge' };
   });
   const judgement = { points, criteria: [], characterCount: 10, irrelevance: null, comment: '기계의 총평' };
-  return { question, answer: '답안', evaluation: { ...composeEvaluation(question, judgement), findings: [] } };
+  return {
+    question,
+    answer: '답안',
+    evaluation: { ...composeEvaluation(question, judgement), judge: { kind: 'rules' }, findings: [] },
+  };
 }
 
 const DECIDED = ['met', 'partial', 'missing', 'wrong'];

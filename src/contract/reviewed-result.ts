@@ -75,7 +75,7 @@ function reworded(evaluation: Evaluation, edits: readonly Edit[]): Evaluation {
  * no verdict. With no judge there is no estimate, so a point that nobody ticked is left out.
  */
 function reviewedEvaluation(subject: Subject, decisions: Decisions): Evaluation | null {
-  const ticked = tickedEvaluation(subject, decisions.ticks, decisions.edits);
+  const ticked = tickedEvaluation(subject, decisions.ticks, decisions.edits, decisions.counted_length);
   if (!ticked) return null;
   const result = reworded(rescoredEvaluation(subject, ticked, decisions), decisions.edits);
   const settled = decisions.settled_findings.map(({ index }) => subject.evaluation?.findings[index]);

@@ -1,10 +1,12 @@
 // What a teacher has decided about an answer, apart from all that follows from it.
+
 import * as z from 'zod';
 import { wholeNumber } from './common.ts';
 import type { Evaluation } from './evaluation.ts';
 import { type Tick, tick } from './evaluation.ts';
 import type { LengthTerms } from './feedback.ts';
 import { LIMITS } from './limits.ts';
+import { pageMarks } from './page-marks.ts';
 import type { QuestionContent } from './question.ts';
 import type { Scoring } from './scorer.ts';
 import { annotationsInput, type ItemScore, itemScoreInput, settledFindingsInput } from './teacher-marks.ts';
@@ -60,6 +62,9 @@ export const decisions = z.object({
   teacher_comments: z.string().max(LIMITS.descriptionCharacters).default(''),
   annotations: annotationsInput.default([]),
   settled_findings: settledFindingsInput.default([]),
+  ...pageMarks.shape,
+  /** The length of an answer that is pages alone, where the teacher took the count of its written cells. */
+  counted_length: wholeNumber(0, LIMITS.answerCharacters).nullable().default(null),
 });
 export type Decisions = z.output<typeof decisions>;
 

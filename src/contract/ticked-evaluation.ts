@@ -74,7 +74,12 @@ export function countOf({ question, answer }: Omit<Subject, 'evaluation'>) {
 }
 
 /** The evaluation scored again on the teacher's ticks. With no evaluation it is made of the ticks, if there are any. */
-export function tickedEvaluation(subject: Subject, allTicks: readonly Tick[], edits: readonly Edit[]) {
+export function tickedEvaluation(
+  subject: Subject,
+  allTicks: readonly Tick[],
+  edits: readonly Edit[],
+  countedLength: number | null = null,
+) {
   const { question, evaluation } = subject;
   const ticks = allTicks.filter((tick) => isTickable(subject, tick));
   const isReworded = evaluation && hasVerdicts(evaluation) && edits.length > 0;
@@ -102,7 +107,7 @@ export function tickedEvaluation(subject: Subject, allTicks: readonly Tick[], ed
       ...judgement,
       points: judgement.points.map(reworded),
       criteria: judgement.criteria.map(reworded),
-      characterCount: judgement.characterCount ?? countOf(subject),
+      characterCount: judgement.characterCount ?? countOf(subject) ?? countedLength,
     },
   );
   if (!evaluation) return { ...UNREAD, ...composed };

@@ -11,6 +11,7 @@ import { passageHandlers } from './papers/passage-routes.ts';
 import { questionHandlers } from './papers/question-routes.ts';
 import { paperHandlers } from './papers/routes.ts';
 import { universityHandlers } from './papers/university-routes.ts';
+import { classHandlers } from './people/classes/routes.ts';
 import { authHandlers } from './people/login-routes.ts';
 import { rosterHandlers } from './people/rosters/routes.ts';
 import { socialHandlers } from './people/social/routes.ts';
@@ -23,10 +24,12 @@ import { inquiryHandlers } from './reports/inquiries/routes.ts';
 import { parentHandlers } from './reports/parents/routes.ts';
 import { printHandlers } from './reports/print-routes.ts';
 import { reportHandlers } from './reports/routes.ts';
+import { allotmentHandlers } from './reviewing/allotment/routes.ts';
 import { commentHandlers } from './reviewing/comments/routes.ts';
 import { deskHandlers } from './reviewing/desk-routes.ts';
 import { rewriteHandlers } from './reviewing/rewrite-routes.ts';
 import { reviewHandlers } from './reviewing/routes.ts';
+import { scanHandlers } from './scans/routes.ts';
 
 /** The compiler refuses this list while any call of the route table lacks its handler. */
 export const handlers: Handlers = {
@@ -34,6 +37,7 @@ export const handlers: Handlers = {
   ...authHandlers,
   ...userHandlers,
   ...rosterHandlers,
+  ...classHandlers,
   ...socialHandlers,
   ...universityHandlers,
   ...paperHandlers,
@@ -47,9 +51,11 @@ export const handlers: Handlers = {
   ...submissionHandlers,
   ...reviewHandlers,
   ...deskHandlers,
+  ...allotmentHandlers,
   ...commentHandlers,
   ...rewriteHandlers,
   ...photoHandlers,
+  ...scanHandlers,
   ...printHandlers,
   ...markingHandlers,
   ...openApiHandlers,

@@ -15,6 +15,8 @@ import { watchDisk } from './platform/disk.ts';
 import { checkPort, drain, listen } from './platform/http/listen.ts';
 import { startJobs } from './platform/jobs.ts';
 import { createLog } from './platform/log.ts';
+import { startScanner } from './scans/scanner.ts';
+import { startTranscribing } from './scans/transcribe-batch.ts';
 
 export interface Running {
   ctx: Context;
@@ -53,7 +55,9 @@ async function start<Parts>(
     const jobs = await startJobs(database, log);
     onClose(jobs.stop);
     const { db, backups, images } = database;
-    const ctx: Context = { config, db, disk: watchDisk(config), backups, images, jobs, judges, log, now };
+    const services = { config, db, disk: watchDisk(config), backups, images, jobs, judges, log, now };
+    const ctx: Context = { ...services, scanner: startScanner(services) };
+    onClose(ctx.scanner.close);
     const parts = await startParts(ctx, onClose);
     onClose(startDeadlineSweep(ctx));
     onClose(startImageSweep(ctx));
@@ -69,6 +73,7 @@ async function startMarking(ctx: Context, onClose: OnClose): Promise<void> {
   // It stays among the workers until its last job has ended, or one that starts now would take that job over.
   onClose(() => ctx.jobs.stop().finally(leave));
   await startMarkingWorker(ctx);
+  await startTranscribing(ctx);
 }
 
 function requirePostgres({ databaseUrl }: Config): void {

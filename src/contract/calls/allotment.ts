@@ -38,7 +38,9 @@ export const allotmentCalls = defineCalls({
     params: idParams,
     body: z.object({
       shares: z
-        .array(z.object({ marker_id: id, question_id: id.nullable().default(null), class_id: id.nullable().default(null) }))
+        .array(
+          z.object({ marker_id: id, question_id: id.nullable().default(null), class_id: id.nullable().default(null) }),
+        )
         .max(MOST_SHARES),
       /** Whether an assistant's work waits for a teacher. */
       needs_approval: z.boolean().default(true),

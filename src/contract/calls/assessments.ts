@@ -169,8 +169,8 @@ export const assessmentCalls = defineCalls({
       description: optionalText(LIMITS.descriptionCharacters),
       exam_paper_id: chosenId(MESSAGES.paperRequired),
       student_ids: studentIds.optional(),
- /** Staff may ask only some of the paper's questions. */
- question_ids: z.array(id).min(1, '출제할 문제를 하나 이상 골라주세요.').max(LIMITS.questionsPerPaper).nullish(),
+      /** Staff may ask only some of the paper's questions. */
+      question_ids: z.array(id).min(1, '출제할 문제를 하나 이상 골라주세요.').max(LIMITS.questionsPerPaper).nullish(),
       settings: settingsInput.nullish(),
       /** Any text of the sender's that is unique to this assignment. Sent again, it gives the same assessment. */
       request_key: z.string().min(1).max(100).optional(),

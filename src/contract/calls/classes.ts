@@ -35,7 +35,12 @@ export const classCalls = defineCalls({
     body: named,
     reply: classRecord,
   },
-  'DELETE /classes/:id': { summary: 'Delete a class; its students stay', access: 'staff', params: idParams, reply: null },
+  'DELETE /classes/:id': {
+    summary: 'Delete a class; its students stay',
+    access: 'staff',
+    params: idParams,
+    reply: null,
+  },
   'PUT /classes/:id/students/:student_id': {
     summary: 'Put a student in a class, beside any that they are in',
     access: 'staff',

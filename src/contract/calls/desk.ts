@@ -4,7 +4,6 @@ import { id, idParams, pageOf, requiredText, searchQuery, timestamp } from '../c
 import { keyedDecisions } from '../keyed-decisions.ts';
 import { LIMITS } from '../limits.ts';
 import { annotationKind } from '../teacher-marks.ts';
-import { allotmentCalls } from './allotment.ts';
 import { classMarkingCalls } from './class-marking.ts';
 import { review, reviewDraftInput, revision } from './reviews.ts';
 
@@ -24,7 +23,7 @@ const queueGroup = progress.extend({
   questions: z.array(progress.extend({ number: z.number() })),
 });
 
-const skipCode = z.enum(['missing', 'approved', 'stale', 'no_evaluation', 'provisional', 'draft']);
+const skipCode = z.enum(['missing', 'approved', 'stale', 'no_evaluation', 'provisional', 'draft', 'transcript']);
 export type SkipCode = z.output<typeof skipCode>;
 
 const bankComment = z.object({
@@ -36,10 +35,10 @@ const bankComment = z.object({
 export type BankComment = z.output<typeof bankComment>;
 
 export const deskCalls = defineCalls({
-  ...allotmentCalls,
   ...classMarkingCalls,
   'GET /review-queue': {
-    summary: 'Reviews that wait for the caller, in marking order: unsure first, then by assessment, question and submission',
+    summary:
+      'Reviews that wait for the caller, in marking order: unsure first, then by assessment, question and submission',
     access: 'staff',
     assistant: true,
     query: z.object({ assessment_id: id.optional(), question_id: id.optional() }),

@@ -3,6 +3,7 @@ import { defineCalls } from '../call.ts';
 import { id, idParams, timestamp, wholeNumber } from '../common.ts';
 import { fileReply } from '../file-reply.ts';
 import { LIMITS } from '../limits.ts';
+import { pageMarks } from '../page-marks.ts';
 import { answerText } from './submissions.ts';
 
 export const photo = z.object({
@@ -14,6 +15,8 @@ export const photo = z.object({
   height: z.number(),
   /** The teacher who attached it. Null for the student's own. */
   added_by_name: z.string().nullable(),
+  /** Only for one of our own answer sheets. On 원고지, `cells` are those written in, alone and with the spaces between. */
+  sheet: z.object({ cells: z.object({ written: z.number(), with_spaces: z.number() }).nullable() }).nullable(),
 });
 export type Photo = z.output<typeof photo>;
 
@@ -30,6 +33,7 @@ const photoList = z.object({ items: z.array(photo), can_transcribe: z.boolean() 
 const answerPhotos = photoList.extend({
   /** Who confirmed the answer's text from its photos, after it was submitted. */
   transcribed: z.object({ by_name: z.string(), at: timestamp }).nullable(),
+  page_marks: pageMarks,
 });
 export type AnswerPhotos = z.output<typeof answerPhotos>;
 

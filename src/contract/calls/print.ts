@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { defineCalls } from '../call.ts';
 import { idParams, pageOf, pageQuery, wholeNumber } from '../common.ts';
 import { LIMITS } from '../limits.ts';
+import { pageMarks } from '../page-marks.ts';
 import { lengthRule, questionKind } from '../question.ts';
 import { photo } from './photos.ts';
 import { studentReview } from './reviews.ts';
@@ -14,6 +15,7 @@ const printedAnswer = studentReview.omit({ rubric: true }).extend({
   points: z.number().nullable(),
   length: lengthRule.nullable(),
   photos: z.array(photo),
+  page_marks: pageMarks,
 });
 export type PrintedAnswer = z.output<typeof printedAnswer>;
 

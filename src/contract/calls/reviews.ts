@@ -100,6 +100,10 @@ const reviewSummary = reviewBase.extend({
   handed_in: z.boolean(),
   /** False where the caller's approval only hands the work in. */
   may_release: z.boolean(),
+  /** `answer_content` is what a model read in the pages. Approving confirms it, and until then the student has none. */
+  text_unconfirmed: z.boolean(),
+  /** Why a model could not read the pages. */
+  transcript_error: z.string().nullable(),
   /** Rises with each save by a teacher. */
   revision: z.number(),
 });
@@ -152,7 +156,13 @@ export const review = reviewSummary.extend({
   other_drafts: z.array(z.object({ teacher_name: z.string(), saved_at: timestamp })),
   /** Newest first. */
   history: z.array(
-    z.object({ action: reviewAction, teacher_name: z.string(), score: z.number().nullable(), at: timestamp }),
+    z.object({
+      action: reviewAction,
+      hands_in: z.boolean(),
+      teacher_name: z.string(),
+      score: z.number().nullable(),
+      at: timestamp,
+    }),
   ),
   /** Every marking run of this answer, newest first. */
   runs: z.array(
@@ -214,7 +224,7 @@ export const reviewCalls = defineCalls({
       assessment_id: id.optional(),
       question_id: id.optional(),
       marker_id: id.optional(),
- handed_in: z.enum(['true', 'false']).optional(),
+      handed_in: z.enum(['true', 'false']).optional(),
       class_name: z.string().trim().max(LIMITS.nameCharacters).optional(),
     }),
     reply: pageOf(reviewSummary).extend({

@@ -2,7 +2,6 @@ import * as z from 'zod';
 import { defineCalls } from '../call.ts';
 import { requiredText, timestamp } from '../common.ts';
 import { LIMITS } from '../limits.ts';
-import { classCalls } from './classes.ts';
 import { className, identityNumber, userName } from './users.ts';
 
 const rosterStudent = z.object({ name: z.string(), identity_number: z.string(), class_name: z.string().nullable() });
@@ -41,7 +40,6 @@ const inviteSlip = rosterStudent.extend({
 export type InviteSlip = z.output<typeof inviteSlip>;
 
 export const rosterCalls = defineCalls({
-  ...classCalls,
   'POST /rosters/preview': {
     summary: 'Read a roster (.xlsx, CSV or pasted cells) and say what importing it would do; saves nothing',
     access: 'staff',

@@ -30,7 +30,7 @@ export type AnswerSheets = z.output<typeof answerSheets>;
 
 /**
  * What the codes on a page said. Only `coded` places it. `unclear` is one of the assessment's codes on a sheet whose
- * corners were not found, `several` is more than one sheet, and `unknown` is a code that this database does not hold.
+ * corners or other code were not found, `several` is more than one sheet, and `unknown` is a code that this database does not hold.
  */
 const finding = z.enum(['coded', 'unclear', 'spare', 'uncoded', 'several', 'unknown', 'foreign']);
 export type ScanFinding = z.output<typeof finding>;
@@ -75,8 +75,18 @@ const scans = z.object({
   /** In the order of their files. */
   pages: z.array(scanPage),
   batches: z.array(
-    z.object({ id: z.number(), by_name: z.string(), at: timestamp, pages: z.number(), students: z.number() }),
+    z.object({
+      id: z.number(),
+      by_name: z.string(),
+      at: timestamp,
+      pages: z.number(),
+      students: z.number(),
+      /** Its answers. `unread` have no text yet, and of those some are `queued` for a model and some `failed`. */
+      transcription: z.object({ answers: z.number(), unread: z.number(), queued: z.number(), failed: z.number() }),
+    }),
   ),
+  /** Whether a model that reads images is configured. */
+  can_transcribe: z.boolean(),
 });
 export type Scans = z.output<typeof scans>;
 
@@ -155,6 +165,12 @@ export const scanCalls = defineCalls({
     params: idParams,
     body: somePages(seenPage),
     reply: scans,
+  },
+  'POST /scan-batches/:id/transcripts': {
+    summary: "Have the language model read a batch's answers in the background. Its texts are marked, as unconfirmed",
+    access: 'staff',
+    params: idParams,
+    reply: null,
   },
   'DELETE /scan-batches/:id': {
     summary: 'Take a batch back out of the answers. `kept` names the students whose answers a teacher has worked on',

@@ -106,9 +106,12 @@ export const userCalls = defineCalls({
   'GET /users': {
     summary: 'List users; search covers name, student number and username',
     access: 'staff',
-    query: searchQuery.extend({ role: role.optional(), class_name: className.optional(),
- /** The archived students, in place of everyone else. */
- archived: z.enum(['true', 'false']).optional() }),
+    query: searchQuery.extend({
+      role: role.optional(),
+      class_name: className.optional(),
+      /** The archived students, in place of everyone else. */
+      archived: z.enum(['true', 'false']).optional(),
+    }),
     reply: pageOf(userWithClasses),
   },
   'GET /users/:id': {

@@ -57,8 +57,8 @@ async function rewrittenQuestion(tx: Db, attempt: LockedAttempt, answered: numbe
 export type QuestionReader = ReturnType<typeof questionReader>;
 
 /**
- * Gives a work's questions: all that its assessment asks, in order, with any deleted one that it answers. Refuses an answer to any
- * other. Each paper is read once, however many students submit in this transaction.
+ * Gives a work's questions: all that its assessment asks, in order, with any deleted one that it answers. Refuses an
+ * answer to any other. Each paper is read once, however many students submit in this transaction.
  */
 export function questionReader(tx: Db, now: Date) {
   const papers = new Map<number, Awaited<ReturnType<ReturnType<typeof questionsOfPaper>['execute']>>>();
@@ -77,11 +77,11 @@ export function questionReader(tx: Db, now: Date) {
     // A draft was checked when it was saved.
     const isExempt = work.enteredByName !== null || work.automatic;
     if (!answered.every((id) => asks(attempt, id))) {
- throw invalidField('answers', '이 평가에 출제되지 않은 문제의 답안이 있습니다.');
-}
-    const asked = all.filter(({ id }) => asks(attempt, id)).filter(
-      (row) => !row.deletedAt || (answered.includes(row.id) && (isExempt || isAnswerable(row, attempt))),
-    );
+      throw invalidField('answers', '이 평가에 출제되지 않은 문제의 답안이 있습니다.');
+    }
+    const asked = all
+      .filter(({ id }) => asks(attempt, id))
+      .filter((row) => !row.deletedAt || (answered.includes(row.id) && (isExempt || isAnswerable(row, attempt))));
     if (!answered.every((id) => asked.some((row) => row.id === id))) {
       throw invalidField('answers', '이 시험지에 없는 문제의 답안이 있습니다.');
     }

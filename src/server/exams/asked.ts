@@ -1,19 +1,11 @@
-// Which of its paper's questions an assessment asks. With none chosen it asks all, and any that are added later.
-import { sql } from 'drizzle-orm';
 import { questionsOfPaper } from '../papers/queries.ts';
 import type { Db } from '../platform/db/database.ts';
-import { assessments } from '../platform/db/schema/assessments.ts';
-import { questions } from '../platform/db/schema/papers.ts';
 import { invalidField } from '../platform/http/errors.ts';
 
 type Asking = { paperId: number; questionIds: number[] | null };
 
 export const asks = ({ questionIds }: Pick<Asking, 'questionIds'>, questionId: number) =>
   questionIds?.includes(questionId) ?? true;
-
-/** SQL over `questions` and `assessments`. Deleted questions too. */
-export const isAskedIn = sql`(${questions.paperId} = ${assessments.paperId}
-  and (${assessments.questionIds} is null or ${questions.id} = any(${assessments.questionIds})))`;
 
 export const questionsAskedIn = async (db: Db, assessment: Asking) =>
   (await questionsOfPaper(db, assessment.paperId)).filter(({ id }) => asks(assessment, id));

@@ -1,6 +1,7 @@
 import { and, asc, desc, eq, getTableColumns, inArray, isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
 import type { Parsed } from '../../contract/calls.ts';
 import { MESSAGES } from '../../contract/messages.ts';
+import { isAskedIn } from '../papers/assignments.ts';
 import type { Db } from '../platform/db/database.ts';
 import { users } from '../platform/db/schema/accounts.ts';
 import { assessments, attempts } from '../platform/db/schema/assessments.ts';
@@ -30,7 +31,7 @@ function selectAssessments(db: Db, where: SQL, studentId: number | undefined) {
       university: universities,
       attempt: attempts,
       submissionId: submissions.id,
-      questionCount: db.$count(questions, and(eq(questions.paperId, papers.id), isNull(questions.deletedAt))),
+      questionCount: db.$count(questions, and(isAskedIn, isNull(questions.deletedAt))),
       participantCount: db.$count(attempts, eq(attempts.assessmentId, assessments.id)),
       submissionCount: db.$count(submissions, eq(submissions.assessmentId, assessments.id)),
     })
@@ -90,6 +91,7 @@ export function participantsOf(db: Db, assessmentId: number, studentId?: number)
       name: users.name,
       studentNumber: users.identityNumber,
       className: users.className,
+      archivedAt: users.archivedAt,
     })
     .from(attempts)
     .innerJoin(users, eq(users.id, attempts.studentId))

@@ -63,7 +63,15 @@ export const assessmentHandlers = defineHandlers({
     }
     if (!title) throw invalidField('title', MESSAGES.assessmentTitleRequired);
     if (!studentIds) throw invalidField('student_ids', MESSAGES.participantsRequired);
-    const assignment = { title, description, paperId, studentIds, questionIds: body.question_ids, settings, requestKey: body.request_key };
+    const assignment = {
+      title,
+      description,
+      paperId,
+      studentIds,
+      questionIds: body.question_ids,
+      settings,
+      requestKey: body.request_key,
+    };
     return presentAssessment(ctx.db, await assignPaper(ctx, assignment));
   },
 

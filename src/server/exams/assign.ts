@@ -55,7 +55,16 @@ export function assignPaper(ctx: Context, assignment: Assignment): Promise<numbe
     const settings = changedSettings({ result_release: 'after_approval' }, assignment.settings ?? {});
     const [created] = await tx
       .insert(assessments)
-      .values({ kind: 'assigned', title, description, paperId, questionIds, settings, requestKey, createdAt: ctx.now() })
+      .values({
+        kind: 'assigned',
+        title,
+        description,
+        paperId,
+        questionIds,
+        settings,
+        requestKey,
+        createdAt: ctx.now(),
+      })
       .onConflictDoNothing({ target: assessments.requestKey })
       .returning({ id: assessments.id });
     if (!created)

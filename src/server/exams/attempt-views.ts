@@ -1,5 +1,6 @@
 import { and, asc, eq, inArray, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
 import type { Passage } from '../../contract/question.ts';
+import { isAskedIn } from '../papers/assignments.ts';
 import { paperPassagesShownTo, questionsShownIn } from '../papers/policy.ts';
 import { questionView } from '../papers/views.ts';
 import type { Context } from '../platform/context.ts';
@@ -7,7 +8,6 @@ import type { Db } from '../platform/db/database.ts';
 import { assessments, attempts } from '../platform/db/schema/assessments.ts';
 import { papers, questions } from '../platform/db/schema/papers.ts';
 import type { Actor } from '../platform/sessions.ts';
-import { isAskedIn } from './asked.ts';
 import type { AssessmentRow } from './assessment-queries.ts';
 import { studentAssessmentView } from './assessment-views.ts';
 import { durationOf, opensLater } from './deadline.ts';

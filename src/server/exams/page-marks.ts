@@ -3,14 +3,14 @@ import type { PageMarks } from '../../contract/page-marks.ts';
 import type { Db } from '../platform/db/database.ts';
 import { reviews } from '../platform/db/schema/submissions.ts';
 import type { Actor } from '../platform/sessions.ts';
-import { seesDesk } from './policy.ts';
+import { seesUnreleasedResults } from './policy.ts';
 
 /**
  * Reads the saved marks of answers that the actor may see; a student gets only approved ones. The result gives those
  * on an answer's present photos, since a photo may have been removed from under them.
  */
 export async function readPageMarks(db: Db, actor: Actor, answerIds: number[]) {
-  const isShown = seesDesk(actor) ? undefined : eq(reviews.status, 'approved');
+  const isShown = seesUnreleasedResults(actor) ? undefined : eq(reviews.status, 'approved');
   const rows =
     answerIds.length === 0
       ? []

@@ -15,6 +15,7 @@ export const photoColumns = {
   width: photos.width,
   height: photos.height,
   added_by_name: photos.addedByName,
+  sheet: photos.sheet,
 };
 
 export const PAGE_ORDER = [photos.position, photos.id];

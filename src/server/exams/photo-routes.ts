@@ -5,6 +5,7 @@ import { photos } from '../platform/db/schema/photos.ts';
 import { found } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
 import { findAttempt } from './attempt-queries.ts';
+import { readPageMarks } from './page-marks.ts';
 import { attachPhoto, PHOTO_NOT_FOUND, removePhoto } from './photo-changes.ts';
 import { isPhotoFor, isPhotoOf, listPhotos, photosOfAnswer } from './photo-queries.ts';
 import { mayHavePhotosRead, ownerOfPhotos } from './policy.ts';
@@ -37,8 +38,10 @@ export const photoHandlers = defineHandlers({
     const rows = await photosOfAnswer(ctx.db, actor).execute({ answerId: params.id, actorId: actor.id });
     const { by_name, at } = found(rows[0], MESSAGES.answerNotFound);
     const items = rows.flatMap(({ photo }) => photo ?? []);
+    const marksOf = await readPageMarks(ctx.db, actor, items.length > 0 ? [params.id] : []);
     return {
       items,
+      page_marks: marksOf(params.id, items),
       can_transcribe: items.length > 0 && mayHavePhotosRead(actor) && (await canTranscribe(ctx)),
       transcribed: by_name !== null && at ? { by_name, at } : null,
     };

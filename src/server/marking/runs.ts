@@ -178,3 +178,6 @@ export async function queueMissedReading(ctx: Context): Promise<void> {
   const answerIds = missed.map(({ answerId }) => answerId).reverse();
   await ctx.db.transaction((tx) => queueMarking(ctx, tx, answerIds, { judge: 'reader' }));
 }
+
+/** SQL over `answers` and `reviews`: the text that judges and staff work on. */
+export const markedText = sql<string>`coalesce(${reviews.transcript}, ${answers.content})`;

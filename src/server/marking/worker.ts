@@ -5,7 +5,7 @@ import { MarkingError } from '../../marking/index.ts';
 import { markerFor } from '../../marking/mark-question.ts';
 import type { Context } from '../platform/context.ts';
 import { questionSnapshots } from '../platform/db/schema/papers.ts';
-import { answers, runs, submissions } from '../platform/db/schema/submissions.ts';
+import { answers, reviews, runs, submissions } from '../platform/db/schema/submissions.ts';
 import { theRow } from '../platform/db/sql.ts';
 import { givingWay } from '../platform/give-way.ts';
 import type { RunJob } from '../platform/jobs.ts';
@@ -19,7 +19,7 @@ import { delayBeforeRetry } from './judges.ts';
 import { countingTokens, spendAllowance } from './model-use.ts';
 import { surveyWorkers } from './presence.ts';
 import { ReaderCrashed, ReaderUnavailable } from './reader/index.ts';
-import { backlogOf, finishRun, isTurnOf, type Outcome, requeueRun } from './runs.ts';
+import { backlogOf, finishRun, isTurnOf, markedText, type Outcome, requeueRun } from './runs.ts';
 
 /** Restarts included, so that no answer is tried for ever. The oldest answer meets every restart of a crash loop. */
 const MOST_ATTEMPTS = 50;
@@ -45,13 +45,14 @@ function claimRun(ctx: Context, job: RunJob) {
     if (!run) return undefined;
     const subject = await tx
       .select({
-        answer: answers.content,
+        answer: markedText,
         question: questionSnapshots.content,
         questionId: answers.questionId,
         snapshotId: answers.snapshotId,
         studentId: submissions.studentId,
       })
       .from(answers)
+      .innerJoin(reviews, eq(reviews.answerId, answers.id))
       .innerJoin(questionSnapshots, eq(questionSnapshots.id, answers.snapshotId))
       .innerJoin(submissions, eq(submissions.id, answers.submissionId))
       .where(eq(answers.id, run.answerId));

@@ -2,7 +2,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import type { Config } from '../platform/config.ts';
 import type { Database } from '../platform/db/database.ts';
 import { openDatabase } from '../platform/db/open.ts';
-import { imageFolderOf } from '../platform/images/files.ts';
+import { imageFolderOf } from '../platform/files.ts';
 import { imagesInDatabase } from '../platform/images/in-database.ts';
 import { imagesInFiles } from '../platform/images/in-files.ts';
 import type { ImageStore } from '../platform/images/store.ts';

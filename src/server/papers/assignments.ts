@@ -1,13 +1,20 @@
 // What a student's assignments on a paper keep from them: its questions before the start, its rubric before release.
+
 import { and, eq, exists, isNotNull, isNull, not, notInArray, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import { alias, QueryBuilder } from 'drizzle-orm/pg-core';
 import { assessments, attempts } from '../platform/db/schema/assessments.ts';
-import { papers } from '../platform/db/schema/papers.ts';
+import { papers, questions } from '../platform/db/schema/papers.ts';
 import { answers, reviews, submissions } from '../platform/db/schema/submissions.ts';
 
-/** The one definition of a result that its student may see. The arguments are for tables under another name. */
-export const isReleased = (status: SQLWrapper = reviews.status, settings: SQLWrapper = assessments.settings) =>
-  sql<boolean>`(${status} = 'approved' or ${settings} ->> 'result_release' = 'immediate')`;
+/**
+ * The one definition of a result that its student may see. One that rests on a transcript that nobody has checked
+ * always waits. The arguments are for tables under another name.
+ */
+export const isReleased = (
+  { status, transcript }: Record<'status' | 'transcript', SQLWrapper> = reviews,
+  settings: SQLWrapper = assessments.settings,
+) =>
+  sql<boolean>`(${status} = 'approved' or (${settings} ->> 'result_release' = 'immediate' and ${transcript} is null))`;
 
 /** The setting, or else the paper's duration, as SQL. */
 export const durationIn = (settings: SQLWrapper, paperMinutes: SQLWrapper) => sql`(case
@@ -36,7 +43,7 @@ export function hasUnreleasedAssignment(
   );
   const awaited = and(
     isNotNull(assignedAttempt.submittedAt),
-    not(isReleased(assignedReview.status, assignment.settings)),
+    not(isReleased(assignedReview, assignment.settings)),
     questionId === undefined ? undefined : eq(assignedAnswer.questionId, questionId),
   );
   const unreleased = new QueryBuilder()
@@ -79,3 +86,7 @@ export function hasSealedAssignment(studentId: number): SQL<boolean> {
     );
   return exists(sealed).mapWith(Boolean);
 }
+
+/** SQL over `questions` and `assessments`: whether the assessment asks the question, or did before it was deleted. */
+export const isAskedIn = sql`(${questions.paperId} = ${assessments.paperId}
+  and (${assessments.questionIds} is null or ${questions.id} = any(${assessments.questionIds})))`;

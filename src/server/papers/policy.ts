@@ -1,11 +1,11 @@
 // Which papers and questions an actor may see. Every write is a staff call, and a student's reply never has the rubric.
+
 import { and, eq, isNotNull, isNull, lte, not, or, type SQL, sql } from 'drizzle-orm';
 import { byRole } from '../../contract/by-role.ts';
-import { isAskedIn } from '../exams/asked.ts';
 import { assessments, attempts } from '../platform/db/schema/assessments.ts';
 import { papers, questions } from '../platform/db/schema/papers.ts';
 import type { Actor } from '../platform/sessions.ts';
-import { hasSealedAssignment } from './assignments.ts';
+import { hasSealedAssignment, isAskedIn } from './assignments.ts';
 import { isLivePaper } from './queries.ts';
 
 export const ASSIGNMENTS_ONLY = '배정된 평가로만 응시할 수 있는 시험지입니다.';
@@ -25,8 +25,10 @@ const hasStarted = (studentId: number, condition?: SQL) => sql`exists (
  */
 export const questionsShownIn = or(
   isOpenForPractice,
-  and(isAskedIn, or(isSittingExam,
-  lte(questions.createdAt, sql`coalesce(${attempts.submittedAt}, ${attempts.startedAt})`))),
+  and(
+    isAskedIn,
+    or(isSittingExam, lte(questions.createdAt, sql`coalesce(${attempts.submittedAt}, ${attempts.startedAt})`)),
+  ),
 );
 
 /** With a paper's completion and its count of submissions, rather than whether it can be practised. */

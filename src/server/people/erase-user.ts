@@ -9,7 +9,7 @@ import { shares } from '../platform/db/schema/shares.ts';
 import { reviews } from '../platform/db/schema/submissions.ts';
 import { conflict, found } from '../platform/http/errors.ts';
 import type { Actor } from '../platform/sessions.ts';
-import { allotUnheld } from '../reviewing/allotment/allot.ts';
+import { allotUnheld } from './allot-unheld.ts';
 import { requireManagerOf } from './policy.ts';
 import { lockStaff } from './staff-levels.ts';
 
@@ -53,6 +53,9 @@ export async function eraseUser(db: Db, actor: Actor, id: number): Promise<void>
     }
     const shared = await tx.select({ id: shares.assessmentId }).from(shares).where(eq(shares.markerId, id));
     await tx.delete(users).where(eq(users.id, id));
-    await allotUnheld(tx, shared.map((assessment) => assessment.id));
+    await allotUnheld(
+      tx,
+      shared.map((assessment) => assessment.id),
+    );
   });
 }

@@ -1,4 +1,4 @@
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, inArray, not, sql } from 'drizzle-orm';
 import { users } from '../platform/db/schema/accounts.ts';
 import { inHangulOrder, matches, pageOfIds, theRow, toPage } from '../platform/db/sql.ts';
 import { publicAddress } from '../platform/http/address.ts';
@@ -6,6 +6,7 @@ import { conflict, forbidden } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
 import { readHistory } from '../platform/revisions.ts';
 import { academyHandlers } from './academy-routes.ts';
+import { inClass, isEnrolled } from './classes/queries.ts';
 import { countWork, eraseUser } from './erase-user.ts';
 import { createInvite } from './invites.ts';
 import { generatePassword, hashPassword } from './passwords.ts';
@@ -13,7 +14,7 @@ import { hasRole, mayReadUser, requireManagerOf, staffLevelOf } from './policy.t
 import { setPassword } from './set-password.ts';
 import { changeStaffLevel } from './staff-levels.ts';
 import { changeDetails, detailsOf } from './user-details.ts';
-import { explainTakenField, findManagedUser, findUser } from './user-queries.ts';
+import { explainTakenField, findManagedUser, findUser, presentUsers } from './user-queries.ts';
 import { userView } from './user-views.ts';
 
 export const userHandlers = defineHandlers({
@@ -41,7 +42,8 @@ export const userHandlers = defineHandlers({
   'GET /users': async ({ query }, { db }) => {
     const where = and(
       query.role && hasRole(query.role),
-      query.class_name ? eq(users.className, query.class_name) : undefined,
+      query.class_name ? inClass(query.class_name) : undefined,
+      query.archived === 'true' ? not(isEnrolled) : isEnrolled,
       matches(query.search, users.name, users.identityNumber, users.username),
     );
     const matching = db.select({ id: users.id, name: users.name }).from(users).where(where);
@@ -51,12 +53,12 @@ export const userHandlers = defineHandlers({
       .from(users)
       .where(inArray(users.id, ids))
       .orderBy(inHangulOrder(users.name), users.id);
-    return toPage(rows.map(userView), total, query);
+    return toPage(await presentUsers(db, rows), total, query);
   },
 
   'GET /users/:id': async ({ params, actor }, { db }) => {
     if (!mayReadUser(actor, params.id)) throw forbidden();
-    return userView(await findUser(db, params.id));
+    return theRow(await presentUsers(db, [await findUser(db, params.id)]));
   },
 
   'PUT /users/:id': async ({ params, body, actor }, { db, now }) => {

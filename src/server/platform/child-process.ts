@@ -2,7 +2,7 @@ import { type ChildProcess, type ForkOptions, fork, type Serializable } from 'no
 import { packagePath } from './package.ts';
 
 /** The entries of rolldown.config.ts. The built ones are run even from source, since compiling each start is slow. */
-type Entry = 'marker-child' | 'reader-child' | 'import-child' | 'backup-child';
+type Entry = 'marker-child' | 'reader-child' | 'import-child' | 'backup-child' | 'scan-child';
 
 export const forkEntry = (entry: Entry, args: string[] = [], options: ForkOptions = {}): ChildProcess =>
   fork(packagePath('dist', 'cli', `${entry}.js`), args, {

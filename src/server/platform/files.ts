@@ -1,6 +1,8 @@
 // Making files durable, in the ways that Windows allows too.
+
 import { closeSync, fsyncSync, openSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const isWindows = process.platform === 'win32';
@@ -36,3 +38,5 @@ export async function renameWhenFree(from: string, to: string): Promise<void> {
     }
   }
 }
+
+export const imageFolderOf = (dataDir: string) => join(dataDir, 'images');

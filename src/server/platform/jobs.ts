@@ -14,11 +14,12 @@ interface Payloads {
   'mark-rules': RunJob;
   'mark-reader': RunJob;
   'mark-llm': RunJob;
+  transcribe: { answerId: number; attempt: number };
 }
 
 type QueueName = keyof Payloads;
 
-const QUEUES: readonly QueueName[] = ['mark-rules', 'mark-reader', 'mark-llm'];
+const QUEUES: readonly QueueName[] = ['mark-rules', 'mark-reader', 'mark-llm', 'transcribe'];
 
 /**
  * A job whose worker died is taken up again once it has missed its heartbeat. A job fails only when the database does,

@@ -65,8 +65,8 @@ export async function findActor({ db, now }: Context, request: FastifyRequest): 
 /** Replaces the session that this browser had, so that a shared computer keeps none of the last user's. */
 export async function startSession(ctx: Context, { request, reply }: Exchange, userId: number): Promise<void> {
   if (await ctx.db.$count(users, and(eq(users.id, userId), isNotNull(users.archivedAt)))) {
- throw forbidden('수강이 끝나 보관된 계정입니다. 다시 이용하려면 학원에 문의해주세요.');
-}
+    throw forbidden('수강이 끝나 보관된 계정입니다. 다시 이용하려면 학원에 문의해주세요.');
+  }
   const token = randomToken();
   const expiresAt = new Date(ctx.now().getTime() + LIFETIME_SECONDS * 1000);
   await ctx.db.delete(sessions).where(eq(sessions.tokenHash, tokenHashOf(request)));

@@ -1,6 +1,7 @@
 import { and, eq, exists, inArray, type SQL, sql } from 'drizzle-orm';
 import { MESSAGES } from '../../contract/messages.ts';
 import type { LengthRule, QuestionKind } from '../../contract/question.ts';
+import { readPageMarks } from '../exams/page-marks.ts';
 import { PAGE_ORDER, photoColumns } from '../exams/photo-queries.ts';
 import { submissionsVisibleTo } from '../exams/policy.ts';
 import type { Db } from '../platform/db/database.ts';
@@ -38,11 +39,12 @@ async function printedAnswers(db: Db, actor: Actor, where: SQL | undefined) {
     .innerJoin(photos, and(eq(photos.attemptId, submissions.attemptId), eq(photos.questionId, answers.questionId)))
     .where(inArray(answers.id, answerIds))
     .orderBy(...PAGE_ORDER);
+  const marksOf = await readPageMarks(db, actor, [...new Set(photographed.map(({ answerId }) => answerId))]);
   const questions = new Map(asked.map(({ answerId, ...question }) => [answerId, question]));
   return results.flatMap((result) => {
     const question = questions.get(result.answer_id);
     const own = photographed.filter(({ answerId }) => answerId === result.answer_id).map(({ photo }) => photo);
-    return question ? { ...result, ...question, photos: own } : [];
+    return question ? { ...result, ...question, photos: own, page_marks: marksOf(result.answer_id, own) } : [];
   });
 }
 

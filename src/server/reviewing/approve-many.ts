@@ -19,6 +19,7 @@ const REASONS: Record<SkipCode, string> = {
   stale: '목록을 불러온 뒤 첨삭이나 채점 결과가 바뀌었습니다.',
   no_evaluation: '채점 결과가 없습니다.',
   provisional: '채점이 아직 진행 중입니다.',
+  transcript: 'AI가 읽은 글을 아직 확인하지 않았습니다.',
   draft: '작성 중인 첨삭이 있습니다.',
 };
 
@@ -35,6 +36,7 @@ export function approveMany(ctx: Context, teacher: Actor, asked: Seen[]) {
     const obstacleTo = (held: Case, seen: Seen): SkipCode | null => {
       const { review } = held;
       if (review.status === 'approved') return 'approved';
+      if (review.transcript !== null && !review.handedInAt) return 'transcript';
       const { subject, decisions } = savedWork(held);
       const isTickedThrough = decisions.ticks.length > 0 && pointsLeft(subject, decisions.ticks).length === 0;
       if (!subject.evaluation && !isTickedThrough) return 'no_evaluation';

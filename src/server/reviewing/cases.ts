@@ -3,6 +3,7 @@ import { alias } from 'drizzle-orm/pg-core';
 import { MESSAGES } from '../../contract/messages.ts';
 import { reviewsVisibleTo } from '../exams/policy.ts';
 import { selectOverReviews } from '../exams/result-joins.ts';
+import { markedText } from '../marking/runs.ts';
 import type { Db } from '../platform/db/database.ts';
 import { users } from '../platform/db/schema/accounts.ts';
 import { questionSnapshots } from '../platform/db/schema/papers.ts';
@@ -29,7 +30,7 @@ export const readCases = (db: Db, where: SQL | undefined) =>
     review: reviews,
     question: questionSnapshots.content,
     questionNumber: questionSnapshots.number,
-    answer: answers.content,
+    answer: markedText,
     reviewed: reviewedRun.evaluation,
     latest: latestDoneRun.evaluation,
     runState: newestRun.state,

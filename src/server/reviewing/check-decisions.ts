@@ -1,3 +1,4 @@
+import { type PageMarks, pageMarksProblem } from '../../contract/page-marks.ts';
 import { FINAL_SCORE_RANGE, itemScoreProblem } from '../../contract/review-scores.ts';
 import { referentsOf } from '../../contract/reviewed-result.ts';
 import { roundScore } from '../../contract/scores.ts';
@@ -42,11 +43,20 @@ function checkAnnotations(given: Annotation[], answer: string) {
   }
 }
 
+function checkPageMarks(marks: PageMarks) {
+  const isRepeated = [marks.strokes, marks.pins].some((list) => new Set(list.map(({ id }) => id)).size < list.length);
+  const problem = isRepeated ? '같은 첨삭이 두 번 들어 있습니다.' : pageMarksProblem(marks);
+  if (problem) throw refuse(['strokes'], problem);
+  const blank = marks.pins.findIndex(({ text }) => text.trim() === '');
+  if (blank >= 0) throw refuse(['pins', blank], '메모 내용을 입력해주세요.');
+}
+
 /** Refuses what does not fit the answer or its evaluation, and rounds the scores. */
 export function checkedDecisions(subject: Subject, given: Decisions): Decisions {
   const { revised_score: score, item_scores, ticks, settled_findings } = given;
   if (score !== null && (score < 0 || score > 100)) throw refuse(['revised_score'], FINAL_SCORE_RANGE);
   checkAnnotations(given.annotations, subject.answer);
+  checkPageMarks(given);
   const strayTick = ticks.findIndex((tick) => !isTickable(subject, tick));
   if (strayTick >= 0) throw refuse(['ticks', strayTick], '이 답안의 채점 기준에 없는 채점 포인트입니다.');
   const strayFinding = settled_findings.findIndex(({ index }) => !subject.evaluation?.findings[index]);

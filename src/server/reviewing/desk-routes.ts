@@ -1,7 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { reviews } from '../platform/db/schema/submissions.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
-import { allotmentHandlers } from './allotment/routes.ts';
 import { approveMany } from './approve-many.ts';
 import { lockCases } from './cases.ts';
 import { classMarkingHandlers } from './class-marking/routes.ts';
@@ -11,7 +10,6 @@ import { withdrawApproval } from './save.ts';
 import { saveDraft } from './save-draft.ts';
 
 export const deskHandlers = defineHandlers({
-  ...allotmentHandlers,
   ...classMarkingHandlers,
 
   'GET /review-queue': ({ query, actor }, { db }) => readQueue(db, actor, query),

@@ -25,9 +25,9 @@ export async function recordEvent(ctx: Context, tx: Db, teacher: Actor, event: R
 }
 
 export function historyOf(db: Db, reviewId: number) {
-  const { action, teacherName, score, at } = reviewEvents;
+  const { action, handsIn, teacherName, score, at } = reviewEvents;
   return db
-    .select({ action, teacher_name: teacherName, score, at })
+    .select({ action, hands_in: handsIn, teacher_name: teacherName, score, at })
     .from(reviewEvents)
     .where(eq(reviewEvents.reviewId, reviewId))
     .orderBy(desc(reviewEvents.id))

@@ -7,6 +7,7 @@ import { reviewsVisibleTo, studentInQuestion, type Viewer } from '../exams/polic
 import { preparedForViewer } from '../exams/prepared-for-viewer.ts';
 import { onceReleased, resultFor } from '../exams/release.ts';
 import { selectOverReviews } from '../exams/result-joins.ts';
+import { markedText } from '../marking/runs.ts';
 import { isReleased } from '../papers/assignments.ts';
 import type { Db } from '../platform/db/database.ts';
 import { users } from '../platform/db/schema/accounts.ts';
@@ -41,7 +42,7 @@ export function selectReviews(db: Db, actor: Viewer, where: SQL | undefined) {
   const showsWork = atDesk ? sql`${isApproved} or ${reviews.revision} > 0` : isApproved;
   return selectOverReviews(db, {
     review: reviews,
-    answer: { id: answers.id, content: answers.content, questionId: answers.questionId },
+    answer: { id: answers.id, content: atDesk ? markedText : answers.content, questionId: answers.questionId },
     submission: { id: submissions.id, studentId: submissions.studentId, submittedAt: submissions.submittedAt },
     assessment: { id: assessments.id, title: assessments.title, kind: assessments.kind },
     studentName: users.name,

@@ -62,7 +62,7 @@ function assessmentsWith(db: Db, among: SQL | undefined, status: ReviewStatus, t
 
 /** A question that was edited between submissions goes by its newest snapshot. */
 function questionsOf(db: Db, actor: Actor, assessmentIds: number[]) {
- const { among, waits } = queueOf(actor);
+  const { among, waits } = queueOf(actor);
   const bySnapshot = db
     .select({
       assessmentId: reviews.assessmentId,

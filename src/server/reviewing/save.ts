@@ -3,9 +3,11 @@ import type { ReviewAction } from '../../contract/calls/reviews.ts';
 import type { Parsed } from '../../contract/calls.ts';
 import { type KeyedDecisions, keyed, unkeyed } from '../../contract/keyed-decisions.ts';
 import { isSame } from '../../contract/merge.ts';
+import { hasPageMarks } from '../../contract/page-marks.ts';
 import { decisionsIn, followingFrom, referentsOf, workOut } from '../../contract/reviewed-result.ts';
 import { type Decisions, NO_DECISIONS, type Subject } from '../../contract/teacher-decisions.ts';
 import { pointsLeft } from '../../contract/ticked-evaluation.ts';
+import { makeAnswerText } from '../exams/transcripts.ts';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
 import { reviews, runs } from '../platform/db/schema/submissions.ts';
@@ -63,7 +65,7 @@ function decisionsSent(subject: Subject, seen: Decisions, input: ReviewInput, fe
 
 function checkComplete({ subject, decisions }: Work, isReleased: boolean) {
   const { score, feedback } = workOut(subject, decisions);
-  if (!subject.evaluation && feedback.trim() === '') {
+  if (!subject.evaluation && feedback.trim() === '' && !hasPageMarks(decisions)) {
     throw invalidField(['teacher_review', 'revised_feedback'], '채점 결과가 없는 답안에는 첨삭 내용을 입력해주세요.');
   }
   if (score === null) throw invalidField(['teacher_review', 'revised_score'], '최종 점수를 입력해주세요.');
@@ -125,8 +127,17 @@ export async function writeReview(ctx: Context, tx: Db, teacher: Actor, held: Re
   const revision = revised.changed ? revised.version : await keepRevision(tx, record, author);
   await tx
     .update(reviews)
-    .set({ ...columns, status, handedInAt, revision, ...(signs && { reviewerName: teacher.name, reviewedAt: author.at }) })
+    .set({
+      ...columns,
+      status,
+      handedInAt,
+      revision,
+      ...(signs && { reviewerName: teacher.name, reviewedAt: author.at }),
+    })
     .where(eq(reviews.id, review.id));
+  if (status === 'approved' && review.transcript !== null) {
+    await makeAnswerText(tx, review.answerId, review.transcript, author);
+  }
   const { score } = workOut(subject, work.decisions);
   await recordEvent(ctx, tx, teacher, { reviewId: review.id, revision, action, handsIn, score });
 }

@@ -38,6 +38,9 @@ export function savedWork({ review, question, answer, reviewed, latest }: Review
     teacher_comments: review.teacherComments ?? '',
     annotations: review.annotations,
     settled_findings: review.settledFindings,
+    strokes: review.strokes,
+    pins: review.pins,
+    counted_length: review.countedLength,
   };
   if (isPinned(review)) {
     const olderCriteria = reviewed ? undefined : olderCriteriaIn(question, review.itemScores);
@@ -71,6 +74,9 @@ export function columnsOf({ runId, subject, decisions }: Work, pins: boolean) {
     edits: decisions.edits,
     annotations: decisions.annotations,
     settledFindings: decisions.settled_findings,
+    strokes: decisions.strokes,
+    pins: decisions.pins,
+    countedLength: decisions.counted_length,
     teacherComments: decisions.teacher_comments.trim() || null,
     revisedScore: pins ? score : null,
     revisedFeedback: pins ? feedback.trim() : decisions.revised_feedback,

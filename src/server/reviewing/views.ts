@@ -81,6 +81,11 @@ function factsOf(row: ReviewRow) {
     marking: row.marking && { ...row.marking, queue_position: row.queuePosition },
     needs_attention: row.needsAttention,
     evaluation_id: row.evaluationId,
+    marker_name: row.markerName,
+    handed_in: row.awaitsApproval,
+    may_release: row.mayRelease,
+    text_unconfirmed: review.transcript !== null,
+    transcript_error: review.transcriptError,
   };
 }
 

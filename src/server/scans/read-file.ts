@@ -25,6 +25,8 @@ export interface Upload extends Incoming {
   name: string;
 }
 
+export type ScanServices = Pick<Context, 'config' | 'db' | 'disk' | 'images' | 'log' | 'now'>;
+
 type ScanFileRow = typeof scanFiles.$inferSelect;
 
 async function leftOutAs(tx: Db, { assessmentId }: ScanFileRow, page: ReadPage, { finding }: Match) {
@@ -35,7 +37,7 @@ async function leftOutAs(tx: Db, { assessmentId }: ScanFileRow, page: ReadPage, 
 }
 
 /** False once a teacher has erased the file. */
-function storePage({ images, now }: Context, file: ScanFileRow, number: number, page: ReadPage, match: Match) {
+function storePage({ images, now }: ScanServices, file: ScanFileRow, number: number, page: ReadPage, match: Match) {
   const isKept = match.finding !== 'foreign';
   return images.transaction(isKept ? [page.bytes] : [], async (tx) => {
     await lockScans(tx, file.assessmentId);
@@ -75,12 +77,15 @@ async function numbersLacking(db: Db, { assessmentId, hash }: Upload, pageCount:
   return Array.from({ length: pageCount }, (_, index) => index + 1).filter((number) => !numbers.has(number));
 }
 
-function registerFile({ db, now }: Context, upload: Upload, pageCount: number) {
+function registerFile({ db, now }: ScanServices, upload: Upload, pageCount: number) {
   const { assessmentId, hash, name } = upload;
   return db.transaction(async (tx) => {
     await lockScans(tx, assessmentId);
     const numbers = await numbersLacking(tx, upload, pageCount);
-    const waiting = await tx.$count(scanPages, and(eq(scanPages.assessmentId, assessmentId), isNull(scanPages.batchId)));
+    const waiting = await tx.$count(
+      scanPages,
+      and(eq(scanPages.assessmentId, assessmentId), isNull(scanPages.batchId)),
+    );
     if (numbers.length > 0 && waiting + numbers.length > SCAN_LIMITS.waitingPages) {
       const most = SCAN_LIMITS.waitingPages.toLocaleString('ko-KR');
       throw conflict(`제출하지 않은 쪽은 ${most}쪽까지 둘 수 있습니다. 올린 쪽을 먼저 제출하거나 지워주세요.`);
@@ -96,7 +101,7 @@ function registerFile({ db, now }: Context, upload: Upload, pageCount: number) {
 }
 
 /** Refuses a file that cannot be opened. `readRest` then stores its pages, and notes on the file why if it cannot. */
-export async function openFile(ctx: Context, reader: PageReader, upload: Upload) {
+export async function openFile(ctx: ScanServices, reader: PageReader, upload: Upload) {
   const { db, disk, log } = ctx;
   const { assessmentId, path } = upload;
   const first = await reader.read({ path, number: 1 });

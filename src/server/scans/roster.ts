@@ -1,6 +1,8 @@
 // Who and what an assessment's sheets are for.
+
 import { and, eq, isNull, sql } from 'drizzle-orm';
 import { MESSAGES } from '../../contract/messages.ts';
+import { asks } from '../exams/asked.ts';
 import { isLive } from '../exams/policy.ts';
 import type { Db } from '../platform/db/database.ts';
 import { users } from '../platform/db/schema/accounts.ts';
@@ -34,7 +36,9 @@ export async function questionsOf(db: Db, assessment: Assigned) {
     .from(questions)
     .where(and(eq(questions.paperId, assessment.paperId), isNull(questions.deletedAt)))
     .orderBy(questions.number, questions.id);
-  return rows.map(({ id, number, content: { kind, length } }) => ({ id, number, kind, length }));
+  return rows
+    .filter(({ id }) => asks(assessment, id))
+    .map(({ id, number, content: { kind, length } }) => ({ id, number, kind, length }));
 }
 
 export const participantsOf = (db: Db, assessmentId: number) =>

@@ -1,32 +1,41 @@
 // The uploads that this process is reading. They lie on its own disk, so no job can take them over.
+
 import { inArray, lt, not, or } from 'drizzle-orm';
 import { SCAN_LIMITS } from '../../contract/scan-limits.ts';
 import { isLive } from '../exams/policy.ts';
-import type { Context } from '../platform/context.ts';
 import { assessments } from '../platform/db/schema/assessments.ts';
 import { scanFiles } from '../platform/db/schema/scans.ts';
 import { repeat } from '../platform/repeat.ts';
 import { receive, removeAbandoned, removeIncoming } from './incoming.ts';
 import { createPageReader, tooManyFiles } from './page-reader.ts';
-import { eraseWaiting, openFile } from './read-file.ts';
+import { eraseWaiting, openFile, type ScanServices } from './read-file.ts';
 
 const HOUR_MS = 60 * 60 * 1000;
 
+interface Scanner {
+  add(
+    assessmentId: number,
+    name: string,
+    body: AsyncIterable<Uint8Array>,
+  ): Promise<{ file_id: number; repeated: boolean }>;
+  close(): Promise<void>;
+}
+
 declare module '../platform/context.ts' {
   interface Context {
-    scanner: ReturnType<typeof startScanner>;
+    scanner: Scanner;
   }
 }
 
 /** A page that nobody has claimed belongs to no student, so deleting one would never erase it. */
-export async function eraseOldScans({ db, config, now }: Context): Promise<void> {
+export async function eraseOldScans({ db, config, now }: ScanServices): Promise<void> {
   const isOld = lt(scanFiles.uploadedAt, new Date(now().getTime() - SCAN_LIMITS.keptDays * 24 * HOUR_MS));
   const deleted = db.select({ id: assessments.id }).from(assessments).where(not(isLive));
   await db.transaction((tx) => eraseWaiting(tx, or(isOld, inArray(scanFiles.assessmentId, deleted))));
   await removeAbandoned(config);
 }
 
-export function startScanner(ctx: Context) {
+export function startScanner(ctx: ScanServices): Scanner {
   const reader = createPageReader();
   const stopping = new AbortController();
   const underWay = new Set<Promise<void>>();

@@ -22,14 +22,15 @@ const FIRST_POSITION = 1_000;
 type Batch = typeof scanBatches.$inferSelect;
 
 /** The pages by student, once nothing is left to settle and they are the very ones that the teacher saw. */
-async function readyPages({ db, now }: Context, assessmentId: number, seen: SeenPage[]) {
-  const { files, pages, students } = await presentScans(db, assessmentId, now());
+async function readyPages(ctx: Context, assessmentId: number, seen: SeenPage[]) {
+  const { files, pages, students } = await presentScans(ctx, assessmentId);
   if (files.some(({ reading }) => reading)) throw conflict('아직 읽고 있는 파일이 있습니다. 끝난 뒤에 제출해주세요.');
   const unsettled = pages.filter(({ status }) => status === 'unmatched' || status === 'doubled').length;
   if (unsettled > 0) throw conflict(`확인할 쪽이 ${unsettled}쪽 남아 있습니다. 학생을 정하거나 뺀 뒤에 제출해주세요.`);
   const ready = pages.filter(({ status }) => status === 'matched');
   const versions = new Map(seen.map(({ id, version }) => [id, version]));
-  if (ready.length !== seen.length || ready.some(({ id, version }) => versions.get(id) !== version)) throw pagesChanged();
+  if (ready.length !== seen.length || ready.some(({ id, version }) => versions.get(id) !== version))
+    throw pagesChanged();
 
   const byStudent = students.flatMap((student) => {
     const own = ready.filter(({ place }) => place?.student_id === student.id);
@@ -37,7 +38,7 @@ async function readyPages({ db, now }: Context, assessmentId: number, seen: Seen
   });
   for (const { student, own } of byStudent) {
     for (const questionId of new Set(own.map(({ place }) => place?.question_id))) {
-      const held = await db.$count(photos, isPhotoOf(student.id, student.attemptId, questionId));
+      const held = await ctx.db.$count(photos, isPhotoOf(student.id, student.attemptId, questionId));
       if (held + own.filter(({ place }) => place?.question_id === questionId).length > LIMITS.photosPerAnswer) {
         throw conflict(`${student.name} 학생의 답안이 이미 붙인 사진과 합쳐 ${LIMITS.photosPerAnswer}쪽을 넘습니다.`);
       }

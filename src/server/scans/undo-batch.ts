@@ -50,7 +50,8 @@ async function takeFromSubmission(tx: Db, attempt: LockedAttempt, pages: Page[],
       some.map(({ id }) => id),
     );
   const atStake = endsSubmission ? all : touched;
-  if (atStake.some(({ transcribedByName }) => transcribedByName) || (await workBuiltOn(tx, among(atStake)))) return false;
+  if (atStake.some(({ transcribedByName }) => transcribedByName) || (await workBuiltOn(tx, among(atStake))))
+    return false;
   await tx.delete(answers).where(among(emptied));
   await (endsSubmission ? reopen(tx, attempt, now) : recountSubmission(tx, attempt.id, submissionId));
   return true;

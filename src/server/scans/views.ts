@@ -1,10 +1,13 @@
-import { countDistinct, count, desc, eq, sql } from 'drizzle-orm';
+import { count, countDistinct, desc, eq, sql } from 'drizzle-orm';
 import type { ScanPage } from '../../contract/calls/scans.ts';
+import { currentJudging } from '../marking/current-judging.ts';
+import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
 import { attempts } from '../platform/db/schema/assessments.ts';
 import { scanBatches, scanFiles, scanPages } from '../platform/db/schema/scans.ts';
 import { INTERRUPTED } from './read-file.ts';
 import { findAssigned, participantsOf, questionsOf } from './roster.ts';
+import { transcriptionOf } from './transcribe-batch.ts';
 
 /** A reader that has said nothing for this long went with its process. */
 const SILENT_MS = 3 * 60 * 1000;
@@ -78,7 +81,8 @@ async function answeredOtherwise(db: Db, assessmentId: number) {
   return new Map(rows.map(({ id, answered }) => [id, answered]));
 }
 
-export async function presentScans(db: Db, assessmentId: number, now: Date) {
+export async function presentScans(ctx: Context, assessmentId: number) {
+  const { db, now } = ctx;
   const assessment = await findAssigned(db, assessmentId);
   const questions = await questionsOf(db, assessment);
   const answered = await answeredOtherwise(db, assessmentId);
@@ -90,12 +94,17 @@ export async function presentScans(db: Db, assessmentId: number, now: Date) {
     assessmentId,
     questions.map(({ id }) => id),
   );
+  const batches = [];
+  for (const batch of await batchesOf(db, assessmentId)) {
+    batches.push({ ...batch, transcription: await transcriptionOf(db, assessmentId, batch.id) });
+  }
   return {
     title: assessment.title,
     questions,
     students: students.map((student) => ({ ...student, answered: answered.get(student.attemptId) ?? [] })),
-    files: filesOf(rows, pages, now),
+    files: filesOf(rows, pages, now()),
     pages,
-    batches: await batchesOf(db, assessmentId),
+    batches,
+    can_transcribe: (await currentJudging(ctx)).llm?.vision === true,
   };
 }

@@ -1,6 +1,6 @@
 import type { Config } from '../../platform/config.ts';
 import type { Db } from '../../platform/db/database.ts';
-import { imageFolderOf } from '../../platform/images/files.ts';
+import { imageFolderOf } from '../../platform/files.ts';
 import { reachAcademy } from '../reach/academy.ts';
 import { withServersCopy } from '../reach/requests.ts';
 import { explainFailure } from './failures.ts';

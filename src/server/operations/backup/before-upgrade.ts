@@ -3,7 +3,7 @@ import { UserError } from '../../../contract/errors.ts';
 import type { Config } from '../../platform/config.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { MIGRATIONS, readLevel } from '../../platform/db/migrate.ts';
-import { imageFolderOf } from '../../platform/images/files.ts';
+import { imageFolderOf } from '../../platform/files.ts';
 import { holdsAcademy } from '../reach/academy.ts';
 import { backupFolder, nameForNow } from './names.ts';
 import { writeBackup } from './write-file.ts';

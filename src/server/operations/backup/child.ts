@@ -1,7 +1,8 @@
 // A running server's backup: `child DATA_DIR FILE [POOL]`. It gets its copy of the embedded database from its parent.
+
 import { constants } from 'node:os';
 import { runInBackground } from '../../platform/background-child.ts';
-import { imageFolderOf } from '../../platform/images/files.ts';
+import { imageFolderOf } from '../../platform/files.ts';
 import { withServersCopy } from '../reach/requests.ts';
 import { describeFailure } from './failures.ts';
 import type { ChildMessage } from './in-child.ts';

@@ -10,7 +10,7 @@ import { lockFolder } from '../../platform/db/folder-lock.ts';
 import { migrate } from '../../platform/db/migrate.ts';
 import { IN_USE_LOCK, MIGRATION_LOCK, withPostgres } from '../../platform/db/postgres-session.ts';
 import { DISK_LIMITS, freeBytes } from '../../platform/disk.ts';
-import { imageFolderOf } from '../../platform/images/files.ts';
+import { imageFolderOf } from '../../platform/files.ts';
 import { holdsAcademy, placeOf } from '../reach/academy.ts';
 import { rowsOf } from './catalogue.ts';
 import { clear } from './clear.ts';

@@ -1,4 +1,5 @@
 // The backups that a running server makes: one a day, and one whenever the owner asks.
+
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'drizzle-orm';
@@ -7,7 +8,7 @@ import { readComputerSettings } from '../../platform/computer-settings.ts';
 import type { Config } from '../../platform/config.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { theRow } from '../../platform/db/sql.ts';
-import { imageFolderOf } from '../../platform/images/files.ts';
+import { imageFolderOf } from '../../platform/files.ts';
 import { sha256 } from '../../platform/tokens.ts';
 import { rowsOf } from './catalogue.ts';
 import { describeFailure } from './failures.ts';

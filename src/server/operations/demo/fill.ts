@@ -5,6 +5,7 @@ import { saveDraft } from '../../exams/drafts.ts';
 import { openPractice } from '../../exams/personal.ts';
 import { submitAttempt } from '../../exams/submit.ts';
 import { markByRulesAlone } from '../../marking/worker.ts';
+import { questionsOfPaper } from '../../papers/queries.ts';
 import { saveAcademy } from '../../people/academy.ts';
 import { generatePassword, hashPassword } from '../../people/passwords.ts';
 import { isStaffRow } from '../../people/policy.ts';
@@ -19,6 +20,7 @@ import type { FirstLogin } from '../setup/first-start.ts';
 import { addSamplePapers } from '../setup/sample-papers.ts';
 import { playAfterResults } from './after-results.ts';
 import { correctionOf } from './corrections.ts';
+import { organise } from './organisation.ts';
 import { readSampleAnswer } from './sample-answers.ts';
 import {
   ACADEMY,
@@ -118,22 +120,29 @@ async function carryOut(academy: Academy, assessmentId: number, paper: PaperName
 /** In order of time, since lists sort by id and an open assignment forbids a practice. */
 async function playStory(academy: Academy): Promise<void> {
   const { db, paperIds, studentIds } = academy;
-  const events = HOMEWORK.map(({ title, description, paper, daysAgo, dueInDays, students, pieces }) => ({
-    daysAgo,
-    paper,
-    pieces,
-    open: (ctx: Context) =>
-      assignPaper(ctx, {
-        title,
-        description,
-        paperId: paperIds[paper],
-        studentIds: students.map((name) => studentIds[name]),
-        settings: {
-          duration_minutes: null,
-          due_at: dueInDays ? earlier(academy, -dueInDays).now().toISOString() : undefined,
-        },
-      }),
-  }));
+  const events = HOMEWORK.map(
+    ({ title, description, paper, daysAgo, dueInDays, questions: numbers, students, pieces }) => ({
+      daysAgo,
+      paper,
+      pieces,
+      open: async (ctx: Context) =>
+        assignPaper(ctx, {
+          title,
+          description,
+          paperId: paperIds[paper],
+          questionIds:
+            numbers &&
+            (await questionsOfPaper(db, paperIds[paper]))
+              .filter(({ number }) => numbers.includes(number))
+              .map(({ id }) => id),
+          studentIds: students.map((name) => studentIds[name]),
+          settings: {
+            duration_minutes: null,
+            due_at: dueInDays ? earlier(academy, -dueInDays).now().toISOString() : undefined,
+          },
+        }),
+    }),
+  );
   const { paper, piece } = PRACTICE;
   events.push({
     daysAgo: piece.daysAgo + 1 / 24,
@@ -147,6 +156,7 @@ async function playStory(academy: Academy): Promise<void> {
     for (const piece of event.pieces) await carryOut(academy, assessmentId, event.paper, piece);
   }
   await playAfterResults(academy, academy.teacher, studentIds);
+  await organise(academy, academy.teacher.name, studentIds);
 }
 
 /** Fills a database that has its first teacher and no samples, all or nothing. Gives the one student's login. */

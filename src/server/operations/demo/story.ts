@@ -36,6 +36,8 @@ interface Homework {
   paper: PaperName;
   daysAgo: number;
   dueInDays?: number;
+  /** The numbers of those that are asked, where not all are. */
+  questions?: number[];
   /** Those with no piece have not started. */
   students: readonly StudentName[];
   pieces: Piece[];
@@ -101,7 +103,28 @@ export const HOMEWORK: Homework[] = [
     students: ['김하늘', '강시우', '한지호'],
     pieces: [],
   },
+  {
+    title: '[데모] 특강 과제: 두 문항만',
+    description: '2회차 시험지의 1번과 3번만 풉니다.',
+    paper: 'compare',
+    daysAgo: 2,
+    dueInDays: 5,
+    questions: [1, 3],
+    students: ['강시우'],
+    pieces: [],
+  },
 ];
+
+/** She marks this homework, and has handed its first waiting answer in. */
+export const ASSISTANT = { name: '문조교', homework: '[데모] 3회차 적용' };
+
+/** A second class, which has some of the students of the other two. */
+export const SPECIAL_CLASS: { name: string; students: StudentName[] } = {
+  name: '주말 특강',
+  students: ['박서아', '강시우'],
+};
+
+export const FORMER_STUDENT = '서은재';
 
 export const PRACTICE: { paper: PaperName; piece: Piece } = {
   paper: 'classify',

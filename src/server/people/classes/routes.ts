@@ -11,7 +11,8 @@ import { archiveClass, archiveStudents, restoreClass } from './archive.ts';
 import { explainTakenName, joinClass, leaveClass, renameClass } from './changes.ts';
 import { CLASS_NOT_FOUND, listClasses } from './queries.ts';
 
-const presentClass = async (db: Db, id: number) => found((await listClasses(db, eq(classes.id, id)))[0], CLASS_NOT_FOUND);
+const presentClass = async (db: Db, id: number) =>
+  found((await listClasses(db, eq(classes.id, id)))[0], CLASS_NOT_FOUND);
 
 export const classHandlers = defineHandlers({
   'GET /classes': async ({ query }, { db }) => ({
@@ -39,7 +40,9 @@ export const classHandlers = defineHandlers({
     db.transaction((tx) => leaveClass(tx, params.id, params.student_id, { by: actor.name, at: now() })),
 
   'PUT /classes/:id/archived': async ({ params, body }, { db, now }) => ({
-    students: await db.transaction((tx) => (body.archived ? archiveClass(tx, params.id, now()) : restoreClass(tx, params.id))),
+    students: await db.transaction((tx) =>
+      body.archived ? archiveClass(tx, params.id, now()) : restoreClass(tx, params.id),
+    ),
   }),
 
   'PUT /users/:id/archived': async ({ params, body }, { db, now }) => {

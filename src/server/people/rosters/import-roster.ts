@@ -57,7 +57,10 @@ export async function compareRoster(db: Db, students: RosterStudent[]): Promise<
 
 /** An old file must not let those who have left log in again, so importing brings nobody back. */
 export async function archivedNotes(db: Db, students: RosterStudent[]): Promise<string[]> {
-  const holders = await holdersOf(db, students.map((student) => student.identity_number));
+  const holders = await holdersOf(
+    db,
+    students.map((student) => student.identity_number),
+  );
   const { length } = holders.filter(({ archivedAt }) => archivedAt);
   return length > 0 ? [`보관된 학생 ${length}명이 들어 있습니다. 가져와도 보관은 풀리지 않습니다.`] : [];
 }

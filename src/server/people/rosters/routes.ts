@@ -1,14 +1,11 @@
 import { publicAddress } from '../../platform/http/address.ts';
 import { defineHandlers } from '../../platform/http/handlers.ts';
 import { parseInSandbox } from '../../platform/import-sandbox.ts';
-import { classHandlers } from '../classes/routes.ts';
 import { userView } from '../user-views.ts';
 import { archivedNotes, compareRoster, importRoster } from './import-roster.ts';
 import { inviteClass } from './invite-class.ts';
 
 export const rosterHandlers = defineHandlers({
-  ...classHandlers,
-
   'POST /rosters/preview': async ({ file, query }, { db }) => {
     const { students, ...remarks } = await parseInSandbox('roster', file, query.file_name);
     const notes = [...(remarks.notes ?? []), ...(await archivedNotes(db, students))];

@@ -14,7 +14,11 @@ interface CallRequest<Key extends CallKey> {
   params: Parsed<Key, 'params'>;
   query: Parsed<Key, 'query'>;
   body: Parsed<Key, 'body'>;
-  file: Calls[Key] extends { upload: object } ? Buffer : undefined;
+  file: Calls[Key] extends { upload: infer Upload }
+    ? Upload extends { streamed: true }
+      ? AsyncIterable<Uint8Array>
+      : Buffer
+    : undefined;
   actor: Calls[Key]['access'] extends 'public' ? Actor | null : Actor;
   /** When the request's headers came, however long its body then took or waited. */
   arrivedAt: Date;
@@ -41,7 +45,7 @@ function authorize(call: Call, actor: Actor | null, request: FastifyRequest): vo
 /** The only way that an API route comes to exist, so none can lack a role or a reply schema. */
 export function registerCalls(app: FastifyInstance, handlers: Handlers, ctx: Context): void {
   const admitted = new WeakMap<FastifyRequest, { actor: Actor | null; arrivedAt: Date }>();
-  const uploadRoutes: RouteOptions[] = [];
+  const uploadRoutes: { route: RouteOptions; streamed: boolean }[] = [];
 
   for (const [key, call] of Object.entries(calls) as [CallKey, Call][]) {
     const [method, url] = key.split(' ') as [Method, string];
@@ -75,12 +79,14 @@ export function registerCalls(app: FastifyInstance, handlers: Handlers, ctx: Con
         return fileTypesOf(schema) ? sendFile(reply, checked as FileReply) : checked;
       },
     };
-    if (call.upload) uploadRoutes.push(route);
+    if (call.upload) uploadRoutes.push({ route, streamed: call.upload.streamed === true });
     else app.route(route);
   }
 
-  app.register(async (uploads) => {
-    readUploads(uploads);
-    for (const route of uploadRoutes) uploads.route(route);
-  });
+  for (const { route, streamed } of uploadRoutes) {
+    app.register(async (scope) => {
+      readUploads(scope, { streamed });
+      scope.route(route);
+    });
+  }
 }

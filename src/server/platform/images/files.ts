@@ -5,8 +5,6 @@ import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { renameWhenFree, syncFolder } from '../files.ts';
 
-export const imageFolderOf = (dataDir: string) => join(dataDir, 'images');
-
 export const isHash = (text: string) => /^[0-9a-f]{64}$/.test(text);
 
 /** In 256 folders, since one on a FAT32 drive holds only about 10,000 names of this length. */

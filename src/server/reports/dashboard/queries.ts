@@ -1,6 +1,7 @@
 import { and, count, desc, eq, exists, inArray, isNull, type SQL, sql } from 'drizzle-orm';
 import { isLive } from '../../exams/policy.ts';
 import { selectOverReviews } from '../../exams/result-joins.ts';
+import { isEnrolled } from '../../people/classes/queries.ts';
 import { isStudentRow } from '../../people/policy.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { users } from '../../platform/db/schema/accounts.ts';
@@ -86,7 +87,7 @@ const liveAssignments = (db: Db, where?: SQL) =>
 
 export async function unsubmittedWork(db: Db) {
   const newest = liveAssignments(db).orderBy(desc(assessments.id)).limit(ASSESSMENTS_LOOKED_AT).as('newest');
-  const missing = isNull(attempts.submittedAt);
+  const missing = and(isNull(attempts.submittedAt), isEnrolled);
   const names = sql`array_agg(${users.name} order by ${inHangulOrder(users.name)}) filter (where ${missing})`;
   const progress = db
     .select({

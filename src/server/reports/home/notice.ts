@@ -27,7 +27,9 @@ export async function composeNotice({ db, now }: Context, assessmentId: number, 
   ];
   const message = (...lines: string[]) =>
     [`[${academy.name || '논술'}] ${title}`, ...lines, ...terms, url].filter(Boolean).join('\n');
-  const unsubmitted = (await participantsOf(db, assessmentId)).filter(({ attempt }) => !attempt.submittedAt);
+  const unsubmitted = (await participantsOf(db, assessmentId)).filter(
+    ({ attempt, archivedAt }) => !attempt.submittedAt && !archivedAt,
+  );
   const missing = unsubmitted.filter(({ attempt }) => !hasEnded(attempt, now()));
   return {
     url,

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { and, eq, type SQL } from 'drizzle-orm';
 import { MESSAGES } from '../../../contract/messages.ts';
+import { inClass, isEnrolled } from '../../people/classes/queries.ts';
 import { isStudentRow } from '../../people/policy.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { users } from '../../platform/db/schema/accounts.ts';
@@ -28,7 +29,7 @@ export const parentHandlers = defineHandlers({
   'GET /parent-reports': async ({ query }, ctx) => {
     const students = query.student_id
       ? [await findStudent(ctx.db, query.student_id)]
-      : await studentsWhere(ctx.db, eq(users.className, query.class_name ?? ''));
+      : await studentsWhere(ctx.db, and(isEnrolled, inClass(query.class_name ?? '')));
     const averageOf = classAverages(ctx.db);
     const items = [];
     for (const student of students.slice(query.skip, query.skip + query.limit)) {

@@ -1,8 +1,9 @@
-import { and, eq, exists, inArray, isNotNull, isNull, not, or, sql } from 'drizzle-orm';
+import { and, eq, exists, inArray, isNotNull, not, or, sql } from 'drizzle-orm';
 import type { Allotment } from '../../../contract/calls/allotment.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
-import { isAskedIn } from '../../exams/asked.ts';
 import { isLive } from '../../exams/policy.ts';
+import { isAskedIn } from '../../papers/assignments.ts';
+import { allotUnheld, isUnfinished } from '../../people/allot-unheld.ts';
 import { isStaffRow } from '../../people/policy.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { users } from '../../platform/db/schema/accounts.ts';
@@ -16,17 +17,9 @@ import { found, invalidField } from '../../platform/http/errors.ts';
 
 type Plan = Pick<Allotment, 'shares' | 'needs_approval'>;
 
-const isUnfinished = and(eq(reviews.status, 'pending_review'), isNull(reviews.handedInAt));
-
-/** Gives each unfinished answer that nobody holds to a marker whose share covers it, if there is one. */
-export async function allotUnheld(tx: Db, assessmentIds: number[]): Promise<void> {
-  await tx
-    .update(reviews)
-    .set({ markerId: sql`next_marker(${reviews.assessmentId}, ${reviews.studentId}, ${reviews.snapshotId})` })
-    .where(and(inArray(reviews.assessmentId, assessmentIds), isUnfinished, isNull(reviews.markerId)));
-}
-
-const idsIn = (plan: Plan, field: keyof Plan['shares'][number]) => [...new Set(plan.shares.flatMap((share) => share[field] ?? []))];
+const idsIn = (plan: Plan, field: keyof Plan['shares'][number]) => [
+  ...new Set(plan.shares.flatMap((share) => share[field] ?? [])),
+];
 
 function requireAll(rows: unknown[], ids: number[], message: string) {
   if (rows.length < ids.length) throw invalidField('shares', message);
@@ -34,7 +27,11 @@ function requireAll(rows: unknown[], ids: number[], message: string) {
 
 /** Finished answers stay with their marker, and so do those begun by a marker who still has a share. */
 export async function allot(tx: Db, assessmentId: number, plan: Plan): Promise<void> {
-  const [markerIds, classIds, questionIds] = [idsIn(plan, 'marker_id'), idsIn(plan, 'class_id'), idsIn(plan, 'question_id')];
+  const [markerIds, classIds, questionIds] = [
+    idsIn(plan, 'marker_id'),
+    idsIn(plan, 'class_id'),
+    idsIn(plan, 'question_id'),
+  ];
   const markers = await tx
     .select({ id: users.id })
     .from(users)

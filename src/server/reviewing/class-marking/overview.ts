@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and } from 'drizzle-orm';
 import type { AnswerGroup, ClassPoint } from '../../../contract/calls/class-marking.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { workOut } from '../../../contract/reviewed-result.ts';

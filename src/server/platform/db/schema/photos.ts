@@ -1,4 +1,5 @@
-import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import type { SheetFacts } from '../../../../contract/answer-sheet.ts';
 import { users } from './accounts.ts';
 import { attempts } from './assessments.ts';
 import { identity, instant } from './columns.ts';
@@ -23,6 +24,8 @@ export const photos = pgTable(
     imageHash: imageColumn().notNull(),
     width: integer().notNull(),
     height: integer().notNull(),
+    /** Only for one of our own answer sheets, straightened. */
+    sheet: jsonb().$type<SheetFacts>(),
     addedByName: text(),
     createdAt: instant().notNull(),
   },

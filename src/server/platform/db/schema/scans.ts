@@ -24,7 +24,9 @@ export const answerSheets = pgTable(
   'answer_sheets',
   { token: text().primaryKey(), assessmentId: ofAssessment(), ...place() },
   (table) => [
-    unique('answer_sheets_place').on(table.assessmentId, table.attemptId, table.questionId, table.page).nullsNotDistinct(),
+    unique('answer_sheets_place')
+      .on(table.assessmentId, table.attemptId, table.questionId, table.page)
+      .nullsNotDistinct(),
     index('answer_sheets_attempt').on(table.attemptId),
   ],
 );

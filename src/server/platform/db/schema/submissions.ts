@@ -13,6 +13,7 @@ import {
 } from 'drizzle-orm/pg-core';
 import type { ReviewStatus, RunState } from '../../../../contract/calls/reviews.ts';
 import type { Evaluation, JudgeKind, Tick } from '../../../../contract/evaluation.ts';
+import type { Pin, Stroke } from '../../../../contract/page-marks.ts';
 import type { Edit } from '../../../../contract/teacher-decisions.ts';
 import type { Annotation, ItemScore, SettledFinding } from '../../../../contract/teacher-marks.ts';
 import { users } from './accounts.ts';
@@ -153,6 +154,14 @@ export const reviews = pgTable(
     annotations: jsonb().$type<Annotation[]>().notNull().default([]),
     /** Indexes into the findings of the reviewed run. */
     settledFindings: jsonb().$type<SettledFinding[]>().notNull().default([]),
+    strokes: jsonb().$type<Stroke[]>().notNull().default([]),
+    pins: jsonb().$type<Pin[]>().notNull().default([]),
+    countedLength: integer(),
+    /** What a model read in the answer's pages. It is marked, and is for staff alone until it becomes the answer's text. */
+    transcript: text(),
+    /** Null unless a transcript has been asked for and has not come. */
+    transcribing: text().$type<'queued' | 'failed'>(),
+    transcriptError: text(),
     /** When an assistant finished it, for a teacher to approve. */
     handedInAt: instant(),
     reviewerName: text(),
