@@ -20,6 +20,10 @@ export const staffPrintRoutes: RouteObject[] = [
     lazy: page(() => import('../../pages/print/lesson-print-page.tsx'), 'LessonPrintPage'),
   },
   {
+    path: '/print/assessments/:assessmentId/answer-sheets',
+    lazy: page(() => import('../../pages/print/answer-sheets-print-page.tsx'), 'AnswerSheetsPrintPage'),
+  },
+  {
     path: '/print/parent-reports',
     lazy: page(() => import('../../pages/print/parent-reports-page.tsx'), 'ParentReportsPage'),
   },

@@ -17,6 +17,10 @@ export const staffRoutes: RouteObject[] = [
     path: '/assessments/:assessmentId/report',
     lazy: page(() => import('../../pages/staff/assessment-report-page.tsx'), 'AssessmentReportPage'),
   },
+  {
+    path: '/assessments/:assessmentId/scans',
+    lazy: page(() => import('../../pages/staff/scans-page.tsx'), 'ScansPage'),
+  },
   { path: '/reports', lazy: page(() => import('../../pages/staff/reports-page.tsx'), 'ReportsPage') },
   { path: '/dashboard', lazy: page(() => import('../../pages/staff/dashboard-page.tsx'), 'DashboardPage') },
   { path: '/students', lazy: page(() => import('../../pages/staff/students-page.tsx'), 'StudentsPage') },

@@ -18,6 +18,9 @@ export function AssessmentOverview({ assessment, participants }: AssessmentOverv
   const { exam_paper: paper, duration_minutes, settings, description } = assessment;
   const submitted = participants.filter(({ has_submitted }) => has_submitted).length;
   const writing = participants.filter((participant) => statusOf(participant) === 'writing').length;
+  const chosen = assessment.question_ids
+    ? ` (${assessment.questions.map(({ question_number }) => question_number).join(', ')}번)`
+    : '';
   const paperLink = assessment.exam_paper_deleted ? (
     `${paper.title} (삭제된 시험지)`
   ) : (
@@ -39,7 +42,7 @@ export function AssessmentOverview({ assessment, participants }: AssessmentOverv
           items={[
             { label: '시험지', value: paperLink },
             { label: '대학교', value: `${assessment.university_name} ${paper.year}학년도` },
-            { label: '문제 수', value: `${assessment.question_count}개` },
+            { label: '문제 수', value: `${assessment.question_count}개${chosen}` },
             { label: '시험 시간', value: duration_minutes ? `${duration_minutes}분` : '제한 없음' },
             { label: '응시 시작', value: settings.opens_at ? formatDateTime(settings.opens_at) : '배정 즉시' },
             { label: '제출 마감', value: settings.due_at ? formatDateTime(settings.due_at) : '없음' },

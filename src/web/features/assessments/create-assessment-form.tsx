@@ -20,13 +20,15 @@ import {
   TitleFields,
   valuesOf,
 } from './assessment-fields.tsx';
+import { QuestionPicker } from './question-picker.tsx';
 import { StudentPicker } from './student-picker.tsx';
 import { useRequestKey } from './use-request-key.ts';
 
-type Values = AssessmentValues & { paper: string; students: number[] };
+type Values = AssessmentValues & { paper: string; questions: number[] | null; students: number[] };
 
-function checkChoices({ paper, students }: Values): FormProblem<Values> | undefined {
+function checkChoices({ paper, questions, students }: Values): FormProblem<Values> | undefined {
   if (!paper) return { field: 'paper', message: MESSAGES.paperRequired };
+  if (questions?.length === 0) return { message: '출제할 문제를 하나 이상 골라주세요.' };
   if (students.length === 0) return { message: MESSAGES.participantsRequired };
 }
 
@@ -37,11 +39,18 @@ const describePaper = ({ university, year, title, question_count }: Paper) =>
 export function CreateAssessmentForm({ papers, paperId }: { papers: Paper[]; paperId: string | null }) {
   const navigate = useNavigate();
   const requestKeyOf = useRequestKey();
-  const form = useForm<Values>({ defaultValues: { ...valuesOf(), paper: paperId ?? '', students: [] } });
+  const form = useForm<Values>({
+    defaultValues: { ...valuesOf(), paper: paperId ?? '', questions: null, students: [] },
+  });
   const { submit, error, busy } = useSaveForm(form, {
     check: (values) => checkFields(values) ?? checkChoices(values),
     save: (values) => {
-      const body = { ...bodyOf(values), exam_paper_id: values.paper, student_ids: values.students };
+      const body = {
+        ...bodyOf(values),
+        exam_paper_id: values.paper,
+        question_ids: values.questions,
+        student_ids: values.students,
+      };
       return api('POST /assessments', { body: { ...body, request_key: requestKeyOf(body) } });
     },
     failure: '평가 생성에 실패했습니다.',
@@ -51,6 +60,7 @@ export function CreateAssessmentForm({ papers, paperId }: { papers: Paper[]; pap
     },
   });
 
+  const chosenPaper = papers.find(({ id }) => String(id) === form.watch('paper'));
   const noPapers = papers.length === 0 && (
     <>
       등록된 시험지가 없습니다.{' '}
@@ -65,7 +75,10 @@ export function CreateAssessmentForm({ papers, paperId }: { papers: Paper[]; pap
       <Form onSubmit={submit} className="card grid gap-5 p-4 sm:p-6">
         <TitleFields />
         <Field label="시험지" required hint={noPapers}>
-          <Select {...form.register('paper')} value={form.watch('paper')}>
+          <Select
+            {...form.register('paper', { onChange: () => form.setValue('questions', null) })}
+            value={form.watch('paper')}
+          >
             <option value="">시험지를 선택하세요</option>
             {papers.map((paper) => (
               <option key={paper.id} value={paper.id} disabled={paper.question_count === 0}>
@@ -74,8 +87,15 @@ export function CreateAssessmentForm({ papers, paperId }: { papers: Paper[]; pap
             ))}
           </Select>
         </Field>
+        {chosenPaper && chosenPaper.question_count > 1 && (
+          <QuestionPicker
+            paperId={form.watch('paper')}
+            value={form.watch('questions')}
+            onChange={(ids) => form.setValue('questions', ids)}
+          />
+        )}
         <StudentPicker value={form.watch('students')} onChange={(ids) => form.setValue('students', ids)} />
-        <SettingsFields paperMinutes={papers.find(({ id }) => String(id) === form.watch('paper'))?.duration_minutes} />
+        <SettingsFields paperMinutes={chosenPaper?.duration_minutes} />
         {error && <CreateError {...error} />}
         <SaveActions label="평가 생성" busy={busy} cancel="/" />
       </Form>

@@ -7,11 +7,11 @@ import { hasChecklist } from '../../shared/evaluation/checklist.ts';
 import { isProvisional } from '../../shared/evaluation/marking-state.ts';
 import { isRewrite, Replacement } from '../../shared/evaluation/replacement.tsx';
 import { criteriaOf, overallCommentOf, penNotesOf, teachersOwnWords } from '../../shared/evaluation/standing-result.ts';
-import { photoUrl } from '../../shared/photos/photo-viewer.tsx';
 import { formatDate, formatNumber } from '../../ui/format.ts';
 import { FormulaText } from '../../ui/formula-text.tsx';
 import { RichText } from '../../ui/rich-text.tsx';
 import { AnnotatedAnswer, AnnotatedSolution, PenLegend } from './annotated-answer.tsx';
+import { PrintedPages } from './printed-pages.tsx';
 import { Part } from './sheet-part.tsx';
 import { PrintedChecklist, PrintedCriteria } from './sheet-scores.tsx';
 
@@ -68,7 +68,7 @@ function SheetBody({ answer }: { answer: PrintedAnswer }) {
           <PrintedCriteria answer={answer} />
         </>
       )}
-      {answer.photos.length > 0 && <Photos photos={answer.photos} />}
+      {answer.photos.length > 0 && <PrintedPages {...answer} />}
     </>
   );
 }
@@ -97,27 +97,6 @@ function AnswerText({ answer }: { answer: PrintedAnswer }) {
         </Part>
       ))}
     </>
-  );
-}
-
-function Photos({ photos }: Pick<PrintedAnswer, 'photos'>) {
-  return (
-    <Part title={`손글씨 답안 ${photos.length}장`}>
-      {photos.map((photo, index) => (
-        <figure key={photo.id} className="mt-2 break-inside-avoid text-center">
-          <img
-            src={photoUrl(photo)}
-            alt={`원고지 ${index + 1}쪽`}
-            width={photo.width}
-            height={photo.height}
-            className="max-h-[170mm] w-full object-contain"
-          />
-          <figcaption className="text-[8pt] text-ink-soft">
-            {index + 1} / {photos.length}
-          </figcaption>
-        </figure>
-      ))}
-    </Part>
   );
 }
 

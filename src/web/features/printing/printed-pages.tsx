@@ -21,7 +21,13 @@ export function PrintedPages({ photos, page_marks: marks }: Pick<PrintedAnswer, 
           <div key={photo.id}>
             <figure className="mt-2 break-inside-avoid text-center">
               <div className="relative mx-auto" style={{ maxWidth }}>
-                <img src={photoUrl(photo)} alt={`원고지 ${index + 1}쪽`} width={photo.width} height={photo.height} className="w-full" />
+                <img
+                  src={photoUrl(photo)}
+                  alt={`원고지 ${index + 1}쪽`}
+                  width={photo.width}
+                  height={photo.height}
+                  className="w-full"
+                />
                 <InkLayer photo={photo} strokes={marks.strokes} />
                 {own.map((pin) => (
                   <span key={pin.id} aria-hidden {...pinLook(pin)}>

@@ -7,14 +7,16 @@ import { ManuscriptView } from '../../shared/manuscript/manuscript-view.tsx';
 import { QuestionSheet } from '../../shared/paper/question-sheet.tsx';
 import { RubricSheet } from '../../shared/paper/rubric-sheet.tsx';
 import { useAnswerPhotos } from '../../shared/photos/answer-photos.tsx';
-import { DeskPhotos } from '../../shared/photos/desk-photos.tsx';
+import { useTeaches } from '../../shared/policy.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Tab, TabList, TabPanel, Tabs } from '../../ui/tabs.tsx';
+import { DeskPhotos } from './desk-photos.tsx';
 import { KeyHint } from './key-hint.tsx';
 import { questionFormHref } from './links.ts';
 import { RedPen } from './red-pen.tsx';
 import { ResultWording } from './result-wording.tsx';
 import { ReviewHistory } from './review-history.tsx';
+import { UnconfirmedText } from './unconfirmed-text.tsx';
 import { useDeskKeys } from './use-desk-keys.ts';
 import type { ReviewEditor } from './use-review-editor.ts';
 
@@ -42,12 +44,14 @@ interface AnswerPaneProps {
 /** The answer, and one key away all that it is judged by. The same key again leads back. */
 export function AnswerPane({ review, editor, spotlight, point, textRef }: AnswerPaneProps) {
   const [chosen, setChosen] = useState('answer');
+  const teaches = useTeaches();
   const [jumps, setJumps] = useState(0);
   // Evidence is lit in the answer, so that shows for as long as any is.
   const tab = spotlight.spot ? 'answer' : chosen;
   const { question, answer_content: text } = review;
   const attached = useAnswerPhotos(review.answer_id).data;
-  const unreadPhotos = text === '' || attached?.transcribed ? 0 : (attached?.items.length ?? 0);
+  const unreadPhotos =
+    text === '' || review.text_unconfirmed || attached?.transcribed ? 0 : (attached?.items.length ?? 0);
   // Photos alone take the text's own place.
   const tabs = TABS.filter(({ value }) => text !== '' || (value !== 'photos' && value !== 'manuscript'));
 
@@ -71,18 +75,20 @@ export function AnswerPane({ review, editor, spotlight, point, textRef }: Answer
     rubric: (
       <>
         <RubricSheet rubric={question.content.rubric} />
-        <Link
-          to={questionFormHref(question.exam_paper_id, question.id)}
-          target="_blank"
-          className="link mt-4 inline-block text-sm"
-        >
-          채점 기준 고치기 (새 창)
-        </Link>
+        {teaches && (
+          <Link
+            to={questionFormHref(question.exam_paper_id, question.id)}
+            target="_blank"
+            className="link mt-4 inline-block text-sm"
+          >
+            채점 기준 고치기 (새 창)
+          </Link>
+        )}
       </>
     ),
     reasons: <ResultWording editor={editor} spotlight={spotlight} />,
     manuscript: <ManuscriptView text={text} countSpaces={question.length?.count_spaces} />,
-    photos: <DeskPhotos review={review} />,
+    photos: <DeskPhotos review={review} editor={editor} active={tab === (text === '' ? 'answer' : 'photos')} />,
     history: <ReviewHistory review={review} editor={editor} />,
   };
   return (
@@ -101,6 +107,7 @@ export function AnswerPane({ review, editor, spotlight, point, textRef }: Answer
             사진 탭에 원고지 사진 {unreadPhotos}장이 있습니다. 자동 채점은 입력된 글만 읽습니다.
           </Alert>
         )}
+        {review.text_unconfirmed && <UnconfirmedText review={review} photos={attached?.items ?? []} />}
         {text === '' ? (
           <div className="min-h-0 flex-1 p-3">{panels.photos}</div>
         ) : (

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Review } from '../../../contract/calls/reviews.ts';
 import { questionHeading } from '../../../contract/question-heading.ts';
+import { useTeaches } from '../../shared/policy.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { useDocumentTitle } from '../../ui/document-title.ts';
@@ -20,6 +21,7 @@ interface DeskHeaderProps {
 /** Whose answer this is, in as little height as it can take. */
 export function DeskHeader({ review, title, back, children }: DeskHeaderProps) {
   useDocumentTitle(title);
+  const teaches = useTeaches();
   return (
     <header className="flex flex-wrap items-center gap-x-4 gap-y-2">
       <div className="min-w-0 flex-1 basis-72">
@@ -35,9 +37,13 @@ export function DeskHeader({ review, title, back, children }: DeskHeaderProps) {
           </p>
         </div>
         <p className="flex items-baseline gap-2">
-          <Link to={`/student/${review.student_id}`} className="rounded-xs font-bold text-lg hover:text-accent">
-            {review.submission_user_name}
-          </Link>
+          {teaches ? (
+            <Link to={`/student/${review.student_id}`} className="rounded-xs font-bold text-lg hover:text-accent">
+              {review.submission_user_name}
+            </Link>
+          ) : (
+            <strong className="text-lg">{review.submission_user_name}</strong>
+          )}
           <span className="min-w-0 flex-1 truncate text-ink-soft text-sm">
             {review.is_practice && <Badge className="mr-2">개인 연습</Badge>}
             {questionHeading(review.question_number, review.question_title)}
@@ -56,15 +62,17 @@ export function DeskHeader({ review, title, back, children }: DeskHeaderProps) {
             포인트별 채점
           </ButtonLink>
         )}
-        <ButtonLink
-          to={`/print/submissions/${review.submission_id}`}
-          target="_blank"
-          variant="ghost"
-          size="sm"
-          icon={Printer}
-        >
-          첨삭지
-        </ButtonLink>
+        {teaches && (
+          <ButtonLink
+            to={`/print/submissions/${review.submission_id}`}
+            target="_blank"
+            variant="ghost"
+            size="sm"
+            icon={Printer}
+          >
+            첨삭지
+          </ButtonLink>
+        )}
         <ShortcutSheet />
       </div>
     </header>

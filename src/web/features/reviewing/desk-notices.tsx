@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { DeskWork, Review, ReviewAction } from '../../../contract/calls/reviews.ts';
 import type { Side } from '../../../korean/merge-text.ts';
+import { useTeaches } from '../../shared/policy.ts';
 import { DifferenceList } from '../../shared/revisions/difference-list.tsx';
 import { SaveConflict } from '../../shared/revisions/save-conflict.tsx';
 import { Alert } from '../../ui/alert.tsx';
@@ -22,6 +23,7 @@ const DONE_ELSEWHERE: Record<ReviewAction, string> = {
 export function DeskNotices({ review, editor }: { review: Review; editor: ReviewEditor }) {
   const { conflict, draft, changeElsewhere: change, subject, work } = editor;
   const [readRevision, setReadRevision] = useState(0);
+  const teaches = useTeaches();
   const overlaps = draft.conflict !== null || work.revision < review.revision;
   return (
     <div aria-live="polite" className="shrink-0 space-y-2 empty:hidden lg:max-h-[60%] lg:overflow-y-auto">
@@ -36,7 +38,8 @@ export function DeskNotices({ review, editor }: { review: Review; editor: Review
             </Button>
           }
         >
-          그사이 {change.teacher_name} 선생님이 {DONE_ELSEWHERE[change.action]}.{' '}
+          그사이 {change.teacher_name} 선생님이{' '}
+          {change.hands_in ? '승인을 요청했습니다' : DONE_ELSEWHERE[change.action]}.{' '}
           {overlaps
             ? '같은 부분을 고친 곳이 있어, 저장하기 전에 어느 쪽을 남길지 묻습니다.'
             : '이 화면에도 반영했습니다.'}
@@ -47,7 +50,7 @@ export function DeskNotices({ review, editor }: { review: Review; editor: Review
           {teacher_name} 선생님도 이 답안을 첨삭하고 있습니다. ({formatDateTime(saved_at)})
         </Alert>
       ))}
-      {review.rubric_changed && (
+      {review.rubric_changed && teaches && (
         <OutdatedRubricNotice
           scope={{ id: review.assessment_id, question_id: review.question_id }}
           beforeOpening={draft.autosave.flush}

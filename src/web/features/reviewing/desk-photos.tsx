@@ -2,16 +2,18 @@ import { Images, ScanText } from 'lucide-react';
 import { useState } from 'react';
 import type { Review } from '../../../contract/calls/reviews.ts';
 import { api } from '../../api/client.ts';
+import { TranscribedNote, useAnswerPhotos } from '../../shared/photos/answer-photos.tsx';
+import { PhotoStrip } from '../../shared/photos/photo-strip.tsx';
+import { PhotosNotLoaded } from '../../shared/photos/photos-not-loaded.tsx';
+import { TranscriptDialog } from '../../shared/photos/transcript-dialog.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
-import { TranscribedNote, useAnswerPhotos } from './answer-photos.tsx';
-import { PhotoStrip } from './photo-strip.tsx';
-import { PhotoViewer } from './photo-viewer.tsx';
-import { PhotosNotLoaded } from './photos-not-loaded.tsx';
-import { TranscriptDialog } from './transcript-dialog.tsx';
+import { CountedLength } from './counted-length.tsx';
+import { PagePen } from './page-pen/page-pen.tsx';
+import type { ReviewEditor } from './use-review-editor.ts';
 
-/** A submitted answer's photos as its teacher reads them, adds to them and has them turned into text. */
-export function DeskPhotos({ review }: { review: Review }) {
+/** A submitted answer's photos as its teacher writes on them, adds to them and has them turned into text. */
+export function DeskPhotos({ review, editor, active }: { review: Review; editor: ReviewEditor; active: boolean }) {
   const { answer_id: id, assessment_id, student_id, question_id } = review;
   const { data, isError, refetch } = useAnswerPhotos(id);
   const [managing, setManaging] = useState(false);
@@ -39,9 +41,8 @@ export function DeskPhotos({ review }: { review: Review }) {
       <div hidden={!showsStrip} onChangeCapture={() => setManaging(true)}>
         <PhotoStrip place={place} photos={photos} canRemove={(photo) => photo.added_by_name !== null} />
       </div>
-      {photos.length > 0 && (
-        <PhotoViewer photos={photos} actions={actions} className="flex-auto max-lg:max-h-[70dvh]" />
-      )}
+      {photos.length > 0 && <PagePen photos={photos} editor={editor} active={active} actions={actions} />}
+      {review.answer_content === '' && <CountedLength photos={photos} editor={editor} />}
       <TranscribedNote transcribed={data.transcribed} />
       <TranscriptDialog
         open={transcribing}

@@ -37,7 +37,11 @@ export const reviewDraft: AutosaveKind<{ review: number }, DeskWork> = {
   describe: ({ review }, { decisions }) => ({
     label: '작성 중인 첨삭',
     href: `/evaluations/${review}/review`,
-    text: [decisions.revised_feedback, decisions.teacher_comments, ...decisions.annotations.map(({ text }) => text)]
+    text: [
+      decisions.revised_feedback,
+      decisions.teacher_comments,
+      ...[...decisions.annotations, ...decisions.pins].map(({ text }) => text),
+    ]
       .filter(Boolean)
       .join('\n'),
   }),

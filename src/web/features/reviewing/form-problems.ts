@@ -34,5 +34,6 @@ export const saysNothing = ({ kind, text, quote, replacement }: Annotation) =>
 export const readyToSend = (subject: Subject, decisions: Decisions): Decisions => ({
   ...decisions,
   annotations: decisions.annotations.filter((note) => !saysNothing(note)),
+  pins: decisions.pins.filter(({ text }) => text.trim() !== ''),
   ticks: decisions.ticks.filter((tick) => isTickable(subject, tick)),
 });

@@ -32,6 +32,7 @@ export function MarkerResult({ review, term, editor: { subject, adoptLatest } }:
   if (review.answer_content === '') {
     return (
       <p className="text-ink-muted text-sm">
+        {review.transcript_error && `AI가 사진을 읽지 못했습니다. ${review.transcript_error} `}
         사진만 있는 답안은 자동으로 채점하지 않습니다. 사진을 보고 채점하거나, 글로 옮겨 자동 채점을 받으세요.
       </p>
     );
@@ -40,6 +41,7 @@ export function MarkerResult({ review, term, editor: { subject, adoptLatest } }:
     <section className="space-y-2">
       <div className="flex items-center justify-between gap-2">
         <h2 className="text-ink-muted text-sm">
+          {evaluation && review.text_unconfirmed && '미확인 글의 '}
           {evaluation ? judgeLabel(evaluation.judge) : missing}{' '}
           {evaluation && <strong className="font-semibold text-ink">{formatNumber(evaluation.total_score)}점</strong>}
         </h2>

@@ -13,13 +13,15 @@ import { useCommentBank } from './use-comment-bank.ts';
 
 interface NoteComposerProps {
   note: Annotation;
+  /** In place of the note's kind and quotation, for a pin on a page. */
+  heading?: string;
   onChange: (note: Annotation) => void;
   onDone: () => void;
   onCancel: () => void;
 }
 
 /** Writes one note, with the bank's matches under it. Enter finishes, and the down arrow goes into the bank. */
-export function NoteComposer({ note, onChange, onDone, onCancel }: NoteComposerProps) {
+export function NoteComposer({ note, heading, onChange, onDone, onCancel }: NoteComposerProps) {
   const bank = useCommentBank(note);
   const wording = useRef<HTMLTextAreaElement>(null);
   const words = useRef<HTMLTextAreaElement>(null);
@@ -61,10 +63,14 @@ export function NoteComposer({ note, onChange, onDone, onCancel }: NoteComposerP
       onKeyDown={handleKey}
       className="min-w-0 shrink-0 space-y-2 rounded-b-xl border-pen-line border-t bg-pen-soft/50 p-3"
     >
-      <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
-        <Segmented label="첨삭 종류" options={NOTE_KINDS} value={note.kind} onChange={changeKind} />
-        <p className="min-w-0 flex-1 basis-32 truncate text-ink-soft text-sm">“{note.quote}”</p>
-      </div>
+      {heading ? (
+        <p className="font-semibold text-sm">{heading}</p>
+      ) : (
+        <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+          <Segmented label="첨삭 종류" options={NOTE_KINDS} value={note.kind} onChange={changeKind} />
+          <p className="min-w-0 flex-1 basis-32 truncate text-ink-soft text-sm">“{note.quote}”</p>
+        </div>
+      )}
       {note.replacement !== null && (
         <Textarea
           ref={wording}

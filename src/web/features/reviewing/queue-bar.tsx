@@ -34,7 +34,8 @@ export function UndoApproval({ run: { last, undo, undoing } }: { run: QueueRun }
     <div role="status" className="flex items-center gap-1 text-sm text-success">
       {last && (
         <>
-          {last.submission_user_name} {formatNumber(last.final_score ?? 0)}점 검수 완료
+          {last.submission_user_name} {formatNumber(last.final_score ?? 0)}점{' '}
+          {last.handed_in ? '승인 요청' : '검수 완료'}
           <Button variant="ghost" size="sm" icon={Undo2} loading={undoing} onClick={undo}>
             되돌리기
             <KeyHint keys="U" />

@@ -13,7 +13,7 @@ export function QueueFinished({ run }: { run: QueueRun }) {
       <EmptyState
         icon={CircleCheck}
         title={left ? `건너뛴 답안 ${left}건이 남았습니다` : '이 문제의 첨삭을 모두 마쳤습니다'}
-        description={`${run.total}건 중 ${run.done}건을 검수해 학생에게 공개했습니다.`}
+        description={`${run.total}건 중 ${run.done}건${run.last?.handed_in ? '의 승인을 요청했습니다.' : '을 검수해 학생에게 공개했습니다.'}`}
         action={
           <>
             {left > 0 && (

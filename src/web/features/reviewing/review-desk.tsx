@@ -35,14 +35,20 @@ interface ReviewDeskProps {
 const COLUMN = 'relative min-w-0 space-y-2 p-3 xl:overflow-y-auto';
 
 function announce(kind: SaveKind, isUpdate: boolean, saved: Review) {
+  if (kind === 'approve' && saved.handed_in)
+    return toast.success('승인 요청 완료', '강사가 승인하면 학생에게 공개됩니다.');
   if (kind === 'approve') return toast.success('검수 완료', '첨삭이 완료되어 학생에게 공개됩니다.');
+  const next = saved.may_release ? '검수 완료를 누르면 학생에게 공개됩니다.' : '강사가 승인하면 학생에게 공개됩니다.';
   toast.success(
     isUpdate ? '리뷰 업데이트 완료' : '리뷰 저장 완료',
-    saved.status === 'approved' ? '학생이 보는 결과에도 반영되었습니다.' : '검수 완료를 누르면 학생에게 공개됩니다.',
+    saved.status === 'approved' ? '학생이 보는 결과에도 반영되었습니다.' : next,
   );
 }
 
-/** The one screen on which an answer is reviewed: its text, then the verdicts, then the scores. Key it by the review's id. */
+/** A corrected transcript has other results, so its desk starts afresh. */
+export const deskKey = ({ id, answer_content }: Review) => `${id} ${answer_content}`;
+
+/** The one screen on which an answer is reviewed: its text, then the verdicts, then the scores. Key it with `deskKey`. */
 export function ReviewDesk({ review, title, term, back, leavesAfter, run, links }: ReviewDeskProps) {
   const navigate = useNavigate();
   const editor = useReviewEditor(review, (kind, saved) => {

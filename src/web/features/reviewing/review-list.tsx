@@ -3,10 +3,12 @@ import { clsx } from 'clsx';
 import { CircleCheck, Clock, Files, PenLine } from 'lucide-react';
 import { useLocation, useSearchParams } from 'react-router';
 import type { ReviewSummary } from '../../../contract/calls/reviews.ts';
+import { useAllRows } from '../../api/all-rows.ts';
 import { useApi } from '../../api/queries.ts';
 import { ClassFilter } from '../../shared/class-filter.tsx';
 import { whileMarking } from '../../shared/evaluation/marking-state.ts';
 import { REVIEW_STATUS_LABELS } from '../../shared/evaluation/review-status-badge.tsx';
+import { useTeaches } from '../../shared/policy.ts';
 import { UrlListTable, useUrlList } from '../../shared/url-list.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { Select } from '../../ui/input.tsx';
@@ -57,6 +59,25 @@ function AssessmentFilter({ value, onChange }: { value: number | undefined; onCh
   );
 }
 
+const HANDED_IN = 'handed-in';
+
+/** By whom an answer is allotted to. An academy with one teacher sees nothing. */
+function HolderFilter({ value, onChange }: { value: string; onChange: (value: string) => void }) {
+  const staff = useAllRows('GET /users', { role: 'teacher' }).data ?? [];
+  if (staff.length < 2 && !value) return null;
+  return (
+    <Select aria-label="담당" className="sm:w-36" value={value} onChange={(event) => onChange(event.target.value)}>
+      <option value="">모든 담당</option>
+      <option value={HANDED_IN}>승인 대기만</option>
+      {staff.map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+    </Select>
+  );
+}
+
 export function ReviewList() {
   const list = useUrlList();
   const [params] = useSearchParams();
@@ -65,6 +86,8 @@ export function ReviewList() {
     search: list.search,
     assessment_id: list.numberOf('assessment'),
     class_name: params.get('class') || undefined,
+    marker_id: list.numberOf('holder'),
+    handed_in: params.get('holder') === HANDED_IN ? ('true' as const) : undefined,
   };
   const query = useApi(
     'GET /reviews',
@@ -73,6 +96,7 @@ export function ReviewList() {
   );
   const counts = query.data?.counts;
   const bulk = useBulkApproval(narrowing, filter.value !== 'approved');
+  const teaches = useTeaches();
   const withdrawal = useWithdrawal();
   const choose = (value: string) => list.set('status', value === 'all' ? '' : value);
 
@@ -116,6 +140,9 @@ export function ReviewList() {
             onChange={(name) => list.set('class', name)}
             className="sm:w-36"
           />
+          {teaches && (
+            <HolderFilter value={params.get('holder') ?? ''} onChange={(value) => list.set('holder', value)} />
+          )}
           <SearchInput
             label="학생, 반, 평가, 시험지, 문제 검색"
             value={list.search}
@@ -124,13 +151,13 @@ export function ReviewList() {
           />
         </div>
       </div>
-      <BulkBar bulk={bulk} waiting={filter.value === 'approved' ? 0 : (counts?.pending_review ?? 0)} />
+      {teaches && <BulkBar bulk={bulk} waiting={filter.value === 'approved' ? 0 : (counts?.pending_review ?? 0)} />}
       <UrlListTable
         label="답안 목록"
         list={list}
         query={query}
         filtered={Object.values(narrowing).some(Boolean)}
-        columns={reviewColumns(hrefOf, bulk, withdrawal.ask)}
+        columns={reviewColumns(hrefOf, teaches ? bulk : null, withdrawal.ask)}
         rowHref={hrefOf}
         errorMessage="답안 목록을 불러오는데 실패했습니다."
         empty={<EmptyState icon={PenLine} title={filter.empty} />}

@@ -27,7 +27,7 @@ export interface TextMark extends Annotation {
 export const isLong = ({ quote }: Span) => quote.length > 40;
 
 // Not randomUUID, which a page served over plain HTTP on the academy's network lacks.
-const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
+export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
 export function newNote({ start, end, quote }: Span, kind: AnnotationKind): Annotation {
   return { id: newId(), start, end, quote, kind, text: '', replacement: kind === 'replacement' ? quote : null };

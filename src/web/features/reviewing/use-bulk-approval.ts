@@ -14,6 +14,8 @@ export interface ListFilter {
   search: string;
   assessment_id?: number;
   class_name?: string;
+  marker_id?: number;
+  handed_in?: 'true';
 }
 
 async function allWaiting(filter: ListFilter) {

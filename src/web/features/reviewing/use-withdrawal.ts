@@ -16,7 +16,10 @@ export function useWithdrawal(onWithdrawn?: (review: Review) => void) {
       api('POST /reviews/:id/withdraw', { params: { id }, body: { revision } }),
     onSuccess(review) {
       patchReview(review.id, review);
-      toast.success('검수를 취소했습니다', `${review.submission_user_name} 학생의 답안이 첨삭 대기로 돌아갔습니다.`);
+      toast.success(
+        review.may_release ? '검수를 취소했습니다' : '요청을 취소했습니다',
+        `${review.submission_user_name} 학생의 답안이 첨삭 대기로 돌아갔습니다.`,
+      );
       onWithdrawn?.(review);
     },
     onError: (error) => toast.destructive('검수 취소 실패', errorMessage(error, '검수를 취소하지 못했습니다.')),

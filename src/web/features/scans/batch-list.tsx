@@ -9,8 +9,15 @@ import { Section } from '../../ui/card.tsx';
 import { useConfirm } from '../../ui/confirm.tsx';
 import { formatDateTime } from '../../ui/format.ts';
 import { toast } from '../../ui/toast.tsx';
+import { BatchTranscription } from './batch-transcription.tsx';
 
-export function BatchList({ assessmentId, scans: { batches } }: { assessmentId: number; scans: Scans }) {
+export function BatchList({
+  assessmentId,
+  scans: { batches, can_transcribe },
+}: {
+  assessmentId: number;
+  scans: Scans;
+}) {
   const confirm = useConfirm();
   const undo = useMutation({
     mutationFn: (id: number) => api('DELETE /scan-batches/:id', { params: { id } }),
@@ -26,7 +33,10 @@ export function BatchList({ assessmentId, scans: { batches } }: { assessmentId: 
   }
 
   return (
-    <Section title="제출한 묶음" actions={<ButtonLink to={`/evaluations?assessment=${assessmentId}`}>첨삭하러 가기</ButtonLink>}>
+    <Section
+      title="제출한 묶음"
+      actions={<ButtonLink to={`/evaluations?assessment=${assessmentId}`}>첨삭하러 가기</ButtonLink>}
+    >
       <ul className="divide-y text-sm">
         {batches.map((batch) => (
           <li key={batch.id} className="flex flex-wrap items-center gap-x-4 gap-y-1 py-2">
@@ -45,6 +55,7 @@ export function BatchList({ assessmentId, scans: { batches } }: { assessmentId: 
             >
               되돌리기
             </Button>
+            {can_transcribe && <BatchTranscription batch={batch} />}
           </li>
         ))}
       </ul>

@@ -32,7 +32,12 @@ export function LeftOutPages({ scans, onOpen }: { scans: Scans; onOpen: (pageId:
               <li key={page.id} className="space-y-1">
                 <PageImage page={page} caption={source} />
                 <p className="text-ink-muted">{LEFT_OUT[page.status as LeftOut]}</p>
-                <Button variant="secondary" size="sm" aria-label={`${source} 다시 넣기`} onClick={() => onOpen(page.id)}>
+                <Button
+                  variant="secondary"
+                  size="sm"
+                  aria-label={`${source} 다시 넣기`}
+                  onClick={() => onOpen(page.id)}
+                >
                   다시 넣기
                 </Button>
               </li>

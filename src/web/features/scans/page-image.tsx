@@ -18,7 +18,13 @@ export const PageHead = ({ page, caption }: PageImageProps) => (
 export function PageImage({ page, caption, className }: PageImageProps & { className?: string }) {
   return (
     <figure className={clsx('min-w-0', className)}>
-      <a href={urlOfPage(page)} target="_blank" rel="noreferrer" title="새 창에서 크게 보기" className="block rounded-lg">
+      <a
+        href={urlOfPage(page)}
+        target="_blank"
+        rel="noreferrer"
+        title="새 창에서 크게 보기"
+        className="block rounded-lg"
+      >
         <img
           src={urlOfPage(page)}
           alt={`${caption} 크게 보기`}

@@ -8,7 +8,7 @@ export function describeSource({ files }: Scans, { file_id, number }: ScanPage) 
 
 const FINDINGS: Record<ScanFinding, string> = {
   coded: '이 쪽의 학생과 문제를 정해주세요.',
-  unclear: 'QR 코드는 읽었지만 답안지의 네 귀퉁이를 찾지 못했습니다. 이름이 맞는지, 글이 잘리지 않았는지 봐주세요.',
+  unclear: 'QR 코드 하나나 답안지의 귀퉁이를 찾지 못했습니다. 이름이 맞는지, 글이 잘리지 않았는지 봐주세요.',
   spare: '예비 답안지입니다. 적힌 이름을 보고 학생을 정해주세요.',
   uncoded: 'QR 코드를 찾지 못했습니다. 적힌 이름을 보고 학생을 정해주세요.',
   several: '답안지가 두 장 이상 찍혔습니다. 다른 학생의 글이 보이면 이 쪽을 빼고 한 장씩 다시 찍어주세요.',

@@ -35,7 +35,12 @@ export function FileProgress({ assessmentId, files }: ScanFilesProps) {
   return files.map((file) => {
     const { id, name, reading, failure, pages_read, page_count } = file;
     const action = (
-      <Button variant="secondary" size="sm" onClick={() => (reading || pages_read > 0 ? erase(file) : dismiss(file))}>
+      <Button
+        key={id}
+        variant="secondary"
+        size="sm"
+        onClick={() => (reading || pages_read > 0 ? erase(file) : dismiss(file))}
+      >
         {reading ? '취소' : '지우기'}
       </Button>
     );

@@ -42,7 +42,9 @@ function StudentRow({ scans, student, onOpen }: ScanRosterProps & { student: Stu
       {scans.questions.map((question) => {
         const { own, missing } = answerOf(scans.pages, student, question);
         const isCounted = own.length > 0 && own.every(({ cells, status }) => cells && status !== 'doubled');
-        const cells = own.map(({ cells }) => cells?.[question.length?.count_spaces === false ? 'written' : 'with_spaces']);
+        const cells = own.map(
+          ({ cells }) => cells?.[question.length?.count_spaces === false ? 'written' : 'with_spaces'],
+        );
         return (
           <div key={question.id} className="flex min-w-0 flex-1 basis-60 flex-wrap items-center gap-1.5">
             <span className="text-ink-muted text-xs">문제 {question.number}</span>
@@ -50,7 +52,9 @@ function StudentRow({ scans, student, onOpen }: ScanRosterProps & { student: Stu
               <PageChip key={page.id} scans={scans} page={page} onOpen={onOpen} />
             ))}
             {missing.length > 0 && <Badge tone="warning">{missing.join(', ')}쪽 없음</Badge>}
-            {isCounted && <span className="text-ink-muted text-xs">약 {formatNumber(sum(cells.map((count) => count ?? 0)))}칸</span>}
+            {isCounted && (
+              <span className="text-ink-muted text-xs">약 {formatNumber(sum(cells.map((count) => count ?? 0)))}칸</span>
+            )}
             {student.answered.includes(question.id) && <Badge>따로 낸 답안 있음</Badge>}
           </div>
         );

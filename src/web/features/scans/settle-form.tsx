@@ -51,7 +51,9 @@ export function SettleForm({ scans, page, group, changes, takesFocus, onSettle, 
       return onSettle(placed, `${group.length}쪽을 ${student.name} 학생의 답안으로 정했습니다.`);
     }
     if (rivals.some(({ status }) => status === 'submitted')) {
-      return setProblem('이 자리의 쪽은 이미 제출했습니다. 이 쪽을 빼거나, 쪽 번호를 바꾸거나, 그 제출을 되돌려주세요.');
+      return setProblem(
+        '이 자리의 쪽은 이미 제출했습니다. 이 쪽을 빼거나, 쪽 번호를 바꾸거나, 그 제출을 되돌려주세요.',
+      );
     }
     const others = replaces.map((rival) => settled(rival, 'removed'));
     onSettle([settled(page, place), ...others], `${describePlace(scans, place)}으로 정했습니다.`);
@@ -89,7 +91,9 @@ export function SettleForm({ scans, page, group, changes, takesFocus, onSettle, 
           students={students}
           chosen={student}
           takesFocus={takesFocus}
-          onChoose={(next) => choose(next && (page.place ? { ...page.place, student_id: next.id } : nextPlaceOf(scans, next)))}
+          onChoose={(next) =>
+            choose(next && (page.place ? { ...page.place, student_id: next.id } : nextPlaceOf(scans, next)))
+          }
         />
         {!group && (
           <fieldset disabled={!student} className="grid grid-cols-2 gap-3">

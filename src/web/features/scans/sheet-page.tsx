@@ -25,7 +25,10 @@ function Code(code: SheetCode) {
   const { size, data } = encode(writeSheetCode(code), { ecc: 'Q', border: 0 });
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
   return (
-    <path transform={`translate(${CODE_CORNERS[code.place].join(' ')}) scale(${CODE_SIDE / size})`} d={squares.join('')} />
+    <path
+      transform={`translate(${CODE_CORNERS[code.place].join(' ')}) scale(${CODE_SIDE / size})`}
+      d={squares.join('')}
+    />
   );
 }
 

@@ -34,12 +34,17 @@ export function StackFields({ questions, stack, onChange }: StackFieldsProps) {
         label="학생마다 같은 쪽수로 나누기"
         hint="QR 코드가 없는 학원 원고지를 학생 순서대로 스캔했을 때 씁니다. 빈 뒷면은 세지 않습니다."
         checked={stack !== null}
-        onChange={({ target }) => onChange(target.checked ? Object.fromEntries(questions.map(({ id }) => [id, 1])) : null)}
+        onChange={({ target }) =>
+          onChange(target.checked ? Object.fromEntries(questions.map(({ id }) => [id, 1])) : null)
+        }
       />
       {stack &&
         questions.map(({ id, number }) => (
           <Field key={id} label={`문제 ${number} 쪽수`}>
-            <Select value={stack[id] ?? 0} onChange={({ target }) => onChange({ ...stack, [id]: Number(target.value) })}>
+            <Select
+              value={stack[id] ?? 0}
+              onChange={({ target }) => onChange({ ...stack, [id]: Number(target.value) })}
+            >
               <PageCounts from={0} />
             </Select>
           </Field>

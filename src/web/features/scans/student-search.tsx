@@ -38,7 +38,7 @@ export function StudentSearch({ students, chosen, onChoose, takesFocus }: Studen
 
   function move(event: KeyboardEvent) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (!step || isComposing(event)) return;
+    if (!step || isComposing(event.nativeEvent)) return;
     event.preventDefault();
     onChoose(found[Math.max(0, index + step)] ?? chosen);
   }

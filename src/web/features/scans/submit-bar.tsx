@@ -39,7 +39,12 @@ export function SubmitBar({ scans, changes: { submit } }: { scans: Scans; change
     );
   }
 
-  const counts = { '학생을 찾은 쪽': ready.length, '학생을 모르는 쪽': unmatched.length, '겹친 쪽': doubled.length, '없는 쪽': missing };
+  const counts = {
+    '학생을 찾은 쪽': ready.length,
+    '학생을 모르는 쪽': unmatched.length,
+    '겹친 쪽': doubled.length,
+    '없는 쪽': missing,
+  };
   return (
     <section aria-label="제출 준비" className="card flex flex-wrap items-center gap-x-6 gap-y-3 p-4 sm:px-6">
       <dl className="flex flex-1 basis-72 flex-wrap gap-x-6 gap-y-1 text-sm">
@@ -51,7 +56,9 @@ export function SubmitBar({ scans, changes: { submit } }: { scans: Scans; change
         ))}
       </dl>
       {(isReading || isUnsettled) && (
-        <p className="text-ink-muted text-sm">{isReading ? '다 읽은 뒤에' : '아래 쪽을 확인한 뒤에'} 제출할 수 있습니다.</p>
+        <p className="text-ink-muted text-sm">
+          {isReading ? '다 읽은 뒤에' : '아래 쪽을 확인한 뒤에'} 제출할 수 있습니다.
+        </p>
       )}
       <Button disabled={isReading || isUnsettled} loading={submit.isPending} onClick={ask}>
         답안으로 제출

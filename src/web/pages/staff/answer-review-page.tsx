@@ -2,7 +2,7 @@ import { useParams } from 'react-router';
 import { useApi } from '../../api/queries.ts';
 import { InquiriesButton } from '../../features/inquiries/inquiries-button.tsx';
 import { whileShown } from '../../features/reviewing/review-cache.ts';
-import { ReviewDesk } from '../../features/reviewing/review-desk.tsx';
+import { deskKey, ReviewDesk } from '../../features/reviewing/review-desk.tsx';
 import { RewriteActions } from '../../features/rewriting/rewrite-actions.tsx';
 import { QueryView } from '../../ui/query-view.tsx';
 
@@ -23,7 +23,7 @@ export function AnswerReviewPage() {
     >
       {(review) => (
         <ReviewDesk
-          key={review.id}
+          key={deskKey(review)}
           review={review}
           title="답안 검토"
           term="평가"

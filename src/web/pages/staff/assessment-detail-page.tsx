@@ -1,10 +1,13 @@
 import { useParams } from 'react-router';
 import { useApi } from '../../api/queries.ts';
+import { AllotmentSection } from '../../features/assessments/allotment-section.tsx';
 import { AssessmentActions } from '../../features/assessments/assessment-actions.tsx';
 import { AssessmentMonitor } from '../../features/assessments/assessment-monitor.tsx';
 import { NoticeButton } from '../../features/assessments/notice-button.tsx';
 import { PrintLink } from '../../features/printing/print-link.tsx';
 import { ReportLink, WorkbookLink } from '../../features/reports/report-links.tsx';
+import { AnswerSheetsLink, ScansLink } from '../../features/scans/scan-links.tsx';
+import { Section } from '../../ui/card.tsx';
 import { PageHeader } from '../../ui/page-header.tsx';
 import { QueryView } from '../../ui/query-view.tsx';
 
@@ -28,7 +31,23 @@ export function AssessmentDetailPage() {
               </>
             }
           />
-          <AssessmentMonitor assessment={assessment} />
+          <AssessmentMonitor assessment={assessment}>
+            {assessment.kind === 'assigned' && (
+              <>
+                <Section
+                  title="종이 시험"
+                  description="이름과 QR 코드가 찍힌 원고지를 나누어 주고, 걷은 답안을 한 번에 스캔해 올립니다."
+                  actions={
+                    <>
+                      <AnswerSheetsLink assessmentId={assessment.id} />
+                      <ScansLink assessmentId={assessment.id} />
+                    </>
+                  }
+                />
+                <AllotmentSection assessment={assessment} />
+              </>
+            )}
+          </AssessmentMonitor>
         </>
       )}
     </QueryView>

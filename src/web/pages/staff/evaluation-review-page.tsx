@@ -3,9 +3,10 @@ import { useApi } from '../../api/queries.ts';
 import { InquiriesButton } from '../../features/inquiries/inquiries-button.tsx';
 import { QueueFinished } from '../../features/reviewing/queue-finished.tsx';
 import { whileShown } from '../../features/reviewing/review-cache.ts';
-import { ReviewDesk } from '../../features/reviewing/review-desk.tsx';
+import { deskKey, ReviewDesk } from '../../features/reviewing/review-desk.tsx';
 import { type QueueRun, type QueueScope, readQueueScope, useQueueRun } from '../../features/reviewing/use-queue-run.ts';
 import { RewriteActions } from '../../features/rewriting/rewrite-actions.tsx';
+import { useTeaches } from '../../shared/policy.ts';
 import { Button } from '../../ui/button.tsx';
 import { QueryView } from '../../ui/query-view.tsx';
 
@@ -28,13 +29,14 @@ function Queue({ id, scope }: { id: string; scope: QueueScope }) {
 function Desk({ id, run }: { id: string; run?: QueueRun }) {
   const query = useApi('GET /reviews/:id', { params: { id } }, { gcTime: 0, refetchInterval: whileShown });
   const { search } = useLocation();
+  const teaches = useTeaches();
   const back = { to: run ? '/evaluations' : `/evaluations${search}`, label: '평가 관리' };
   return (
     <>
       <QueryView query={query} back={back.to}>
         {(review) => (
           <ReviewDesk
-            key={review.id}
+            key={deskKey(review)}
             review={review}
             title="첨삭 검토"
             term="첨삭"
@@ -42,7 +44,7 @@ function Desk({ id, run }: { id: string; run?: QueueRun }) {
             links={
               <>
                 <InquiriesButton review={review} />
-                <RewriteActions answerId={review.answer_id} />
+                {teaches && <RewriteActions answerId={review.answer_id} />}
               </>
             }
             leavesAfter={['approve']}

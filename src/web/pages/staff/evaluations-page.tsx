@@ -1,4 +1,5 @@
 import { OpenInquiries } from '../../features/inquiries/open-inquiries.tsx';
+import { MarkedCounts } from '../../features/reports/marked-counts.tsx';
 import { QueueGroups } from '../../features/reviewing/queue-groups.tsx';
 import { ReviewList } from '../../features/reviewing/review-list.tsx';
 import { useTeaches } from '../../shared/policy.ts';
@@ -13,6 +14,7 @@ export function EvaluationsPage() {
       {!hasDashboard && <OpenInquiries />}
       <QueueGroups />
       <ReviewList />
+      {!hasDashboard && <MarkedCounts className="mt-6" />}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { useApi } from '../../api/queries.ts';
+import { MarkedCounts } from '../../features/reports/marked-counts.tsx';
 import { MarkerReportView } from '../../features/reports/marker-report.tsx';
 import { PageHeader } from '../../ui/page-header.tsx';
 import { QueryView } from '../../ui/query-view.tsx';
@@ -11,6 +12,7 @@ export function ReportsPage() {
       <QueryView query={query} back={false}>
         {(report) => <MarkerReportView report={report} />}
       </QueryView>
+      <MarkedCounts className="mt-6" />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { useParams } from 'react-router';
+import type { Scans } from '../../../contract/calls/scans.ts';
 import { useApi } from '../../api/queries.ts';
 import { ScanDesk } from '../../features/scans/scan-desk.tsx';
 import { AnswerSheetsLink } from '../../features/scans/scan-links.tsx';
@@ -7,12 +8,15 @@ import { QueryView } from '../../ui/query-view.tsx';
 
 const POLL_MS = 1_500;
 
+const isBusy = ({ files, batches }: Scans) =>
+  files.some(({ reading }) => reading) || batches.some(({ transcription }) => transcription.queued > 0);
+
 export function ScansPage() {
   const id = Number(useParams().assessmentId);
   const query = useApi(
     'GET /assessments/:id/scans',
     { params: { id } },
-    { refetchInterval: ({ state }) => (state.data?.files.some(({ reading }) => reading) ? POLL_MS : false) },
+    { refetchInterval: ({ state }) => (state.data && isBusy(state.data) ? POLL_MS : false) },
   );
   return (
     <QueryView key={id} query={query} back="/">

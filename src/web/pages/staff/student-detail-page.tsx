@@ -4,6 +4,7 @@ import { useApi } from '../../api/queries.ts';
 import { ParentReportLink } from '../../features/parents/parent-report-link.tsx';
 import { StudentReport } from '../../features/reports/student-report.tsx';
 import { StudentAccess } from '../../features/students/student-access.tsx';
+import { StudentEnrolment } from '../../features/students/student-enrolment.tsx';
 import { StudentHistory } from '../../features/students/student-history.tsx';
 import { StudentActions, StudentInfo } from '../../features/students/student-info.tsx';
 import { ErrorState } from '../../ui/error-state.tsx';
@@ -30,7 +31,8 @@ export function StudentDetailPage() {
             />
             <div className="grid gap-6">
               <StudentInfo student={student} />
-              <StudentAccess student={student} />
+              <StudentEnrolment student={student} />
+              {!student.archived_at && <StudentAccess student={student} />}
               <StudentReport studentId={student.id} className="min-w-0" />
               <StudentHistory studentId={student.id} />
             </div>

@@ -1,6 +1,7 @@
-import { FileSpreadsheet, QrCode, UserPlus } from 'lucide-react';
+import { FileSpreadsheet, QrCode, School, UserPlus } from 'lucide-react';
 import { useState } from 'react';
 import { ParentReportLink } from '../../features/parents/parent-report-link.tsx';
+import { ClassesDialog } from '../../features/students/classes-dialog.tsx';
 import { ImportRosterDialog } from '../../features/students/import-roster-dialog.tsx';
 import { RegisterStudentDialog } from '../../features/students/register-student-dialog.tsx';
 import { StudentList } from '../../features/students/student-list.tsx';
@@ -10,6 +11,7 @@ import { PageHeader } from '../../ui/page-header.tsx';
 export function StudentsPage() {
   const [registering, setRegistering] = useState(false);
   const [importing, setImporting] = useState(false);
+  const [managingClasses, setManagingClasses] = useState(false);
   return (
     <>
       <PageHeader
@@ -17,6 +19,9 @@ export function StudentsPage() {
         description="학생을 등록하고 초대 링크를 전달합니다."
         actions={
           <>
+            <Button variant="secondary" icon={School} onClick={() => setManagingClasses(true)}>
+              반 관리
+            </Button>
             <ParentReportLink />
             <ButtonLink variant="secondary" icon={QrCode} to="/print/invites">
               초대장 인쇄
@@ -31,6 +36,7 @@ export function StudentsPage() {
         }
       />
       <StudentList />
+      {managingClasses && <ClassesDialog onClose={() => setManagingClasses(false)} />}
       {importing && <ImportRosterDialog onClose={() => setImporting(false)} />}
       {registering && <RegisterStudentDialog onClose={() => setRegistering(false)} />}
     </>

@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { ScanText } from 'lucide-react';
+import { useMemo } from 'react';
 import type { Photo, PhotoPlace } from '../../../contract/calls/photos.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { UNREADABLE_CELL } from '../../../contract/messages.ts';
@@ -20,6 +21,8 @@ interface TranscriptDialogProps {
   open: boolean;
   place: PhotoPlace;
   photos: readonly Photo[];
+  /** The text to start from. */
+  proposed?: string;
   canTranscribe: boolean;
   /** What confirming leads to. */
   consequence: string;
@@ -30,13 +33,14 @@ interface TranscriptDialogProps {
 const transcriptDraft: AutosaveKind<{ student: number; assessment: number; question: number }, string> = {
   name: 'transcript',
 };
-const EMPTY = { value: '', version: 0 };
 
 /** The photos beside a text that a person checks or types. That text stays on the device until it is confirmed. */
-export function TranscriptDialog({ open, place, photos, canTranscribe, consequence, ...on }: TranscriptDialogProps) {
+export function TranscriptDialog(props: TranscriptDialogProps) {
+  const { open, place, photos, proposed = '', canTranscribe, consequence, ...on } = props;
+  const initial = useMemo(() => ({ value: proposed, version: 0 }), [proposed]);
   const confirm = useConfirm();
   const key = { student: place.student_id ?? 0, assessment: place.assessment_id ?? 0, question: place.question_id };
-  const { autosave, value: text, status, problem } = useAutosave(transcriptDraft, key, EMPTY);
+  const { autosave, value: text, status, problem } = useAutosave(transcriptDraft, key, initial);
   const reading = useMutation({
     mutationFn: () => api('POST /photos/transcript', { body: place }),
     onSuccess: (transcript) => autosave.edit(transcript.text),
@@ -44,7 +48,7 @@ export function TranscriptDialog({ open, place, photos, canTranscribe, consequen
   const saving = useMutation({
     mutationFn: async () => on.onConfirm(text.trim()),
     onSuccess() {
-      autosave.reset(EMPTY);
+      autosave.reset(initial);
       on.onClose();
     },
   });
@@ -85,7 +89,10 @@ export function TranscriptDialog({ open, place, photos, canTranscribe, consequen
                 </Button>
               }
             >
-              사진이 AI 모델로 전송됩니다. 원고지에 적은 이름과 학번도 가려지지 않고 함께 전송됩니다.
+              사진이 AI 모델로 전송됩니다.{' '}
+              {photos.every(({ sheet }) => sheet)
+                ? '답안지의 이름 칸은 잘라 내고 보냅니다.'
+                : '원고지에 적은 이름과 학번도 가려지지 않고 함께 전송됩니다.'}
             </Alert>
           )}
           {reading.error && <Alert tone="danger">{errorMessage(reading.error, '사진을 읽지 못했습니다.')}</Alert>}

@@ -5,6 +5,7 @@ import type { ClassPoint } from '../../../../contract/calls/class-marking.ts';
 import { questionHeading } from '../../../../contract/question-heading.ts';
 import { useApi } from '../../../api/queries.ts';
 import { ClassFilter } from '../../../shared/class-filter.tsx';
+import { useTeaches } from '../../../shared/policy.ts';
 import { Alert } from '../../../ui/alert.tsx';
 import { ButtonLink } from '../../../ui/button.tsx';
 import { EmptyState } from '../../../ui/empty-state.tsx';
@@ -28,6 +29,7 @@ export function ClassView({ scope }: { scope: ClassScope }) {
     { params: scope, query: { class_name: className || undefined } },
     { placeholderData: keepPreviousData, refetchInterval: whileShown, gcTime: 0 },
   );
+  const teaches = useTeaches();
   const ticks = useClassTicks(query);
   const marking = query.data;
 
@@ -61,13 +63,15 @@ export function ClassView({ scope }: { scope: ClassScope }) {
             actions={
               <>
                 <ClassFilter value={className} onChange={setClassName} className="w-40!" />
-                <ButtonLink
-                  variant="secondary"
-                  to={questionFormHref(data.question.paper_id, data.question.id)}
-                  target="_blank"
-                >
-                  채점 기준 고치기
-                </ButtonLink>
+                {teaches && (
+                  <ButtonLink
+                    variant="secondary"
+                    to={questionFormHref(data.question.paper_id, data.question.id)}
+                    target="_blank"
+                  >
+                    채점 기준 고치기
+                  </ButtonLink>
+                )}
                 <ButtonLink
                   to={`/evaluations?${new URLSearchParams({ assessment: String(scope.id), class: className, status: 'pending_review' })}`}
                 >
@@ -77,7 +81,7 @@ export function ClassView({ scope }: { scope: ClassScope }) {
             }
           />
           <div className="space-y-3">
-            {data.outdated > 0 && (
+            {data.outdated > 0 && teaches && (
               <OutdatedRubricNotice scope={scope}>
                 답안 {data.outdated}건이 바뀌기 전의 채점 기준으로 채점되어 있습니다.
               </OutdatedRubricNotice>

@@ -69,7 +69,12 @@ export function erase({ event, photo, placeOf, preview, commit }: Press, strokes
 export const movedTo = (pin: Pin, { x, y }: Spot): Pin => ({ ...pin, x: onGrid(x), y: onGrid(y) });
 
 /** A tap opens the pin, and a drag moves it. A new one is opened wherever it is let go. */
-export function holdPin({ event, placeOf, preview, commit }: Press, pin: Pin, isNew: boolean, open: (pin: Pin) => void): Gesture {
+export function holdPin(
+  { event, placeOf, preview, commit }: Press,
+  pin: Pin,
+  isNew: boolean,
+  open: (pin: Pin) => void,
+): Gesture {
   let moved = pin;
   const change = () => ({ removed: { pins: [pin] }, added: { pins: [moved] } });
   return {

@@ -153,7 +153,12 @@ export function PagePen({ photos, editor, active, actions }: PagePenProps) {
       className="px-2 text-sm"
       actionsOf={(pin) => (
         <>
-          <IconButton size="sm" icon={Pencil} label={`메모 ${pin.number} 고치기`} onClick={() => writing.open(stored(pin))} />
+          <IconButton
+            size="sm"
+            icon={Pencil}
+            label={`메모 ${pin.number} 고치기`}
+            onClick={() => writing.open(stored(pin))}
+          />
           <IconButton size="sm" icon={Trash2} label={`메모 ${pin.number} 지우기`} onClick={() => remove(stored(pin))} />
         </>
       )}

@@ -68,8 +68,22 @@ export function PenTools({ tools: { tool, setTool, finger, setFingerDraws }, mar
           onClick={() => setTool(value)}
         />
       ))}
-      <IconButton size="sm" icon={Undo2} label="실행 취소" disabled={!marks.undo} className={PRESSED} onClick={marks.undo} />
-      <IconButton size="sm" icon={Redo2} label="다시 실행" disabled={!marks.redo} className={PRESSED} onClick={marks.redo} />
+      <IconButton
+        size="sm"
+        icon={Undo2}
+        label="실행 취소"
+        disabled={!marks.undo}
+        className={PRESSED}
+        onClick={marks.undo}
+      />
+      <IconButton
+        size="sm"
+        icon={Redo2}
+        label="다시 실행"
+        disabled={!marks.redo}
+        className={PRESSED}
+        onClick={marks.redo}
+      />
       {finger.seen && (
         <IconButton
           size="sm"

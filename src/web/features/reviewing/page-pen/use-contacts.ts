@@ -79,7 +79,8 @@ export function useContacts({ frame, changeZoom }: PageView, { begin, onStylus }
     const [, other] = [...state.spots].find(([otherId]) => otherId !== id) ?? [];
     if (!other) return frame.current?.scrollBy(from.x - to.x, from.y - to.y);
     const scale = distance(to, other) / distance(from, other);
-    if (scale > 0 && Number.isFinite(scale)) changeZoom((zoom) => zoom * scale, between(from, other), between(to, other));
+    if (scale > 0 && Number.isFinite(scale))
+      changeZoom((zoom) => zoom * scale, between(from, other), between(to, other));
   }
 
   // Two fingers on a trackpad come as Ctrl and the wheel. React's own listener could not keep the browser from zooming.

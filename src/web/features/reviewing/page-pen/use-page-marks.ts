@@ -41,7 +41,8 @@ export function usePageMarks({ decisions: { strokes, pins }, edit }: ReviewEdito
     apply,
     remember,
     change: (change: Change) => void (apply(change) && remember(change)),
-    undo: last && (() => void (apply(reversed(last)) && setSteps({ done: done.slice(0, -1), undone: [...undone, last] }))),
+    undo:
+      last && (() => void (apply(reversed(last)) && setSteps({ done: done.slice(0, -1), undone: [...undone, last] }))),
     redo: next && (() => void (apply(next) && setSteps({ done: [...done, next], undone: undone.slice(0, -1) }))),
   };
 }

@@ -35,7 +35,8 @@ export function usePinWriting(marks: Marks, focus: (pinId: string) => void) {
       const before = marks.pins.filter(({ id }) => id === next.id);
       const blank = settle();
       const changes = before.length === 0 || blank.length > 0;
-      if (!changes || marks.apply({ removed: { pins: blank }, added: { pins: [next] } })) setWriting({ id: next.id, before });
+      if (!changes || marks.apply({ removed: { pins: blank }, added: { pins: [next] } }))
+        setWriting({ id: next.id, before });
     },
     type: (text: string) => pin && marks.apply({ added: { pins: [{ ...pin, text }] } }),
     finish() {
