@@ -56,7 +56,7 @@ const MAIN_JOB = ['tests/browser/main-job.test.ts'];
 
 /** These need only Node, but kill, fill or rebuild a database many times. Add to them to keep `npm test` quick. */
 const LONG = [
-  'tests/api/{backup-screen,crash,malformed,restore}.test.ts',
+  'tests/api/{backup-screen,crash,images,malformed,restore,scans}.test.ts',
   'tests/cli/{demo-folder,embedded-backups,full-disk}.test.ts',
 ];
 

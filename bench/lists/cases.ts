@@ -79,6 +79,7 @@ export const CASES: Case[] = [
     { assessment_id: ':assessment', question_id: ':question' },
   ]),
   ...teacher('/review-queue/groups'),
+  ...teacher('/reports/marked'),
 
   ...teacher('/submissions', searched(PAGE, ':studentName', '김', '모의', '주간', '연')),
   ...student('/submissions', searched(PAGE, '모의')),

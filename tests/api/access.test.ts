@@ -166,7 +166,7 @@ const EXPECTED = {
   'DELETE /questions/:id': [staff(204), newQuestion],
   'GET /questions/exam-papers/:id/next-number': [staff(), () => paper],
 
-  'GET /assessments': [users()],
+  'GET /assessments': [users(), () => ({ query: { limit: 1000 } })],
   'GET /assessments/:id': [ownerAndStaff(403), () => ({ id: own.assessment_id })],
   'POST /assessments': [ownerAndStaff(403), async () => ({ body: { title: '평가', exam_paper_id: (await course.paper()).id, student_ids: [owner.id] } })],
   'PATCH /assessments/:id': [staff(), () => ({ id: own.assessment_id, body: { description: '설명' } })],
@@ -186,13 +186,13 @@ const EXPECTED = {
   'POST /assessments/:id/submit': [ownerAndStaff(403), async () => ({ ...(await newAssignment()), body: { student_id: owner.id, answers: paper.answers() } })],
 
   'POST /submissions': [ownerAndStaff(403), async () => ({ body: { studentId: owner.id, assessmentId: (await newAssignment()).id, answers: paper.answers() } })],
-  'GET /submissions': [users()],
+  'GET /submissions': [users(), () => ({ query: { limit: 1000 } })],
   'GET /submissions/:id': [ownerAndStaff(404), () => own],
   'GET /submissions/user/:id': [ownerAndStaff(403), () => owner],
   'GET /submissions/exam-paper/:id': [users(), () => paper],
   'GET /submissions/:id/answer/:answer_id': [ownerAndStaff(404), ownAnswer],
 
-  'GET /reviews': [andAssistant(users())],
+  'GET /reviews': [andAssistant(users()), () => ({ query: { limit: 1000 } })],
   'GET /reviews/:id': [andAssistant(ownerAndStaff(404), 404), ownReview],
   'PUT /reviews/:id': [andAssistant(staff(), 404), () => ({ ...ownReview(), body: correction })],
   'POST /reviews': [andAssistant(staff(), 404), () => ({ body: { answer_id: own.answers[0].id, ...correction } })],
@@ -201,7 +201,7 @@ const EXPECTED = {
   'GET /reviews/submission/:id/answer/:answer_id': [andAssistant(ownerAndStaff(404), 404), ownAnswer],
   'GET /review-queue': [andAssistant(staff())],
   'GET /review-queue/groups': [andAssistant(staff())],
-  'POST /reviews/approve': [andAssistant(staff()), () => ({ body: { reviews: [{ ...ownReview(), revision: 0, evaluation_id: null }] } })],
+  'POST /reviews/approve': [staff(), () => ({ body: { reviews: [{ ...ownReview(), revision: 0, evaluation_id: null }] } })],
   'POST /reviews/:id/withdraw': [andAssistant(staff(409), 404), () => ({ ...ownReview(), body: { revision: 0 } })],
   'PUT /reviews/:id/draft': [andAssistant(staff(), 404), async () => ({ ...ownReview(), body: { revision: (await must(app.teacher.get(`/reviews/${ownReview().id}`))).revision } })],
   'DELETE /reviews/:id/draft': [andAssistant(staff(204)), ownReview],

@@ -25,6 +25,13 @@ const CHANGED = [
   '/reports/marker .judges[].criteria[].bias',
   // An unmarked answer to a question with no criteria now has one item in place of three invented ones.
   '/reviews/{id} .scorable_items',
+  // A marker's doubts asked for a teacher's eye, so an approved result has none. Staff still get the marker's own.
+  '/print/assessments/{id} .items[].answers[].ai_evaluation.doubts',
+  '/print/submissions/{id} .answers[].ai_evaluation.doubts',
+  '/reviews/{id} .reviewed_evaluation.doubts',
+  // A criterion with a poor score was called a strength if the others were worse.
+  '/users/{id}/report .strongest',
+  '/users/{id}/report .weakest',
 ];
 
 /** A reviewed result now reaches students and paper as its teacher left it. Staff still get the marker's own, whole. */

@@ -43,7 +43,10 @@ test('what one save erases and another adds both stand', async () => {
   const { revision } = await must(save({ strokes: [stroke('a'), stroke('b'), stroke('c')] }));
   await must(save({ strokes: [stroke('c'), stroke('a'), stroke('e')] }, { revision }));
   await must(save({ strokes: ['b', 'd', 'c', 'a'].map((id) => stroke(id)), pins: [pin('p')] }, { revision }));
-  expect(await seenBy(app.teacher)).toEqual({ strokes: ['a', 'c', 'd', 'e'].map((id) => stroke(id)), pins: [pin('p')] });
+  expect(await seenBy(app.teacher)).toEqual({
+    strokes: ['a', 'c', 'd', 'e'].map((id) => stroke(id)),
+    pins: [pin('p')],
+  });
 });
 
 test('the most that is allowed is saved, and more or worse is refused with its cause', async () => {

@@ -36,6 +36,8 @@ describe('registering', () => {
       email: null,
       social_provider: null,
       class_name: null,
+      staff_level: null,
+      archived_at: null,
       created_at: expect.stringMatching(/Z$/),
     });
   });
@@ -129,7 +131,7 @@ test('a student reads only their own row and changes none', async () => {
   const student = await app.addStudent();
   const { body: me } = await student.get('/auth/me');
   const { body: other } = await register('남', 'U3');
-  expect((await student.get(`/users/${me.id}`)).body).toEqual(me);
+  expect((await student.get(`/users/${me.id}`)).body).toEqual({ ...me, class_names: [] });
   const replies = await Promise.all([
     student.get(`/users/${other.id}`),
     student.get('/users'),

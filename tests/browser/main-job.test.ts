@@ -100,7 +100,7 @@ test('an essay goes from a new paper to an approved result that its student read
   await press(teacher, '첨삭 검토');
   await see(teacher.getByText('기본 자동 채점').first());
   await see(teacher.getByText(sample.rubric.criteria[0].title).first());
-  await field(teacher, '최종 점수').fill('88');
+  await teacher.getByRole('spinbutton', { name: '최종 점수' }).fill('88');
   await field(teacher, '첨삭 내용').fill(CORRECTIONS);
   await press(teacher, '검수 완료');
   await see(teacher.getByText('첨삭이 완료되어 학생에게 공개됩니다.'));
@@ -116,7 +116,7 @@ test('the sample student has a sample assigned, and sees the result of a practic
   await student.goto('/student/exams');
   const samples = student.getByRole('listitem').filter({ hasText: '[샘플]' });
   await see(samples.first());
-  expect(await samples.count()).toBe(3);
+  expect(await samples.count()).toBe(4);
 
   await press(samples.filter({ hasText: '적용' }), '시작');
   await press(student, '시작하기');

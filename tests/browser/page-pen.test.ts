@@ -1,13 +1,11 @@
-import { getDocument, OPS } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { expect, test } from 'vitest';
 import { GRID, unpackPoints } from '../../src/contract/page-marks.ts';
 import { button } from '../support/answer-room.ts';
 import { browserForThisFile, gone, PHONE, see } from '../support/browser.ts';
 import { must } from '../support/client.ts';
-import { handsOn, inkOn, line, photographedAnswer } from '../support/page-pen.ts';
+import { handsOn, inkOn, line, photographedAnswer, readPrinted } from '../support/page-pen.ts';
 
 const app = browserForThisFile();
-const shot = (page, name) => page.screenshot({ path: `/tmp/pen-${name}.png` }); // SHOT
 
 const TABLET = { hasTouch: true };
 const sheetOf = (page) => page.getByRole('img', { name: '원고지 1쪽' });
@@ -65,7 +63,10 @@ test('a mouse, a finger and a stylus draw; a palm does not; two fingers zoom; th
   await stylus(line([0.2, 0.3], [0.8, 0.3]));
   await expectInk(page, 1, 'highlighter');
   await button(page, '지우개').click();
-  await mouse([[0.5, 0.07], [0.5, 0.17]]);
+  await mouse([
+    [0.5, 0.07],
+    [0.5, 0.17],
+  ]);
   await expectInk(page, 3);
   await page.keyboard.press('Control+z');
   await expectInk(page, 5);
@@ -100,7 +101,6 @@ test('marks and pins reach the student only with the approval, on a phone and on
   await see(wordsBox(page));
   await page.keyboard.type('여기서 나누');
   await see(button(page, '문단을 여기서 나누세요.'));
-  await shot(page, 'composer'); // SHOT
   await button(page, '문단을 여기서 나누세요.').click();
   await page.keyboard.press('Enter');
   await button(page, '펜').click();
@@ -122,8 +122,6 @@ test('marks and pins reach the student only with the approval, on a phone and on
 
   await page.keyboard.press('1');
   await page.keyboard.press('3');
-  await shot(page, 'desk'); // SHOT
-  await page.setViewportSize(PHONE); await shot(page, 'desk-phone'); await page.setViewportSize({ width: 1280, height: 800 }); // SHOT
   await button(page, '리뷰 저장').click();
   await see(page.getByText('리뷰 저장 완료'));
   const marksFor = async (client) => (await must(client.get(`/answers/${review.answer_id}/photos`))).page_marks;
@@ -141,7 +139,6 @@ test('marks and pins reach the student only with the approval, on a phone and on
   expect(await placeOf(phone, second(phone))).toEqual(pinned);
   await second(phone).tap();
   await see(phone.getByRole('dialog', { name: '메모 2' }).getByText('근거가 <b>없습니다</b>.'));
-  await shot(phone, 'phone'); // SHOT
 
   await phone.goto(`/student/submissions/${review.submission_id}`);
   await phone.getByRole('link', { name: '첨삭지 인쇄' }).click();
@@ -153,26 +150,14 @@ test('marks and pins reach the student only with the approval, on a phone and on
   expect(printed.redFills, 'the stroke is a filled path').toBe((await readPrinted(phone)).redFills + 1);
 });
 
-async function readPrinted(page) {
-  await page.pdf({ preferCSSPageSize: true, path: '/tmp/pen-' + (await inkOn(page).count()) + '.pdf' }); // SHOT
-  const pdf = await getDocument({ data: new Uint8Array(await page.pdf({ preferCSSPageSize: true })) }).promise;
-  let [text, redFills, colour] = ['', 0, ''];
-  for (let number = 1; number <= pdf.numPages; number++) {
-    const sheet = await pdf.getPage(number);
-    text += (await sheet.getTextContent()).items.map(({ str }) => str).join('');
-    const { fnArray, argsArray } = await sheet.getOperatorList();
-    for (const [at, operator] of fnArray.entries()) {
-      if (operator === OPS.setFillRGBColor) colour = argsArray[at].join();
-      if (operator === OPS.fill && colour === '194,48,42') redFills++;
-    }
-  }
-  return { text, redFills };
-}
-
 test('two tabs, a lost connection and a second teacher lose no stroke', async () => {
   const { review } = await photographedAnswer(app);
   const colleague = await app.addTeacher();
-  const desks = [await openDesk(app.teacher, review), await openDesk(app.teacher, review), await openDesk(colleague, review)];
+  const desks = [
+    await openDesk(app.teacher, review),
+    await openDesk(app.teacher, review),
+    await openDesk(colleague, review),
+  ];
   const [first, second, other] = desks;
   await see(sheetOf(second.page));
   await expect.poll(() => sheetOf(second.page).evaluate((image) => image.complete)).toBe(true);
@@ -193,5 +178,4 @@ test('two tabs, a lost connection and a second teacher lose no stroke', async ()
   await expectInk(first.page, 3);
   await first.page.getByRole('tab', { name: '기록' }).click();
   await see(first.page.getByText('펜으로 쓴 첨삭', { exact: true }).first());
-  await shot(first.page, 'history'); // SHOT
 });

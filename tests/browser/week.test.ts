@@ -1,12 +1,14 @@
 // One week of an academy, from assigning to the parent's report.
 // NONSUL_TEST_SCREENSHOTS names a folder that gets its dialogs at both widths, and its printed pages.
+
 import { join } from 'node:path';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { expect, test } from 'vitest';
 import { PARENT_LIMITS } from '../../src/contract/calls/parents.ts';
-import { browserForThisFile, DESKTOP, gone, PHONE, see } from '../support/browser.ts';
+import { browserForThisFile, gone, PHONE, see } from '../support/browser.ts';
 import { addUser, must } from '../support/client.ts';
 import { sample } from '../support/samples.ts';
+import { fitsPhone, screenshotFolder } from '../support/screens.ts';
 
 const app = browserForThisFile();
 
@@ -16,22 +18,16 @@ const TEXTS = sample('answers/compare-1.jsonl')
   .split('\n')
   .map((line) => JSON.parse(line).text);
 
-const folder = process.env.NONSUL_TEST_SCREENSHOTS;
 const button = (scope, name) => scope.getByRole('button', { name }).or(scope.getByRole('link', { name })).first();
 const press = (scope, name) => button(scope, name).click();
-
-async function fitsPhone(page, name) {
-  for (const size of [PHONE, DESKTOP]) {
-    await page.setViewportSize(size);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(size.width);
-    if (folder) await page.screenshot({ path: join(folder, `week-${name}-${size.width}.png`), animations: 'disabled' });
-  }
-}
 
 /** The text of each page, without its spaces. */
 async function printed(page, name) {
   await page.evaluate(() => document.fonts.ready);
-  const data = await page.pdf({ preferCSSPageSize: true, path: folder && join(folder, `${name}.pdf`) });
+  const data = await page.pdf({
+    preferCSSPageSize: true,
+    path: screenshotFolder && join(screenshotFolder, `${name}.pdf`),
+  });
   const pdf = await getDocument({ data: new Uint8Array(data) }).promise;
   const textOf = async (number) =>
     (await (await pdf.getPage(number)).getTextContent()).items.map(({ str }) => str.replaceAll(' ', '')).join('');
@@ -48,6 +44,7 @@ const lastLineOf = async (page) => (await page.getByLabel('보낼 글').inputVal
 
 test("a week runs from assigning to the parent's report", { timeout: 240_000 }, async () => {
   const paper = await addPaper();
+  await must(app.teacher.post('/questions', { ...QUESTION, title: '다음 주 문제', examPaperId: paper.id }));
   const [seoyeon, ...classmates] = await Promise.all(
     ['이서연', '김도현', '박지우'].map((name) => addUser(app.url, app.teacher, { name, class_name: '월요반' })),
   );
@@ -57,6 +54,8 @@ test("a week runs from assigning to the parent's report", { timeout: 240_000 }, 
   await teacher.getByLabel('평가명').fill('1주차 과제');
   await teacher.getByRole('combobox', { name: '시험지' }).selectOption(String(paper.id));
   for (const name of [/이서연/, /김도현/, /박지우/]) await teacher.getByRole('checkbox', { name }).check();
+  await teacher.getByRole('checkbox', { name: /다음 주 문제/ }).uncheck();
+  await fitsPhone(teacher, 'assign');
   await press(teacher, '평가 생성');
   await see(teacher.getByText('평가 생성 완료'));
   const [{ id }] = (await must(app.teacher.get('/assessments'))).items;
@@ -83,12 +82,34 @@ test("a week runs from assigning to the parent's report", { timeout: 240_000 }, 
   await student.goto('/student');
   await see(student.getByText('응시할 평가가 없습니다.'));
 
-  // It is marked.
-  const [review] = (await must(app.teacher.get(`/reviews?student_id=${seoyeon.id}`))).items;
+  // An assistant is given the marking, and hands hers in.
+  const assistant = await app.open(await app.addStaff('assistant', '최조교'), '/');
+  await see(assistant.getByText('아직 제출된 답안이 없습니다'));
+  await teacher.goto(path);
+  await press(teacher, '첨삭 나누기');
+  await press(teacher, '반별');
+  await teacher.getByRole('group', { name: '월요반' }).getByLabel('최조교 (조교)').check();
+  await fitsPhone(teacher, 'allot');
+  await press(teacher.getByRole('dialog'), '나누기');
+  await see(teacher.getByRole('row', { name: /최조교 3건/ }));
+  await teacher.getByText('종이 시험').evaluate((heading) => heading.scrollIntoView());
+  await fitsPhone(teacher, 'allotted');
+  await assistant.reload();
+  await press(assistant.getByRole('row', { name: /이서연/ }), '첨삭 검토');
+  await see(assistant.getByText('기본 자동 채점').first());
+  await assistant.getByLabel('최종 점수').fill('78');
+  await fitsPhone(assistant, 'assistant-desk');
+  await press(assistant, '승인 요청');
+  await see(assistant.getByRole('row', { name: /최조교 1건/ }));
+  await fitsPhone(assistant, 'assistant-list');
+
+  // The teacher approves it.
   const marker = teacher;
-  await marker.goto(`/evaluations/${review.id}/review`);
-  await see(marker.getByText('기본 자동 채점').first());
-  await marker.getByLabel('최종 점수').fill('78');
+  await marker.goto('/evaluations');
+  await marker.getByRole('combobox', { name: '담당' }).selectOption('승인 대기만');
+  await gone(marker.getByRole('row', { name: /김도현/ }));
+  await fitsPhone(marker, 'handed-in');
+  await press(marker.getByRole('row', { name: /이서연/ }), '첨삭 검토');
   await press(marker, '검수 완료');
   await see(marker.getByText('첨삭이 완료되어 학생에게 공개됩니다.'));
 
@@ -170,6 +191,32 @@ test("a week runs from assigning to the parent's report", { timeout: 240_000 }, 
   await see(button(teacher, '링크 만들기'));
   await parent.reload();
   await see(parent.getByText('기간이 지났거나 취소된 링크입니다.'));
+
+  // The year ends. She goes on in a new class, and the others leave with theirs.
+  await teacher.goto('/students');
+  await press(teacher, '반 관리');
+  await teacher.getByRole('textbox', { name: '새 반 이름' }).fill('파이날반');
+  await teacher.keyboard.press('Enter');
+  await press(teacher, '파이날반 이름 바꾸기');
+  await teacher.getByRole('textbox', { name: '반 이름', exact: true }).fill('파이널반');
+  await fitsPhone(teacher, 'classes');
+  await press(teacher.getByRole('dialog'), '저장');
+  await see(button(teacher, '파이널반 보관'));
+  await teacher.goto(`/student/${seoyeon.id}`);
+  await teacher.getByRole('checkbox', { name: '파이널반' }).click();
+  await see(teacher.getByRole('checkbox', { name: '파이널반', checked: true }));
+  await fitsPhone(teacher, 'enrolment');
+  await teacher.goto('/students');
+  await press(teacher, '반 관리');
+  await press(teacher, '월요반 보관');
+  await press(teacher.getByRole('alertdialog'), '보관');
+  await see(teacher.getByText('학생 2명에게도 적용했습니다.'));
+  await press(teacher.getByRole('dialog'), '닫기');
+  await gone(teacher.getByRole('row', { name: /김도현/ }));
+  await see(teacher.getByRole('row', { name: /이서연/ }));
+  await teacher.getByLabel('보관된 학생 보기').click();
+  await see(teacher.getByRole('row', { name: /김도현/ }));
+  await fitsPhone(teacher, 'archived');
 });
 
 test("a parent's report with every text at its longest is one page, and loses none of the note", async () => {

@@ -1,4 +1,5 @@
 // A stylus, fingers and a palm on the desk's pages, through Chromium's own input. Places are shares of the first page.
+import { getDocument, OPS } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import type { Page } from 'playwright-core';
 import { must } from './client.ts';
 import { attachPhoto } from './photos.ts';
@@ -19,7 +20,9 @@ export async function photographedAnswer({ teacher, addStudent }, pages = 1) {
   const student = await addStudent();
   const paper = await must(teacher.post('/exam-papers', { university_id: 1, title: '모의 논술', year: 2026 }));
   const asked = { examPaperId: paper.id, title: '자유', instruction: '(가)와 (나)를 비교하시오.', rubric: RUBRIC };
-  const { id: question_id } = await must(teacher.post('/questions', { ...asked, passages: [{ key: '가', content: '자유란 간섭이 없는 것이다.' }] }));
+  const { id: question_id } = await must(
+    teacher.post('/questions', { ...asked, passages: [{ key: '가', content: '자유란 간섭이 없는 것이다.' }] }),
+  );
   const assignment = { title: '주간 평가', exam_paper_id: paper.id, student_ids: [student.id] };
   const { id } = await must(teacher.post('/assessments', assignment));
   const photos = [];
@@ -41,7 +44,15 @@ export async function handsOn(page: Page) {
   async function point(pointerType, places: Place[], force = 0.5, meanwhile = async () => {}) {
     const way = await spots(places);
     const send = (type, spot, buttons) =>
-      cdp.send('Input.dispatchMouseEvent', { type, ...spot, pointerType, button: 'left', buttons, clickCount: 1, force });
+      cdp.send('Input.dispatchMouseEvent', {
+        type,
+        ...spot,
+        pointerType,
+        button: 'left',
+        buttons,
+        clickCount: 1,
+        force,
+      });
     await send('mousePressed', way[0], 1);
     for (const spot of way.slice(1)) await send('mouseMoved', spot, 1);
     await meanwhile();
@@ -51,7 +62,8 @@ export async function handsOn(page: Page) {
   return {
     mouse: (places: Place[]) => point('mouse', places),
     /** `meanwhile` runs before it is lifted. */
-    stylus: (places: Place[], force?: number, meanwhile?: () => Promise<void>) => point('pen', places, force, meanwhile),
+    stylus: (places: Place[], force?: number, meanwhile?: () => Promise<void>) =>
+      point('pen', places, force, meanwhile),
     /** One way for each finger. They land one after another, and `meanwhile` runs before they are lifted. */
     async fingers(ways: Place[][], { radius = 8, meanwhile = async () => {} } = {}) {
       const all = await Promise.all(ways.map(spots));
@@ -67,3 +79,19 @@ export async function handsOn(page: Page) {
 /** Seven places from one to the other. */
 export const line = ([x, y]: Place, [toX, toY]: Place): Place[] =>
   Array.from({ length: 7 }, (_, step) => [x + ((toX - x) * step) / 6, y + ((toY - y) * step) / 6]);
+
+/** The page printed to a PDF: its text, and how many shapes are filled in the pen's red. */
+export async function readPrinted(page) {
+  const pdf = await getDocument({ data: new Uint8Array(await page.pdf({ preferCSSPageSize: true })) }).promise;
+  let [text, redFills, colour] = ['', 0, ''];
+  for (let number = 1; number <= pdf.numPages; number++) {
+    const sheet = await pdf.getPage(number);
+    text += (await sheet.getTextContent()).items.map(({ str }) => str).join('');
+    const { fnArray, argsArray } = await sheet.getOperatorList();
+    for (const [at, operator] of fnArray.entries()) {
+      if (operator === OPS.setFillRGBColor) colour = argsArray[at].join();
+      if (operator === OPS.fill && colour === '194,48,42') redFills++;
+    }
+  }
+  return { text, redFills };
+}

@@ -65,10 +65,22 @@ function photographed(sheet: Picture, lean: number): Picture {
   const { width, height } = sheet;
   const [across, down] = [Math.round(width * 1.15), Math.round(height * 1.05)];
   const toSheet = fitPerspective([
-    [[across * (0.06 + lean / 2), down * 0.07], [0, 0]],
-    [[across * (0.96 - lean / 2), down * 0.04], [width, 0]],
-    [[across * 0.97, down * 0.94], [width, height]],
-    [[across * 0.03, down * 0.97], [0, height]],
+    [
+      [across * (0.06 + lean / 2), down * 0.07],
+      [0, 0],
+    ],
+    [
+      [across * (0.96 - lean / 2), down * 0.04],
+      [width, 0],
+    ],
+    [
+      [across * 0.97, down * 0.94],
+      [width, height],
+    ],
+    [
+      [across * 0.03, down * 0.97],
+      [0, height],
+    ],
   ]);
   // Off white, so that what `redraw` leaves pure white is the desk.
   const paper = { ...sheet, data: sheet.data.map((value) => Math.min(value, 250)) };
@@ -109,9 +121,15 @@ export async function pdfOfScans(jpegs: Buffer[], trailer = ''): Promise<Buffer>
     const drawing = `${width / 2} 0 0 ${height / 2} 0 0 cm /I Do`;
     const [contents, image] = [objects.length + 2, objects.length + 3];
     objects.push(
-      [`<</Type/Page/Parent 2 0 R/MediaBox[0 0 ${width / 2} ${height / 2}]/Contents ${contents} 0 R/Resources<</XObject<</I ${image} 0 R>>>>>>`],
+      [
+        `<</Type/Page/Parent 2 0 R/MediaBox[0 0 ${width / 2} ${height / 2}]/Contents ${contents} 0 R/Resources<</XObject<</I ${image} 0 R>>>>>>`,
+      ],
       [`<</Length ${drawing.length}>>\nstream\n${drawing}\nendstream`],
-      [`<</Subtype/Image/Width ${width}/Height ${height}/ColorSpace/Device${channels === 1 ? 'Gray' : 'RGB'}/BitsPerComponent 8/Filter/DCTDecode/Length ${jpeg.length}>>\nstream\n`, jpeg, '\nendstream'],
+      [
+        `<</Subtype/Image/Width ${width}/Height ${height}/ColorSpace/Device${channels === 1 ? 'Gray' : 'RGB'}/BitsPerComponent 8/Filter/DCTDecode/Length ${jpeg.length}>>\nstream\n`,
+        jpeg,
+        '\nendstream',
+      ],
     );
   }
   const parts: (string | Buffer)[] = ['%PDF-1.4\n'];
