@@ -28,6 +28,7 @@ const SCREENS = {
     '/login/kakao/callback?error=access_denied': '카카오 로그인 오류',
     '/login/google/callback': '인증 코드를 찾을 수 없습니다.',
     '/invite/:code': '한지호',
+    '/setup/:code': '링크',
     '/report#:reportCode': '김하늘',
     '/privacy': '데모 논술학원',
     '/terms': '데모 논술학원',
@@ -53,7 +54,7 @@ const SCREENS = {
     '/assessments/:assessmentId': '응시 중',
     '/assessments/:assessmentId/report': '엑셀 내려받기',
     '/assessments/:assessmentId/scans': '아직 올린 답안지가 없습니다',
-    '/reports': '그대로 승인',
+    '/reports': '고치지 않음',
     '/submission/:submissionId': ANSWER,
     '/submissions/:submissionId': ANSWER,
     '/submissions/:submissionId/answer/:submissionAnswerId': ANSWER,
@@ -61,11 +62,11 @@ const SCREENS = {
     '/print/submissions/:submissionId': CORRECTION,
     '/print/assessments/:assessmentId': '논술 첨삭지',
     '/print/exam-papers/:examPaperId': QUESTION,
-    '/print/assessments/:assessmentId/lesson': '명 가운데',
+    '/print/assessments/:markedId/lesson': '명 가운데',
     '/print/parent-reports?student=:studentId': '영역별 변화',
     '/print/assessments/:assessmentId/answer-sheets': '자기 이름이 적힌 답안지인지',
     '/print/invites': '토요반',
-    '/evaluations/class/:assessmentId/:questionId': '판정은 누를 때마다',
+    '/evaluations/class/:markedId/:questionId': '판정은 누를 때마다',
     '/settings?tab=marking': '연결',
     '/settings?tab=network': '접속',
     '/settings?tab=social': '카카오',
@@ -118,6 +119,7 @@ beforeAll(async () => {
     examPaperId: submission.exam_paper_id,
     questionId: submission.answers[0].question_id,
     assessmentId: (await itemsOf(student, '/assessments?status=pending')).find(({ started_at }) => started_at).id,
+    markedId: submission.assessment_id,
     submissionId: submission.id,
     answerId: rewritten.answers[0].id,
     submissionAnswerId: submission.answers[0].id,
@@ -130,6 +132,7 @@ test("every path of the web app's route tables has a screen here", () => {
     route
       .replace(/[?#].*/, '')
       .replace(/kakao|google/, ':provider')
+      .replace(':markedId', ':assessmentId')
       .replace('/no-such-page', '*'),
   );
   const paths = [

@@ -95,9 +95,10 @@ test('evidence is lit, a rewritten paragraph is a diff to accept, and 8 rows of 
   await suggestions.locator('ins').filter({ hasText: '뚜렷하다' }).waitFor();
   await press('j');
   await expect.poll(lit).toBe(SENTENCES[1]);
-  await press('1');
+  // The reversal comes first among the suggestions once the rewrite is accepted, and goes with its verdict.
+  await press('y', '1');
   await suggestions.getByText('반대로 읽었습니다.').waitFor({ state: 'detached' });
-  await press('y', 'x', 'w');
+  await press('x', 'w');
   await button('총평 지우기').click();
   await button('검수 완료').click();
   await see('첨삭이 완료되어');

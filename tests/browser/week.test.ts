@@ -249,7 +249,7 @@ test("a parent's report with every text at its longest is one page, and loses no
   );
   await must(app.teacher.put(`/users/${student.id}/report-note`, { ...period, note }));
   const parent = await app.open(null, (await must(app.teacher.post(`/users/${student.id}/parent-links`, period))).url);
-  await see(parent.getByText('10건 가운데 최근 8건'));
+  await see(parent.getByText('10건 가운데 최근 6건'));
   await fitsPhone(parent, 'longest');
   expect(await printed(parent, 'longest')).toEqual([expect.stringContaining('마지막')]);
 

@@ -13,7 +13,7 @@ import './parent-sheet.css';
 export function ParentSheet({ report }: { report: ParentReport }) {
   const { academy_name, academy_contact, student_name, work, excerpt, note } = report;
   return (
-    <article aria-label={`${student_name} 학습 리포트`} className="parent-sheet flex flex-col gap-[1.15em] *:shrink-0">
+    <article aria-label={`${student_name} 학습 리포트`} className="parent-sheet flex flex-col gap-[0.9em] *:shrink-0">
       <header className="border-accent border-b-2 pb-[0.6em]">
         <p className="truncate font-semibold text-accent">{academy_name} 논술 학습 리포트</p>
         <div className="flex items-baseline justify-between gap-x-4 max-sm:flex-wrap">
@@ -95,7 +95,7 @@ function Summary({ report: { work, extra_count } }: { report: ParentReport }) {
 function Excerpt({ excerpt: { text, notes } }: { excerpt: NonNullable<ParentReport['excerpt']> }) {
   return (
     <div className="grid gap-x-4 gap-y-2 rounded-lg border px-[1.1em] py-[0.7em] sm:grid-cols-[2fr_1fr]">
-      <p className="leading-[1.75] print:line-clamp-7">
+      <p className="leading-[1.75] print:line-clamp-6">
         {segmentText(text, notes).map(({ start, end, text, ranges }) => (
           <span key={start}>
             <span className={ranges[0] && `decoration-pen underline-offset-4 ${ANNOTATION_KINDS[ranges[0].kind].mark}`}>
@@ -107,7 +107,7 @@ function Excerpt({ excerpt: { text, notes } }: { excerpt: NonNullable<ParentRepo
       </p>
       <ol className="space-y-1.5 border-pen-line text-[0.92em] text-pen max-sm:border-t max-sm:pt-2 sm:border-l sm:pl-3">
         {notes.map(({ id, text, replacement }, index) => (
-          <li key={id} className="print:line-clamp-4">
+          <li key={id} className="print:line-clamp-3">
             <PenNumber number={index + 1} /> {replacement && <b>→ {replacement} </b>}
             {text}
           </li>

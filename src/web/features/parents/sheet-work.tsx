@@ -1,7 +1,7 @@
 import type { ParentReport } from '../../../contract/calls/parents.ts';
 import { formatMonthDay, formatNumber } from '../../ui/format.ts';
 
-export const WORK_SHOWN = 8;
+export const WORK_SHOWN = 6;
 
 const STATES = { scored: '', unreviewed: '검수 전', waiting: '첨삭 중', open: '마감 전', missing: '미제출' };
 

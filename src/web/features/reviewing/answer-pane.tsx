@@ -70,6 +70,15 @@ export function AnswerPane({ review, editor, spotlight, point, textRef }: Answer
     (panel ?? textRef.current)?.focus({ preventScroll: true });
   }, [jumps]);
 
+  const redPen = (
+    <RedPen
+      editor={editor}
+      textRef={textRef}
+      evidence={spotlight.spot?.spans}
+      point={point}
+      active={tab === 'answer'}
+    />
+  );
   const panels = {
     question: <QuestionSheet question={question} />,
     rubric: (
@@ -107,18 +116,15 @@ export function AnswerPane({ review, editor, spotlight, point, textRef }: Answer
             사진 탭에 원고지 사진 {unreadPhotos}장이 있습니다. 자동 채점은 입력된 글만 읽습니다.
           </Alert>
         )}
-        {review.text_unconfirmed && <UnconfirmedText review={review} photos={attached?.items ?? []} />}
-        {text === '' ? (
-          <div className="min-h-0 flex-1 p-3">{panels.photos}</div>
-        ) : (
-          <RedPen
-            editor={editor}
-            textRef={textRef}
-            evidence={spotlight.spot?.spans}
-            point={point}
-            active={tab === 'answer'}
-          />
-        )}
+        {text === '' && <div className="min-h-0 flex-1 p-3">{panels.photos}</div>}
+        {text !== '' &&
+          (review.text_unconfirmed ? (
+            <UnconfirmedText review={review} photos={attached?.items ?? []}>
+              {redPen}
+            </UnconfirmedText>
+          ) : (
+            redPen
+          ))}
       </TabPanel>
       {Object.entries(panels).map(([value, content]) => (
         <TabPanel key={value} value={value} data-desk-panel={value} className={PANEL}>

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useRef } from 'react';
 import { useNavigate } from 'react-router';
@@ -58,6 +59,7 @@ export function ReviewDesk({ review, title, term, back, leavesAfter, run, links 
   });
   const spotlight = useSpotlight(editor.subject.evaluation?.evaluated_at);
   const cursor = usePointCursor(editor);
+  const showsPages = review.answer_content === '' || review.text_unconfirmed;
   const textRef = useRef<HTMLDivElement>(null);
   useDeskKeys({
     Escape() {
@@ -76,10 +78,20 @@ export function ReviewDesk({ review, title, term, back, leavesAfter, run, links 
         {links}
       </DeskHeader>
       <DeskNotices review={review} editor={editor} />
-      <div className="grid min-h-0 flex-1 gap-2.5 lg:grid-cols-[minmax(0,1fr)_20rem] lg:grid-rows-1 xl:grid-cols-[minmax(0,1fr)_minmax(34.5rem,50%)] max-lg:[&_:is(input,textarea,button)]:scroll-mb-36">
+      <div
+        className={clsx(
+          'grid min-h-0 flex-1 gap-2.5 lg:grid-cols-[minmax(0,1fr)_20rem] lg:grid-rows-1 max-lg:[&_:is(input,textarea,button)]:scroll-mb-36',
+          !showsPages && 'xl:grid-cols-[minmax(0,1fr)_minmax(34.5rem,50%)]',
+        )}
+      >
         <AnswerPane review={review} editor={editor} spotlight={spotlight} point={cursor.current} textRef={textRef} />
-        {/* One scrolling column on a narrow desk, and two that scroll apart on a wide one. */}
-        <div className="card relative min-h-0 overflow-y-auto max-xl:divide-y xl:grid xl:grid-cols-[53fr_47fr] xl:grid-rows-1 xl:divide-x">
+        {/* One scrolling column on a narrow desk, and two that scroll apart on a wide one, unless pages need the room. */}
+        <div
+          className={clsx(
+            'card relative min-h-0 overflow-y-auto',
+            showsPages ? 'divide-y' : 'max-xl:divide-y xl:grid xl:grid-cols-[53fr_47fr] xl:grid-rows-1 xl:divide-x',
+          )}
+        >
           <section aria-label="자동 채점과 판정" className={COLUMN}>
             <MarkerResult review={review} term={term} editor={editor} />
             {cursor.rows.length > 0 && <PointList editor={editor} cursor={cursor} />}

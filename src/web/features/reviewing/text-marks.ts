@@ -26,8 +26,9 @@ export interface TextMark extends Annotation {
 /** New wording for so much is easier to read as a diff than beside the old. */
 export const isLong = ({ quote }: Span) => quote.length > 40;
 
-// Not randomUUID, which a page served over plain HTTP on the academy's network lacks.
-export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
+// Not randomUUID, which a page served over plain HTTP on the academy's network lacks. The time leads, so that
+// strokes in the order of their ids lie as they were drawn.
+export const newId = () => [Date.now().toString(36), ...crypto.getRandomValues(new Uint32Array(2))].join('-');
 
 export function newNote({ start, end, quote }: Span, kind: AnnotationKind): Annotation {
   return { id: newId(), start, end, quote, kind, text: '', replacement: kind === 'replacement' ? quote : null };

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Photo } from '../../../contract/calls/photos.ts';
 import type { Review } from '../../../contract/calls/reviews.ts';
 import { api } from '../../api/client.ts';
@@ -7,24 +7,34 @@ import { TranscriptDialog } from '../../shared/photos/transcript-dialog.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 
-/** The pages above a text that a model read in them, with the way to correct it. */
-export function UnconfirmedText({ review, photos }: { review: Review; photos: readonly Photo[] }) {
+interface UnconfirmedTextProps {
+  review: Review;
+  photos: readonly Photo[];
+  /** The text. */
+  children: ReactNode;
+}
+
+/** The pages beside a text that a model read in them, with the way to correct it. */
+export function UnconfirmedText({ review, photos, children }: UnconfirmedTextProps) {
   const { answer_id: id, assessment_id, student_id, question_id } = review;
   const [isCorrecting, setCorrecting] = useState(false);
   return (
-    <div className="flex min-h-0 shrink-0 basis-1/2 flex-col gap-2 border-b p-3">
+    <>
       <Alert
         tone="warning"
-        className="py-1.5!"
+        className="mx-3 mt-3 shrink-0 py-1.5!"
         action={
           <Button variant="secondary" size="sm" onClick={() => setCorrecting(true)}>
             글 고치기
           </Button>
         }
       >
-        아래 글은 AI가 읽은 미확인 글입니다. 검수를 마치면 이대로 확정되어 학생에게 보입니다.
+        AI가 사진에서 읽은 미확인 글입니다. 검수를 마치면 이대로 확정되어 학생에게 보입니다.
       </Alert>
-      <PhotoViewer photos={photos} className="flex-auto max-lg:max-h-[45dvh]" />
+      <div className="flex min-h-0 flex-1 max-xl:flex-col">
+        <PhotoViewer photos={photos} className="p-3 max-xl:h-[40dvh] max-xl:shrink-0 xl:flex-1 xl:pr-0" />
+        <div className="flex min-h-0 min-w-0 flex-1 flex-col">{children}</div>
+      </div>
       <TranscriptDialog
         open={isCorrecting}
         place={{ assessment_id, student_id, question_id }}
@@ -35,6 +45,6 @@ export function UnconfirmedText({ review, photos }: { review: Review; photos: re
         onConfirm={(content) => api('POST /answers/:id/transcript', { params: { id }, body: { content } })}
         onClose={() => setCorrecting(false)}
       />
-    </div>
+    </>
   );
 }

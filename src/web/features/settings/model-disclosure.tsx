@@ -19,7 +19,7 @@ export function ModelDisclosure({ values }: { values: Pick<ModelValues, 'provide
         <li>답안 속의 등록된 이름과 학번은 가려서 보냅니다. 학생이 답안에 쓴 그 밖의 개인 정보는 그대로 전송됩니다.</li>
         <li>
           {values.vision
-            ? '제시문의 그림과, ‘AI로 읽기’를 누른 손글씨 사진. 사진에 찍힌 이름은 가려지지 않습니다.'
+            ? '제시문의 그림과, ‘AI로 읽기’를 누른 손글씨 사진. 스캔한 QR 답안지가 아니면 사진에 찍힌 이름은 가려지지 않습니다.'
             : '그림과 사진은 보내지 않습니다.'}
         </li>
       </ul>
