@@ -52,6 +52,11 @@ function newRows(operation: string, student?) {
     },
     answer: async () => (await rows.submission).answers[0],
     question: async () => (await rows.paper).questionIds[0],
+    scan: async () => {
+      const path = `/assessments/${await rows.exam}/scans`;
+      await must(app.teacher.upload(path, await picture()));
+      return (await must(app.teacher.get(path))).pages[0];
+    },
     photo: async () => {
       const place = { assessment_id: await rows.exam, question_id: await rows.question };
       return must(attachPhoto(await rows.student, place, await picture()));
@@ -81,12 +86,14 @@ function knownValues(rows: ReturnType<typeof newRows>, path: string) {
     '/questions': () => rows.question, question_id: () => rows.question,
     '/assessments': () => rows.exam, assessment_id: () => rows.exam,
     '/submissions': submission, '/submission': submission, '/answers': answer, answer_id: answer,
-    '/reviews': review, id: path === '/reviews/approve' ? review : undefined,
+    '/reviews': review, id: path === '/reviews/approve' ? review : path.includes('/scan') ? () => idOf(rows.scan) : undefined,
     revision: async () => (await staffReview()).revision,
     evaluation_id: async () => (await staffReview()).evaluation_id,
     item_name: () => '비교', max_score: async () => Number(JSON.stringify(await staffReview()).match(/"max_score":([\d.]+)/)[1]),
     version: async () => rows.saves,
     '/photos': () => idOf(rows.photo),
+    '/classes': () => idOf(create('/classes', { name: unique() })), marker_id: () => app.teacher.id,
+    first_day: () => '2026-03-01', last_day: () => '2026-03-31',
     '/universities': () => idOf(create('/universities', { name: unique() })),
     '/comments': () => idOf(create('/comments', { text: unique() })),
     '/paper-images': async () => idOf(must(app.teacher.upload('/paper-images', await picture()))),
@@ -104,11 +111,12 @@ function knownValues(rows: ReturnType<typeof newRows>, path: string) {
 const FILES = {
   '/exam-papers/import': async (rows) => (await app.teacher.get(`/exam-papers/${(await rows.paper).id}/export`)).bytes,
   '/rosters/preview': () => Buffer.from('이름,학번\n새 학생,1001'),
+  '/imports/rubric': () => Buffer.from('[문제 1]\n채점 기준\n1. 두 관점을 비교했는가 (10점)'),
   '/imports/paper': () => Buffer.from('[문제 1] 자신의 생각을 쓰시오.'),
 };
 
 /** Each upload to these starts a process. */
-const SLOW = ['/rosters/preview', '/imports/paper'];
+const SLOW = ['/rosters/preview', '/imports/paper', '/imports/rubric'];
 
 /**
  * These would act on a made-up value outside the database: call a provider, open a port, write to a folder or replace

@@ -86,7 +86,7 @@ test('every table arrives exactly, with its sequences, keys and triggers', async
   await source.open((db) => run(db, ...AWKWARD_VALUES));
   const original = await source.contents();
   expect(original.images).toHaveLength(readBackup(FIXTURE).tables.photos.length + 1);
-  expect(Object.keys(original.tables)).toEqual(expect.arrayContaining(Object.keys(readBackup(FIXTURE).tables)));
+  expect(Object.keys(readBackup(FIXTURE).tables).filter((name) => !(name in original.tables))).toEqual(['tallies']);
 
   await backUp(source.config, source.path('there.gz'));
   await restore(target.config, source.path('there.gz'));

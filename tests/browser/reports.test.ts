@@ -20,7 +20,12 @@ beforeAll(async () => {
     rubric,
   });
   assessment = await made('/assessments', { title: '주간 평가', exam_paper_id: paper.id, student_ids: [student.id] });
-  const answers = [{ question_id: question.id, content: `자유는 소중하다. ${MARKUP}` }];
+  const answers = [
+    {
+      question_id: question.id,
+      content: `자유는 소중하다. 남의 간섭을 받지 않아야 스스로 삶을 꾸릴 수 있다. ${MARKUP}`,
+    },
+  ];
   submission = await must(student.post(`/assessments/${assessment.id}/submit`, { answers }));
   const path = `/reviews/${submission.answers[0].review_id}`;
   await vi.waitFor(async () => expect((await must(app.teacher.get(path))).marking.state).toBe('done'), 60_000);

@@ -71,7 +71,7 @@ test('invite slips are made by a click, never by loading the page', async () => 
 
   await button('월요반 초대장 만들기').click();
   await see(page.getByRole('img', { name: '김똠 초대 QR 코드' }));
-  await see(page.getByText('이 컴퓨터에서만 열리는 링크입니다'));
+  await see(page.getByText('이 링크는 이 컴퓨터에서만 열립니다'));
   const link = await page.getByRole('listitem').filter({ hasText: '김똠' }).getByText('/invite/').innerText();
   await see((await app.open(null, link)).getByText('김똠').first());
 });

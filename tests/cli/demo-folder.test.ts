@@ -31,7 +31,7 @@ describe("the demo's folder", () => {
       const server = await startDemo(config, other);
       try {
         expect(server.firstLogins.map(({ username }) => username)).toEqual(usernames);
-        expect(await itemsOf(await logIn(server.url), '/assessments')).toHaveLength(4);
+        expect(await itemsOf(await logIn(server.url), '/assessments')).toHaveLength(5);
       } finally {
         await server.close();
       }

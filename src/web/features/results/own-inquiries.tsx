@@ -61,7 +61,7 @@ export function AskTeacher({ review }: { review: StudentReview }) {
   });
   return (
     <div className="card flex flex-wrap items-center gap-3 p-4 sm:px-6 print:hidden">
-      <p className="min-w-0 flex-1 basis-48 text-ink-soft text-sm">채점 포인트나 첨삭에 궁금한 점이 있나요?</p>
+      <p className="min-w-0 flex-1 basis-48 text-ink-soft text-sm">채점이나 첨삭에 궁금한 점이 있나요?</p>
       <Button variant="secondary" icon={MessageCircleQuestion} onClick={() => setOpen(true)}>
         선생님께 질문
       </Button>
