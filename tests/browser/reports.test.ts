@@ -23,7 +23,7 @@ beforeAll(async () => {
   const answers = [
     {
       question_id: question.id,
-      content: `자유는 소중하다. 남의 간섭을 받지 않아야 스스로 삶을 꾸릴 수 있다. ${MARKUP}`,
+      content: `남의 간섭을 받지 않아야 스스로 삶을 꾸릴 수 있다. 자유는 소중하다. ${MARKUP}`,
     },
   ];
   submission = await must(student.post(`/assessments/${assessment.id}/submit`, { answers }));
