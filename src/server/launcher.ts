@@ -13,7 +13,7 @@ import { type RunningServer, startServer } from './start.ts';
 const PORTS_TRIED = 20;
 const POLL_MS = 300;
 
-type Address = Pick<RunningServer, 'url' | 'setupPath'>;
+type Address = Pick<RunningServer, 'url' | 'setupPath'> & { version: string };
 
 /** Locked for as long as the launcher's server lives, restores included, which the data folder itself is not. */
 const folderOf = ({ dataDir }: Config) => join(dataDir, 'launcher');
@@ -34,10 +34,14 @@ async function firstFreePort(config: Config): Promise<number> {
 /** Undefined while the server is still starting. */
 async function askRunning(config: Config) {
   try {
-    const { url, setupPath }: Address = JSON.parse(readFileSync(addressFile(config), 'utf8'));
-    const ask = (path: string) => fetch(`${url}${API_BASE}${path}`, { signal: AbortSignal.timeout(10_000) });
-    const { version = VERSION } = (await (await ask('/')).json()) as { version?: string };
-    return { version, page: `${url}${setupPath && (await ask(setupPath)).ok ? setupPath : '/'}` };
+    const { url, setupPath, version }: Address = JSON.parse(readFileSync(addressFile(config), 'utf8'));
+    // Security software may keep this program from connecting, where it lets the browser.
+    const isUnused = (path: string) =>
+      fetch(`${url}${API_BASE}${path}`, { signal: AbortSignal.timeout(10_000) }).then(
+        ({ ok }) => ok,
+        () => false,
+      );
+    return { version, page: `${url}${setupPath && (await isUnused(setupPath)) ? setupPath : '/'}` };
   } catch {
     return undefined;
   }
@@ -59,6 +63,8 @@ export async function launch(config: Config, mayMovePort: boolean): Promise<{ pa
   rmSync(addressFile(config), { force: true });
   const server = await startServer({ ...config, port: mayMovePort ? await firstFreePort(config) : config.port });
   const { url, setupPath } = server;
-  writeFileSync(addressFile(config), JSON.stringify({ url, setupPath } satisfies Address), { mode: 0o600 });
+  writeFileSync(addressFile(config), JSON.stringify({ url, setupPath, version: VERSION } satisfies Address), {
+    mode: 0o600,
+  });
   return { page: `${url}${setupPath ?? '/'}`, server };
 }

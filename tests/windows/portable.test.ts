@@ -86,6 +86,7 @@ test('an essay with a photo is marked, approved, and read by its student', async
   const paper = (await must(teacher.get('/exam-papers'))).items.find(({ title }) => title.includes('분류'));
   const assigned = { title: '첫 과제', exam_paper_id: paper.id, student_ids: [student.id] };
   const { id } = await must(teacher.post('/assessments', assigned));
+  await must(student.post(`/assessments/${id}/start`));
   const [{ id: question_id }] = (await must(student.get(`/assessments/${id}/take`))).questions;
   await must(attachPhoto(student, { assessment_id: id, question_id }));
   const answers = [{ question_id, content: sample.rubric.sampleAnswer }];
