@@ -5,6 +5,7 @@ import { useState } from 'react';
 import type { AnswerGroup, ClassMarking } from '../../../../contract/calls/class-marking.ts';
 import { api } from '../../../api/client.ts';
 import { errorMessage } from '../../../api/errors.ts';
+import { useTeaches } from '../../../shared/policy.ts';
 import { Button } from '../../../ui/button.tsx';
 import { EmptyState } from '../../../ui/empty-state.tsx';
 import { toast } from '../../../ui/toast.tsx';
@@ -29,6 +30,7 @@ export function AnswerGroups({ scope, marking: { question, answers, groups }, ti
         id === point_id && rulings.some(({ review_id, ticked }) => ticked && review_ids.includes(review_id)),
     );
   const left = groups.filter((group) => !isTicked(group));
+  const teaches = useTeaches();
   const cursor = useListCursor(left.length);
   const [last, setLast] = useState<{ said: string; undo: () => void } | null>(null);
 
@@ -59,7 +61,7 @@ export function AnswerGroups({ scope, marking: { question, answers, groups }, ti
   }
   const current = isBusy ? undefined : left[cursor.place];
   useDeskKeys({
-    KeyY: current && (() => accept(current)),
+    KeyY: teaches && current && (() => accept(current)),
     KeyX: current && (() => reject(current)),
     KeyU: !isBusy && undo,
   });
@@ -69,7 +71,9 @@ export function AnswerGroups({ scope, marking: { question, answers, groups }, ti
   return (
     <section aria-label="정답과 다른 답" className="space-y-3">
       <p className="text-ink-muted text-sm">
-        정답으로 인정하면 문제의 정답에 더해져, 첨삭을 기다리는 답안과 앞으로 내는 답안에 쓰입니다.
+        {teaches
+          ? '정답으로 인정하면 문제의 정답에 더해져, 첨삭을 기다리는 답안과 앞으로 내는 답안에 쓰입니다.'
+          : '정답으로 볼 답은 포인트별로 판정하거나 강사에게 알려주세요. 정답 목록은 강사가 고칩니다.'}
       </p>
       <p role="status" className="flex min-h-8 flex-wrap items-center gap-2 text-sm text-success">
         {last?.said}
@@ -101,12 +105,19 @@ export function AnswerGroups({ scope, marking: { question, answers, groups }, ti
               </p>
             </div>
             <div className="flex gap-2">
-              <Button variant="secondary" size="sm" loading={false} disabled={isBusy} onClick={() => reject(group)}>
+              <Button variant="secondary" size="sm" disabled={isBusy} onClick={() => reject(group)}>
                 오답 확정 {at === cursor.place && <KeyHint keys="X" />}
               </Button>
-              <Button size="sm" loading={isBusy && at === cursor.place} disabled={isBusy} onClick={() => accept(group)}>
-                정답으로 인정 {at === cursor.place && <KeyHint keys="Y" />}
-              </Button>
+              {teaches && (
+                <Button
+                  size="sm"
+                  loading={isBusy && at === cursor.place}
+                  disabled={isBusy}
+                  onClick={() => accept(group)}
+                >
+                  정답으로 인정 {at === cursor.place && <KeyHint keys="Y" />}
+                </Button>
+              )}
             </div>
           </li>
         ))}
