@@ -1,28 +1,27 @@
 // Fits the reader's read-out, and measures it with each question left out of its own fit:
 //   npx tsx bench/reader/fit.ts CACHE_FOLDER SET_FOLDER... [--write]
-// The project's own samples are always among the sets. A set whose answers have `verdicts` is fitted on; any other is
-// only measured. What the cache lacks is read by the model that `nonsul fetch-model` fetched, which takes about an hour
+// The project's own samples are always among the sets. Answers have `scores` out of 10 or 100, and perhaps
+// `verdicts`. What the cache lacks is read by the model that `nonsul fetch-model` fetched, which takes about an hour
 // for 200 answers. `--write` saves the read-out, and the samples' left-out readings that `npm test` checks.
+
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import type { QuestionContent } from '../../src/contract/question.ts';
 import { CREDIT } from '../../src/contract/scorer.ts';
 import { mean } from '../../src/contract/scores.ts';
-import { createReaderJudge, type Probe, rulesJudge } from '../../src/marking/index.ts';
-import { probeFor } from '../../src/marking/judges/probe.ts';
-import { OVERLAP_WEIGHT } from '../../src/marking/judges/reader-judge.ts';
-import { prepareAnswer } from '../../src/marking/prepare-answer.ts';
-import { splitAnswer } from '../../src/marking/text/morphemes.ts';
+import { createReaderJudge, markAnswer, type Probe, rulesJudge } from '../../src/marking/index.ts';
+import { priorOf } from '../../src/marking/judges/reader-judge.ts';
 import { overlapFinder } from '../../src/marking/text/overlap.ts';
 import { readReaderSettings } from '../../src/server/marking/reader/index.ts';
 import { loadStateReader } from '../../src/server/marking/reader/inference.ts';
 import { leaningOf, READ_OUT_PATH } from '../../src/server/marking/reader/read-out.ts';
 import { packagePath } from '../../src/server/platform/package.ts';
 import { keyOf, RECORDED_LEANINGS } from '../../tests/support/reader.ts';
-import { type LabelledClass, readClasses } from './labelled-sets.ts';
+import { type LabelledAnswer, readClasses } from './labelled-sets.ts';
 import { measure } from './measure.ts';
-import { fitReadOut } from './regression.ts';
+import { readOutFitter } from './regression.ts';
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { write: { type: 'boolean' } } });
 const [cache, ...folders] = positionals;
@@ -44,31 +43,59 @@ async function statesOf({ essay, claims }: Probe): Promise<Float32Array[]> {
   return claims.map((claim) => new Float32Array(Uint8Array.from(readFileSync(pathOf(claim))).buffer));
 }
 
-async function examplesOf({ name, question, answers }: LabelledClass) {
-  const examples = [];
-  for (const { text, verdicts } of answers.filter((answer) => answer.verdicts)) {
-    const { sentences } = prepareAnswer(question, text, await splitAnswer(text));
-    const states = await statesOf(probeFor(sentences, question.rubric.keyPoints));
-    for (const [at, point] of question.rubric.keyPoints.entries()) {
-      const offset = OVERLAP_WEIGHT * overlapFinder(sentences)(point).together;
-      examples.push({ name, state: states[at], offset, target: CREDIT[verdicts[point.id]] });
+/** A point that was proposed from the sample answer has no label. It takes its answer's score, and counts for less. */
+const UNLABELLED_WEIGHT = 0.5;
+
+const examples = [];
+
+/** Only of answers that reach the model: copied text, for one, is settled before. */
+async function addExamples(name: string, question: QuestionContent, answer: LabelledAnswer, scale: number) {
+  let states: Float32Array[] = [];
+  const reader = createReaderJudge(async (probe) => {
+    states = await statesOf(probe);
+    return [];
+  });
+  async function assess(task) {
+    const verdicts = await reader.assess(task);
+    for (const [at, state] of states.entries()) {
+      const point = question.rubric.keyPoints[at];
+      const label = point.proposed
+        ? { target: mean(answer.scores) / scale, weight: UNLABELLED_WEIGHT }
+        : { target: CREDIT[answer.verdicts[point.id]], weight: 1 };
+      examples.push({ name, state, offset: priorOf(point, overlapFinder(task.sentences)(point)), ...label });
     }
+    return verdicts;
   }
-  return examples;
+  await markAnswer({ ...reader, assess }, { question, answer: answer.text });
 }
 
-const sets = [...folders, SAMPLES].map((folder) => ({ folder, classes: readClasses(folder) }));
-const examples = [];
-for (const labelled of sets.flatMap(({ classes }) => classes)) examples.push(...(await examplesOf(labelled)));
-const readOut = fitReadOut(examples);
-console.log(`Fitted on ${examples.length} labelled points.`);
+const sets = [...folders, SAMPLES].map((folder) => {
+  const classes = readClasses(folder);
+  const answers = classes.flatMap(({ answers }) => answers);
+  const forms = [answers.every(({ verdicts }) => verdicts) && 'question', folder !== SAMPLES && 'withoutPoints'];
+  return {
+    folder,
+    classes,
+    forms: forms.filter(Boolean),
+    scale: answers.some(({ scores }) => mean(scores) > 10) ? 100 : 10,
+  };
+});
+for (const { classes, forms, scale } of sets) {
+  for (const labelled of classes) {
+    for (const form of forms) {
+      for (const answer of labelled.answers) await addExamples(labelled.name, labelled[form], answer, scale);
+    }
+  }
+}
+const fitWith = readOutFitter(examples);
+const fitWithout = (name?: string) => fitWith(examples.map((example) => (example.name === name ? 0 : example.weight)));
+console.log(`Fitting on ${examples.length} points.`);
 
 /** Each sample essay's leanings, in the order of its question's key points. */
 const recorded: Record<string, number[]> = {};
 
 function judgeWithout(name: string, isRecorded: boolean) {
-  const others = examples.filter((example) => example.name !== name);
-  const fitted = others.length < examples.length ? fitReadOut(others) : readOut;
+  const fitted = fitWithout(name);
   return createReaderJudge(async (probe) => {
     const leanings = (await statesOf(probe)).map((state) => Number(leaningOf(state, fitted).toFixed(2)));
     if (isRecorded) recorded[keyOf(probe)] = leanings;
@@ -77,11 +104,10 @@ function judgeWithout(name: string, isRecorded: boolean) {
 }
 
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
-for (const { folder, classes } of sets) {
+for (const { folder, classes, forms } of sets) {
   const readers = classes.map(({ name }) => judgeWithout(name, folder === SAMPLES));
-  const hasPoints = classes.every(({ answers }) => answers.every(({ verdicts }) => verdicts));
   console.log(folder);
-  for (const form of [hasPoints && 'question', folder !== SAMPLES && 'withoutPoints'].filter(Boolean)) {
+  for (const form of forms) {
     for (const kind of ['reader', 'rules']) {
       const { spearman, decided, falseCredit, falseFault, totals } = await measure(
         classes.map((each, at) => ({
@@ -107,6 +133,6 @@ for (const { folder, classes } of sets) {
 }
 
 if (values.write) {
-  writeFileSync(READ_OUT_PATH, `${JSON.stringify(readOut)}\n`);
+  writeFileSync(READ_OUT_PATH, `${JSON.stringify(fitWithout())}\n`);
   writeFileSync(RECORDED_LEANINGS, `${JSON.stringify(recorded)}\n`);
 }

@@ -8,10 +8,12 @@ export interface Example {
   target: number;
 }
 
-/** The weight of the squared coefficients, on standardised states. Some 1,300 examples must settle 4,096 of them. */
+/** The weight of the squared coefficients, on standardised states. Under 3,000 examples must settle 4,096 of them. */
 const PENALTY = 1600;
 const STEPS = 150;
 const MOMENTUM = 0.85;
+/** Every row's last column, for the bias. It is large, so that the penalty hardly binds it. */
+const CONSTANT = 10;
 
 function dot(a: Float32Array, b: Float32Array): number {
   let total = 0;
@@ -19,36 +21,44 @@ function dot(a: Float32Array, b: Float32Array): number {
   return total;
 }
 
-/** Logistic regression with an L2 penalty, by accelerated gradient descent. */
-export function fitReadOut(examples: Example[]): ReadOut {
+/**
+ * Logistic regression with an L2 penalty, by accelerated gradient descent. The function takes each example's weight, where
+ * 0 leaves it out. The coefficients are sought as a mix of the rows, so that all fits share one table of their products.
+ */
+export function readOutFitter(examples: Example[]): (weights: number[]) => ReadOut {
   const perChannel = (value: (state: Float32Array, at: number) => number) =>
     examples[0].state.map(
       (_, at) => examples.reduce((total, { state }) => total + value(state, at), 0) / examples.length,
     );
   const means = perChannel((state, at) => state[at]);
   const spreads = perChannel((state, at) => (state[at] - means[at]) ** 2).map(Math.sqrt);
-  // The last column is constant, for the bias. It is large, so that the penalty hardly binds it.
-  const CONSTANT = 10;
-  const rows = examples.map(({ state }) =>
-    Float32Array.of(...state.map((value, at) => (value - means[at]) / spreads[at]), CONSTANT),
-  );
-
-  // Safe while no direction holds more than a fifth of the variance.
-  const rate = 1 / (PENALTY + (rows.length * means.length) / 4 / 5);
-  let [weights, ahead] = [new Float32Array(rows[0].length), new Float32Array(rows[0].length)];
-  for (let step = 0; step < STEPS; step += 1) {
-    const next = ahead.map((weight) => weight * (1 - rate * PENALTY));
-    for (const [index, row] of rows.entries()) {
-      const { offset, target } = examples[index];
-      const pull = rate * (target - 1 / (1 + Math.exp(-(dot(row, ahead) + offset))));
-      for (let at = 0; at < row.length; at += 1) next[at] += pull * row[at];
+  const rows = examples.map(({ state }) => state.map((value, at) => (value - means[at]) / spreads[at]));
+  const products = rows.map(() => new Float32Array(rows.length));
+  for (const [one, row] of rows.entries()) {
+    for (let other = 0; other <= one; other += 1) {
+      products[one][other] = dot(row, rows[other]) + CONSTANT ** 2;
+      products[other][one] = products[one][other];
     }
-    ahead = next.map((weight, at) => weight + MOMENTUM * (weight - weights[at]));
-    weights = next;
   }
-  const onRawStates = spreads.map((spread, at) => Number((weights[at] / spread).toPrecision(5)));
-  return {
-    bias: Number((CONSTANT * weights[means.length] - dot(onRawStates, means)).toFixed(4)),
-    weights: Array.from(onRawStates, (weight) => Number(weight.toPrecision(5))),
+
+  return (weights) => {
+    // Safe while no direction holds more than a fifth of the variance.
+    const rate = 1 / (PENALTY + (weights.reduce((a, b) => a + b) * means.length) / 4 / 5);
+    let [mix, ahead] = [new Float32Array(rows.length), new Float32Array(rows.length)];
+    for (let step = 0; step < STEPS; step += 1) {
+      const next = ahead.map((share, at) => {
+        const error = examples[at].target - 1 / (1 + Math.exp(-(dot(products[at], ahead) + examples[at].offset)));
+        return share * (1 - rate * PENALTY) + rate * weights[at] * error;
+      });
+      ahead = next.map((share, at) => share + MOMENTUM * (share - mix[at]));
+      mix = next;
+    }
+    const onRawStates = spreads.map(
+      (spread, at) => rows.reduce((total, row, index) => total + mix[index] * row[at], 0) / spread,
+    );
+    return {
+      bias: Number((CONSTANT ** 2 * mix.reduce((a, b) => a + b) - dot(onRawStates, means)).toFixed(4)),
+      weights: Array.from(onRawStates, (weight) => Number(weight.toPrecision(5))),
+    };
   };
 }

@@ -12,15 +12,20 @@ export type ReadClaims = (probe: Probe, signal?: AbortSignal) => Promise<number[
 export const OVERLAP_WEIGHT = 4;
 /** A sample answer's sentence says more than a key point would, so less of it is asked for. */
 const PROPOSED_ALLOWANCE = 0.8;
-const MET_FROM = 0.7;
-const MISSING_BELOW = 0.3;
+/** A point is decided when one side is twice as likely as the other. */
+const MET_FROM = 2 / 3;
+const MISSING_BELOW = 1 / 3;
 /** Of a point's bigrams. Below this the nearest sentence is probably on something else. */
 const EVIDENCE_FROM = 0.15;
 /** An answer whose words seem to be on another subject is so only if the model finds as little in it. */
 const OFF_SUBJECT_BELOW = 0.25;
 
-export const likelihoodOf = (leaning: number, { proposed }: KeyPoint, { together }: Overlap) =>
-  1 / (1 + Math.exp(-(leaning + OVERLAP_WEIGHT * together + (proposed ? PROPOSED_ALLOWANCE : 0))));
+/** The log-odds that are known without the model. */
+export const priorOf = ({ proposed }: KeyPoint, { together }: Overlap) =>
+  OVERLAP_WEIGHT * together + (proposed ? PROPOSED_ALLOWANCE : 0);
+
+const likelihoodOf = (leaning: number, point: KeyPoint, overlap: Overlap) =>
+  1 / (1 + Math.exp(-(leaning + priorOf(point, overlap))));
 
 /** Judges by meaning: a local model says how likely each point is to be made, and shared words say where. */
 export function createReaderJudge(read: ReadClaims): Judge {
