@@ -26,12 +26,32 @@ const ALLOWANCES = new Map<Call, { name: string; what: string; perDay: number }>
   [calls['POST /photos'], PHOTOS],
 ]);
 
+/**
+ * What a results page reads. At the bell a whole class opens it while others are still submitting, so these take
+ * turns, which leaves most of the database's connections to saves and submits.
+ */
+const RESULT_READS = new Set<Call>([
+  calls['GET /submissions/:id'],
+  calls['GET /reviews/submission/:id'],
+  calls['GET /assessments/:id/late-answers'],
+  calls['GET /answers/:id/photos'],
+  calls['GET /answers/:id/rewrite'],
+  calls['POST /reviews/evaluate-answer'],
+  calls['GET /reviews/:id/inquiries'],
+]);
+
 /** Call it before the routes are added. A route that needs no limit gets no hook. */
 export function limitCalls(app: FastifyInstance, ctx: Context): void {
   const waitToUpload = takingTurns({
     atOnce: LIMITS.uploadsAtOnce,
     mostWaiting: 100,
     refusal: () => tooManyRequests('올리는 중인 파일이 너무 많습니다. 잠시 후 다시 시도해주세요.', 10),
+  });
+
+  const waitToReadResult = takingTurns({
+    atOnce: 1,
+    mostWaiting: 10_000,
+    refusal: () => tooManyRequests('결과를 보는 사람이 너무 많습니다. 잠시 후 다시 시도해주세요.', 10),
   });
 
   /** Before the body is read, so that an upload that waits or is refused takes no memory. */
@@ -56,5 +76,16 @@ export function limitCalls(app: FastifyInstance, ctx: Context): void {
     const { call } = route.config as { call: Call };
     if (call.access === 'public') route.bodyLimit = LIMITS.visitorBodyBytes;
     if (call.upload || ALLOWANCES.has(call)) route.preParsing = (request, reply) => admit(call, request, reply);
+    if (!RESULT_READS.has(call)) return;
+    // The turn ends with the handler, not the reply, so that a slow connection holds none.
+    const { handler } = route;
+    route.handler = async function (request, reply) {
+      const endTurn = await waitToReadResult();
+      try {
+        return await handler.call(this, request, reply);
+      } finally {
+        endTurn();
+      }
+    };
   });
 }
