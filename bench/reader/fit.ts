@@ -45,11 +45,18 @@ async function statesOf({ essay, claims }: Probe): Promise<Float32Array[]> {
 
 /** A point that was proposed from the sample answer has no label. It takes its answer's score, and counts for less. */
 const UNLABELLED_WEIGHT = 0.5;
+const OFF_SUBJECT_WEIGHT = 2;
 
 const examples = [];
 
 /** Only of answers that reach the model: copied text, for one, is settled before. */
-async function addExamples(name: string, question: QuestionContent, answer: LabelledAnswer, scale: number) {
+async function addExamples(
+  name: string,
+  question: QuestionContent,
+  answer: LabelledAnswer,
+  scale: number,
+  weight = UNLABELLED_WEIGHT,
+) {
   let states: Float32Array[] = [];
   const reader = createReaderJudge(async (probe) => {
     states = await statesOf(probe);
@@ -60,7 +67,7 @@ async function addExamples(name: string, question: QuestionContent, answer: Labe
     for (const [at, state] of states.entries()) {
       const point = question.rubric.keyPoints[at];
       const label = point.proposed
-        ? { target: mean(answer.scores) / scale, weight: UNLABELLED_WEIGHT }
+        ? { target: mean(answer.scores) / scale, weight }
         : { target: CREDIT[answer.verdicts[point.id]], weight: 1 };
       examples.push({ name, state, offset: priorOf(point, overlapFinder(task.sentences)(point)), ...label });
     }
@@ -86,6 +93,12 @@ for (const { classes, forms, scale } of sets) {
       for (const answer of labelled.answers) await addExamples(labelled.name, labelled[form], answer, scale);
     }
   }
+}
+// From scores alone it would learn that a well-written essay makes every point. So each class of the first set also gets
+// the best answer to another question.
+for (const [at, { name, withoutPoints }] of sets[0].classes.entries()) {
+  const [best] = sets[0].classes.at(at - 1).answers.toSorted((a, b) => mean(b.scores) - mean(a.scores));
+  await addExamples(name, withoutPoints, { ...best, scores: [0] }, 1, OFF_SUBJECT_WEIGHT);
 }
 const fitWith = readOutFitter(examples);
 const fitWithout = (name?: string) => fitWith(examples.map((example) => (example.name === name ? 0 : example.weight)));

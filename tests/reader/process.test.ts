@@ -28,10 +28,13 @@ test('claims that are read together do not affect each other', async () => {
 
 test('an essay that takes several runs is read from its start to its end', async () => {
   const filler = '마을 뒤편에는 오래된 느티나무가 서 있다. '.repeat(20);
-  const readIn = async (text) => (await reader.read({ ...MADE, essay: text }))[0];
+  const said =
+    '(가)는 도서관 이용료가 가난한 주민의 배움을 가로막으므로 도서관을 세금으로 운영해 무료로 개방해야 한다고 주장한다. ';
+  const claims = ['(가)는 도서관을 무료로 개방해야 한다고 본다.'];
+  const readIn = async (essay) => (await reader.read({ essay, claims }))[0];
   const without = await readIn(filler);
-  expect(await readIn(`${essay} ${filler}`)).toBeGreaterThan(without + 0.5);
-  expect(await readIn(`${filler}${essay}`)).toBeGreaterThan(without + 0.5);
+  expect(await readIn(said + filler)).toBeGreaterThan(without + 0.5);
+  expect(await readIn(filler + said)).toBeGreaterThan(without + 0.5);
 });
 
 test('an aborted call stops, and the next gets its own readings', async () => {
