@@ -48,7 +48,7 @@ test('a photo is stored upright and downscaled, without its location', async () 
   expect([width, height]).toEqual([1000, 2000]);
   const { exif, xmp, orientation } = await sharp(bytes).metadata();
   expect([exif, xmp, orientation]).toEqual([undefined, undefined, undefined]);
-  const topRight = await sharp(bytes).extract({ left: 1170, top: 30, width: 1, height: 1 }).raw().toBuffer();
+  const topRight = await sharp(bytes).extract({ left: 975, top: 25, width: 1, height: 1 }).raw().toBuffer();
   expect(topRight[0]).toBeLessThan(30);
 });
 
