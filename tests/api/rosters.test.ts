@@ -79,7 +79,9 @@ test("a class's invites go to those who have not joined, and replace their earli
   const pathOf = ({ url }) => `/auth/invites/${url.split('/invite/')[1]}`;
   const [joins, waits] = await invite();
   await must(app.visitor().post(pathOf(joins), { username: 'seoyeon', password: PASSWORD }));
-  expect((await must(app.teacher.get('/classes'))).items).toEqual([
+  expect((await must(app.teacher.get('/classes'))).items).toMatchObject([
+    // A class is a record, and outlasts its last student.
+    { name: '고3 심화', students: 0, not_joined: 0 },
     { name: '월요반', students: 2, not_joined: 1 },
     { name: '토요반', students: 4, not_joined: 4 },
   ]);

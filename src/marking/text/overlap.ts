@@ -52,7 +52,7 @@ export function overlapFinder(sentences: readonly NumberedSentence[]): (point: K
 }
 
 /** Among fewer, common endings such as 때문이다 would decide the share. */
-const FEWEST_ADDED = 50;
+const FEWEST_ADDED = 80;
 
 /** Of the bigrams that these points add to the passages and the 논제, the share in these sentences. Null if they add few. */
 export function shareOfAddedWords(
