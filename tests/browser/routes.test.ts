@@ -183,5 +183,6 @@ test.each(screens)('%s at %s', async (role, route, content) => {
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
     expect.soft(width, `page width at ${size.width}`).toBeLessThanOrEqual(size.width);
   }
-  expect(errors).toEqual([]);
+  // This academy is set up, so that link is dead. first-run.test.ts opens a live one.
+  expect(errors).toEqual(route === '/setup/:code' ? [expect.stringContaining('404')] : []);
 });
