@@ -48,6 +48,9 @@ interface DraftEditorProps {
   onDone: () => void;
 }
 
+/** The form also reports events that change no value. Those must not end an error before it is read. */
+const wholeForm = (values: PaperValues) => values;
+
 export function DraftEditor({ started, universities, wasRestored, onEdit, onStartOver, onDone }: DraftEditorProps) {
   const navigate = useNavigate();
   const confirm = useConfirm();
@@ -75,6 +78,7 @@ export function DraftEditor({ started, universities, wasRestored, onEdit, onStar
     },
     save: (values) => api('POST /exam-papers/whole', { body: bodyOf(values) }),
     failure: '시험지 등록에 실패했습니다.',
+    enteredIn: wholeForm,
     onSaved: ({ id }) => {
       onDone();
       toast.success('시험지 등록 완료');
