@@ -171,6 +171,8 @@ test("a week runs from assigning to the parent's report", { timeout: 240_000 }, 
   // Sunday: a page for each of the class, and a link for her parents.
   await teacher.goto('/students');
   await press(teacher, '학부모 리포트');
+  // The student list has a class filter too.
+  await gone(button(teacher, '학생 등록'));
   await teacher.getByRole('combobox', { name: '반' }).selectOption('월요반');
   const hers = teacher.getByRole('article', { name: /이서연/ }).locator('..');
   await press(hers, '의견 쓰기');
