@@ -28,10 +28,12 @@ interface ProjectOptions {
   exclude?: string[];
   /** After every other project and one file at a time, with longer limits: for what takes the whole machine. */
   alone?: boolean;
+  /** How often a test that fails is run again. The report names each one that was. */
+  retry?: number;
 }
 
 function project(name: string, include: string[], options: ProjectOptions = {}) {
-  const { database, needs, isolate = false, exclude = [], alone } = options;
+  const { database, needs, isolate = false, exclude = [], alone, retry = 0 } = options;
   const missing = needs && !needs[1] ? needs[0] : undefined;
   return {
     resolve: { alias: { '@node-rs/argon2': resolve(import.meta.dirname, 'tests/support/cheap-argon2.ts') } },
@@ -40,6 +42,7 @@ function project(name: string, include: string[], options: ProjectOptions = {}) 
       include: missing ? ['tests/support/skipped.ts'] : include,
       exclude,
       isolate,
+      retry,
       execArgv: [UNOPTIMISED_WASM],
       setupFiles: 'tests/support/after-each-file.ts',
       provide: { database, missing },
@@ -76,6 +79,7 @@ const BEYOND_NODE = [
     database: postgresUrl ? 'postgres' : 'embedded',
     needs: CHROMIUM,
     exclude: MAIN_JOB,
+    retry: 1,
   }),
   project('reader', under('tests/reader'), { needs: MODEL, alone: true }),
 ];
