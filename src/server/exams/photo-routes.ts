@@ -1,6 +1,4 @@
 import { MESSAGES } from '../../contract/messages.ts';
-import { currentJudging } from '../marking/current-judging.ts';
-import type { Context } from '../platform/context.ts';
 import { photos } from '../platform/db/schema/photos.ts';
 import { found } from '../platform/http/errors.ts';
 import { defineHandlers } from '../platform/http/handlers.ts';
@@ -9,9 +7,7 @@ import { readPageMarks } from './page-marks.ts';
 import { attachPhoto, PHOTO_NOT_FOUND, removePhoto } from './photo-changes.ts';
 import { isPhotoFor, isPhotoOf, listPhotos, photosOfAnswer } from './photo-queries.ts';
 import { mayHavePhotosRead, ownerOfPhotos } from './policy.ts';
-import { confirmTranscript, proposeTranscript } from './transcripts.ts';
-
-const canTranscribe = async (ctx: Context) => (await currentJudging(ctx)).llm?.vision === true;
+import { canTranscribe, confirmTranscript, proposeTranscript } from './transcripts.ts';
 
 export const photoHandlers = defineHandlers({
   'GET /photos': async ({ query, actor }, ctx) => {

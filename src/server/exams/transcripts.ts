@@ -27,6 +27,8 @@ import { selectOverReviews } from './result-joins.ts';
 export const NO_VISION_MODEL = '사진을 읽는 AI 모델이 설정되어 있지 않습니다.';
 const HAS_TEXT = '이미 글이 있는 답안입니다. 제출되었거나 확정한 글은 바꿀 수 없습니다.';
 
+export const canTranscribe = async (ctx: Context) => (await currentJudging(ctx)).llm?.vision === true;
+
 /** An answer's pages for a model. Our own sheets lose their head and foot, which say whose they are. */
 export async function pagesToRead({ db, images }: Context, which: SQL | undefined): Promise<Uint8Array[]> {
   const { default: sharp } = await import('sharp');

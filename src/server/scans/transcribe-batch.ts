@@ -1,11 +1,11 @@
 // Has a vision model read a batch's answers in the background. Its text is marked, and stays unconfirmed.
 
-import { and, count, eq, inArray, isNull, type SQL, sql } from 'drizzle-orm';
+import { and, count, eq, inArray, isNull, sql } from 'drizzle-orm';
 import { MarkingError } from '../../marking/index.ts';
 import { transcribe } from '../../marking/llm/index.ts';
 import { isPhotoOf } from '../exams/photo-queries.ts';
 import { selectOverReviews } from '../exams/result-joins.ts';
-import { NO_VISION_MODEL, pagesToRead } from '../exams/transcripts.ts';
+import { canTranscribe, NO_VISION_MODEL, pagesToRead } from '../exams/transcripts.ts';
 import { currentJudging } from '../marking/current-judging.ts';
 import { delayBeforeRetry } from '../marking/judges.ts';
 import { countingTokens, spendAllowance } from '../marking/model-use.ts';
@@ -15,6 +15,7 @@ import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
 import { scanBatches, scanPages } from '../platform/db/schema/scans.ts';
 import { answers, reviews, submissions } from '../platform/db/schema/submissions.ts';
+import { countWhere } from '../platform/db/sql.ts';
 import { conflict, notFound } from '../platform/http/errors.ts';
 
 /** A local model may take many minutes over a page. */
@@ -32,14 +33,12 @@ const isUnread = and(
 const isInBatch = (batchId: number) => sql`(${submissions.attemptId}, ${answers.questionId}) in (
   select ${scanPages.attemptId}, ${scanPages.questionId} from ${scanPages} where ${scanPages.batchId} = ${batchId})`;
 
-const countOf = (condition: SQL | undefined) => sql`count(*) filter (where ${condition})`.mapWith(Number);
-
 export async function transcriptionOf(db: Db, assessmentId: number, batchId: number) {
   const [counts = { answers: 0, unread: 0, queued: 0, failed: 0 }] = await selectOverReviews(db, {
     answers: count(),
-    unread: countOf(isUnread),
-    queued: countOf(and(isUnread, eq(reviews.transcribing, 'queued'))),
-    failed: countOf(and(isUnread, eq(reviews.transcribing, 'failed'))),
+    unread: countWhere(isUnread),
+    queued: countWhere(and(isUnread, eq(reviews.transcribing, 'queued'))),
+    failed: countWhere(and(isUnread, eq(reviews.transcribing, 'failed'))),
   }).where(and(eq(reviews.assessmentId, assessmentId), isInBatch(batchId)));
   return counts;
 }
@@ -48,7 +47,7 @@ export async function transcriptionOf(db: Db, assessmentId: number, batchId: num
 export async function queueTranscripts(ctx: Context, batchId: number): Promise<void> {
   if (!(await ctx.db.$count(scanBatches, eq(scanBatches.id, batchId))))
     throw notFound('제출한 묶음을 찾을 수 없습니다.');
-  if (!(await currentJudging(ctx)).llm?.vision) throw conflict(NO_VISION_MODEL);
+  if (!(await canTranscribe(ctx))) throw conflict(NO_VISION_MODEL);
   const unread = await selectOverReviews(ctx.db, { answerId: answers.id })
     .where(and(isInBatch(batchId), isUnread))
     .orderBy(answers.id);

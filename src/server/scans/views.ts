@@ -1,6 +1,6 @@
 import { count, countDistinct, desc, eq, sql } from 'drizzle-orm';
 import type { ScanPage } from '../../contract/calls/scans.ts';
-import { currentJudging } from '../marking/current-judging.ts';
+import { canTranscribe } from '../exams/transcripts.ts';
 import type { Context } from '../platform/context.ts';
 import type { Db } from '../platform/db/database.ts';
 import { attempts } from '../platform/db/schema/assessments.ts';
@@ -105,6 +105,6 @@ export async function presentScans(ctx: Context, assessmentId: number) {
     files: filesOf(rows, pages, now()),
     pages,
     batches,
-    can_transcribe: (await currentJudging(ctx)).llm?.vision === true,
+    can_transcribe: await canTranscribe(ctx),
   };
 }

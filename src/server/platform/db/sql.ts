@@ -51,3 +51,5 @@ export function brokenConstraint(error: unknown): string | undefined {
   const cause = (error as { cause?: { code?: string; constraint?: string } } | null)?.cause;
   return cause?.code === '23505' || cause?.code === '23503' ? cause.constraint : undefined;
 }
+
+export const countWhere = (condition: SQL | undefined) => sql`count(*) filter (where ${condition})`.mapWith(Number);

@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, sql } from 'drizzle-orm';
 import { getAssessment } from '../../exams/assessment-queries.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { users } from '../../platform/db/schema/accounts.ts';
@@ -6,11 +6,10 @@ import { attempts } from '../../platform/db/schema/assessments.ts';
 import { classes, classMembers } from '../../platform/db/schema/classes.ts';
 import { shares } from '../../platform/db/schema/shares.ts';
 import { reviews } from '../../platform/db/schema/submissions.ts';
-import { inHangulOrder } from '../../platform/db/sql.ts';
+import { countWhere, inHangulOrder } from '../../platform/db/sql.ts';
 import type { Actor } from '../../platform/sessions.ts';
 import { markersCountedFor } from '../policy.ts';
 
-const countOf = (condition: SQL | undefined) => sql`count(*) filter (where ${condition})`.mapWith(Number);
 const isPending = eq(reviews.status, 'pending_review');
 
 export async function readAllotment(db: Db, assessmentId: number) {
@@ -33,9 +32,9 @@ export async function readAllotment(db: Db, assessmentId: number) {
       .select({
         marker_id: users.id,
         name: users.name,
-        waiting: countOf(and(isPending, isNull(reviews.handedInAt))),
-        handed_in: countOf(and(isPending, isNotNull(reviews.handedInAt))),
-        approved: countOf(eq(reviews.status, 'approved')),
+        waiting: countWhere(and(isPending, isNull(reviews.handedInAt))),
+        handed_in: countWhere(and(isPending, isNotNull(reviews.handedInAt))),
+        approved: countWhere(eq(reviews.status, 'approved')),
       })
       .from(reviews)
       .leftJoin(users, eq(users.id, reviews.markerId))
