@@ -1,7 +1,7 @@
 // The portable build under Wine, taken through an academy's first day in order. It is no proof for real Windows.
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { koreanPdf } from '../install/korean-pdf.ts';
 import { addUser, createClient, logIn, must, PASSWORD } from '../support/client.ts';
 import { hangul, hwpx, PAPER_LINES } from '../support/documents.ts';
@@ -17,7 +17,7 @@ const url = () => page.origin;
 let teacher;
 let backup;
 
-const until = (check) => vi.waitUntil(check, { timeout: 200_000, interval: 250 });
+const until = (check) => vi.waitUntil(check, { timeout: 100_000, interval: 250 });
 const students = async () => (await must(teacher.get('/users?role=student'))).items.map(({ name }) => name);
 
 async function launch() {
@@ -32,11 +32,19 @@ async function launch() {
 }
 
 beforeAll(() => {
+  // A request that gets no reply is named, where it would otherwise only run the test out of time.
+  const send = fetch;
+  vi.stubGlobal('fetch', (address, options) =>
+    send(address, { ...options, signal: AbortSignal.timeout(45_000) }).catch((cause) => {
+      throw new Error(`No reply from ${address}`, { cause });
+    }),
+  );
   if (!process.env.NONSUL_TEST_ZIP) throw new Error('Set NONSUL_TEST_ZIP to what `npm run portable` made.');
   pc = createWindowsPc();
   pc.unpack(process.env.NONSUL_TEST_ZIP);
 });
 afterAll(() => pc?.remove());
+beforeEach(({ onTestFailed }) => onTestFailed(() => console.error(pc.logs())));
 
 test('its paths are short enough for Explorer to unpack', () => {
   expect(Math.max(...readdirSync(pc.folder, { recursive: true }).map((name) => name.length))).toBeLessThan(160);

@@ -2,5 +2,5 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['tests/windows/*.test.ts'], bail: 1, testTimeout: 240_000, hookTimeout: 300_000 },
+  test: { include: ['tests/windows/*.test.ts'], bail: 1, testTimeout: 150_000, hookTimeout: 300_000 },
 });

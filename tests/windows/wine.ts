@@ -1,7 +1,7 @@
 // A Windows PC under Wine, whose user has a Korean name, and whose "browser" notes the addresses that it is asked to open.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, mkdirSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { unzipSync } from 'fflate';
@@ -44,6 +44,7 @@ export function createWindowsPc() {
   );
 
   const folder = join(drive, '우리 학원', '논술 첨삭실');
+  const dataFolder = join(drive, 'users', USER, 'AppData', 'Local', 'nonsul', 'data');
   const started = [];
 
   /** Its output goes to a file: Node refuses Wine's pipes. */
@@ -69,8 +70,15 @@ export function createWindowsPc() {
   return {
     folder,
     drive,
-    dataFolder: join(drive, 'users', USER, 'AppData', 'Local', 'nonsul', 'data'),
+    dataFolder,
     openedPages: () => readFileSync(opened, 'utf8').split('\n').filter(Boolean),
+
+    /** What every program printed, and the end of the server's log. */
+    logs() {
+      const file = join(dataFolder, 'nonsul.log');
+      const logged = existsSync(file) ? readFileSync(file, 'utf8').slice(-4000) : '';
+      return [...started.map((program) => program.output()), logged].join('\n');
+    },
 
     unpack(zip: string) {
       for (const [name, bytes] of Object.entries(unzipSync(readFileSync(zip)))) {
