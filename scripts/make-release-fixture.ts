@@ -1,8 +1,10 @@
-// Makes tests/fixtures/releases/VERSION.jsonl.gz, a backup of an invented academy, and VERSION.json, what its users
-// see. Run `npx tsx scripts/make-release-fixture.ts` once for each release, after its last migration.
+// Makes a release's files in tests/fixtures/releases: a backup of an invented academy, what its users see, and the API's
+// document and replies. Run `npx tsx scripts/make-release-fixture.ts` once for each release, after its last migration.
+
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { backUp } from '../src/server/operations/backup/back-up.ts';
 import { EXTENSION } from '../src/server/operations/backup/format.ts';
 import { readConfig } from '../src/server/platform/config.ts';
@@ -13,6 +15,8 @@ import { startDemo } from '../src/server/start-demo.ts';
 import { readBackup, whatUsersSee } from '../tests/support/backups.ts';
 import { type Client, createClient, logIn, must, PASSWORD } from '../tests/support/client.ts';
 import { attachPhoto, sheet } from '../tests/support/photos.ts';
+import { recordRelease } from '../tests/support/record-release.ts';
+import { scanOf } from '../tests/support/scans.ts';
 
 /** Their rows last minutes at most. */
 const MAY_BE_EMPTY = ['pending_logins', 'throttles', 'workers'];
@@ -23,6 +27,14 @@ async function addPaperWithImage(teacher: Client) {
   const passages = [{ key: '가', content: `자유란 간섭이 없는 상태다.\n![표](image:${image.id})` }];
   const question = { examPaperId: paper.id, title: '요약', instruction: '(가)를 요약하시오.', passages };
   return { imageId: image.id, paperId: paper.id, questionId: (await must(teacher.post('/questions', question))).id };
+}
+
+async function handInOnPaper(teacher: Client, path: string) {
+  const [{ sheets }] = (await must(teacher.post(`${path}/answer-sheets`))).items;
+  await must(teacher.upload(`${path}/scans?file_name=답안지.jpg`, await scanOf({ token: sheets[0].token, cells: 30 })));
+  const read = () => must(teacher.get(`${path}/scans`));
+  while ((await read()).files.some(({ reading }) => reading)) await sleep(100);
+  await must(teacher.post(`${path}/scan-batches`, { pages: (await read()).pages }));
 }
 
 /** What the demo lacks. Gives the places of what cannot be found from the list of reviews. */
@@ -36,6 +48,10 @@ async function addTheRest({ ctx }: RunningServer, teacher: Client, student: Clie
   const place = { assessment_id: handwritten, student_id: studentId, question_id: questionId };
   await must(attachPhoto(student, place, await sheet(240, 320).jpeg().toBuffer()));
   await must(student.post(`/assessments/${handwritten}/submit`, { answers: [] }));
+
+  // Refused, and kept as a late answer.
+  await student.put(`/assessments/${handwritten}/drafts/${questionId}`, { content: '늦게 도착한 글', version: 0 });
+  await handInOnPaper(teacher, `/assessments/${await assign('종이 시험')}`);
 
   const open = await assign('쓰는 중인 답안');
   await must(student.post(`/assessments/${open}/start`));
@@ -59,8 +75,9 @@ async function addTheRest({ ctx }: RunningServer, teacher: Client, student: Clie
     teacher.put(`/reviews/${waiting.id}/draft`, { revised_score: 70, revised_feedback: '쓰는 중', revision: 0 }),
   );
 
-  const newcomer = await must(teacher.post('/users', { name: '오새봄', identity_number: 'DEMO-09' }));
+  const newcomer = await must(teacher.post('/users', { name: '오새봄', identity_number: 'NEW-01' }));
   await must(teacher.post(`/users/${newcomer.id}/invite`));
+  await must(teacher.post(`/users/${studentId}/parent-links`, { first_day: '2026-01-01', last_day: '2026-06-30' }));
   await ctx.db.insert(modelUse).values({ day: '2026-03-02', answers: 3, inputTokens: 9000, outputTokens: 2400 });
   return { imageId, openAssessmentId: open };
 }
@@ -81,13 +98,14 @@ try {
   mkdirSync(releases, { recursive: true });
   rmSync(file, { force: true });
   await backUp(server.ctx.config, file);
-  const seen = await whatUsersSee(server.url, logins, places);
-  writeFileSync(join(releases, `${VERSION}.json`), `${JSON.stringify({ logins, places, seen }, null, 2)}\n`);
-
   const empty = Object.entries(readBackup(file).tables).filter(
     ([name, rows]) => rows.length === 0 && !MAY_BE_EMPTY.includes(name),
   );
   if (empty.length > 0) throw new Error(`Give these tables a row: ${empty.map(([name]) => name).join(', ')}.`);
+
+  const seen = await whatUsersSee(server.url, logins, places);
+  writeFileSync(join(releases, `${VERSION}.json`), `${JSON.stringify({ logins, places, seen }, null, 2)}\n`);
+  await recordRelease(server.url, VERSION, new Date());
 } finally {
   await server.close();
   rmSync(folder, { recursive: true });
