@@ -6,6 +6,11 @@ interface CallShape {
   summary: string;
   /** Opens the call to assistants too. Its handler must then keep them to the answers allotted to them. */
   assistant?: true;
+  /**
+   * For what a results page reads. At the bell a whole class opens it while others are still submitting, so these calls
+   * run one at a time, which leaves most of the database's connections to saves and submits.
+   */
+  takesTurns?: true;
   params?: z.ZodType;
   query?: z.ZodType;
   body?: z.ZodType;

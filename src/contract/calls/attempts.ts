@@ -104,6 +104,7 @@ export const attemptCalls = defineCalls({
   'GET /assessments/:id/late-answers': {
     summary: "One student's texts that arrived after their attempt had ended",
     access: 'user',
+    takesTurns: true,
     params: idParams,
     query: z.object({ student_id: id.optional() }),
     reply: lateAnswers,

@@ -34,6 +34,7 @@ export const inquiryCalls = defineCalls({
   'GET /reviews/:id/inquiries': {
     summary: 'The questions asked about one result, oldest first. A student gets none while it is withheld',
     access: 'user',
+    takesTurns: true,
     assistant: true,
     params: idParams,
     reply: ofOneResult,

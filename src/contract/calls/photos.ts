@@ -82,6 +82,7 @@ export const photoCalls = defineCalls({
   'GET /answers/:id/photos': {
     summary: 'The photos of a submitted answer',
     access: 'user',
+    takesTurns: true,
     assistant: true,
     params: idParams,
     reply: answerPhotos,

@@ -265,6 +265,7 @@ export const reviewCalls = defineCalls({
   'POST /reviews/evaluate-answer': {
     summary: 'Ask for marking. A student only finds the existing run; staff start a new one unless one is under way',
     access: 'user',
+    takesTurns: true,
     assistant: true,
     body: z.object({ answer_id: id }),
     /** `queued` is false where no judge can mark this question, and `message` says why. */
@@ -274,6 +275,7 @@ export const reviewCalls = defineCalls({
   'GET /reviews/submission/:id': {
     summary: "A submission's reviews, in question order",
     access: 'user',
+    takesTurns: true,
     assistant: true,
     params: idParams,
     query: pageQuery,

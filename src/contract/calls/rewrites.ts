@@ -27,6 +27,7 @@ export const rewriteCalls = defineCalls({
   'GET /answers/:id/rewrite': {
     summary: 'Whether an answer is a rewrite, has one, or can have one',
     access: 'user',
+    takesTurns: true,
     params: idParams,
     reply: rewriteLinks,
     studentReply: rewriteLinks,

@@ -114,6 +114,7 @@ export const submissionCalls = defineCalls({
   'GET /submissions/:id': {
     summary: 'One submission',
     access: 'user',
+    takesTurns: true,
     params: idParams,
     reply: submission,
     studentReply: studentSubmission,

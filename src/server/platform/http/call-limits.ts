@@ -26,20 +26,6 @@ const ALLOWANCES = new Map<Call, { name: string; what: string; perDay: number }>
   [calls['POST /photos'], PHOTOS],
 ]);
 
-/**
- * What a results page reads. At the bell a whole class opens it while others are still submitting, so these take
- * turns, which leaves most of the database's connections to saves and submits.
- */
-const RESULT_READS = new Set<Call>([
-  calls['GET /submissions/:id'],
-  calls['GET /reviews/submission/:id'],
-  calls['GET /assessments/:id/late-answers'],
-  calls['GET /answers/:id/photos'],
-  calls['GET /answers/:id/rewrite'],
-  calls['POST /reviews/evaluate-answer'],
-  calls['GET /reviews/:id/inquiries'],
-]);
-
 /** Call it before the routes are added. A route that needs no limit gets no hook. */
 export function limitCalls(app: FastifyInstance, ctx: Context): void {
   const waitToUpload = takingTurns({
@@ -76,7 +62,7 @@ export function limitCalls(app: FastifyInstance, ctx: Context): void {
     const { call } = route.config as { call: Call };
     if (call.access === 'public') route.bodyLimit = LIMITS.visitorBodyBytes;
     if (call.upload || ALLOWANCES.has(call)) route.preParsing = (request, reply) => admit(call, request, reply);
-    if (!RESULT_READS.has(call)) return;
+    if (!call.takesTurns) return;
     // The turn ends with the handler, not the reply, so that a slow connection holds none.
     const { handler } = route;
     route.handler = async function (request, reply) {
