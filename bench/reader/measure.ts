@@ -11,11 +11,11 @@ const shareOf = <Row>(rows: Row[], holds: (row: Row) => boolean) => mean(rows.ma
 export async function measure(classes: { judge: Judge; question: QuestionContent; answers: LabelledAnswer[] }[]) {
   const correlations: number[] = [];
   const claims: { said: string; label: string }[] = [];
-  const totals: { answer: LabelledAnswer; total: number }[] = [];
+  const totals: { answer: LabelledAnswer; total: number; doubts: string[] }[] = [];
   for (const { judge, question, answers } of classes) {
     for (const answer of answers) {
-      const { total_score, key_points } = await markAnswer(judge, { question, answer: answer.text });
-      totals.push({ answer, total: total_score });
+      const { total_score, key_points, doubts } = await markAnswer(judge, { question, answer: answer.text });
+      totals.push({ answer, total: total_score, doubts });
       if (question.rubric.keyPoints.some(({ proposed }) => proposed)) continue;
       claims.push(...key_points.map(({ id, verdict }) => ({ said: verdict, label: answer.verdicts?.[id] ?? '' })));
     }

@@ -8,8 +8,6 @@ export interface Example {
   target: number;
 }
 
-/** The weight of the squared coefficients, on standardised states. Under 3,000 examples must settle 4,096 of them. */
-const PENALTY = 1600;
 const STEPS = 150;
 const MOMENTUM = 0.85;
 /** Every row's last column, for the bias. It is large, so that the penalty hardly binds it. */
@@ -22,10 +20,11 @@ function dot(a: Float32Array, b: Float32Array): number {
 }
 
 /**
- * Logistic regression with an L2 penalty, by accelerated gradient descent. The function takes each example's weight, where
- * 0 leaves it out. The coefficients are sought as a mix of the rows, so that all fits share one table of their products.
+ * Logistic regression on standardised states with an L2 penalty, by accelerated gradient descent. The function takes each
+ * example's weight, where 0 leaves it out. The coefficients are sought as a mix of the rows, so that all fits share one
+ * table of their products.
  */
-export function readOutFitter(examples: Example[]): (weights: number[]) => ReadOut {
+export function readOutFitter(examples: Example[], penalty: number): (weights: number[]) => ReadOut {
   const perChannel = (value: (state: Float32Array, at: number) => number) =>
     examples[0].state.map(
       (_, at) => examples.reduce((total, { state }) => total + value(state, at), 0) / examples.length,
@@ -43,12 +42,12 @@ export function readOutFitter(examples: Example[]): (weights: number[]) => ReadO
 
   return (weights) => {
     // Safe while no direction holds more than a fifth of the variance.
-    const rate = 1 / (PENALTY + (weights.reduce((a, b) => a + b) * means.length) / 4 / 5);
+    const rate = 1 / (penalty + (weights.reduce((a, b) => a + b) * means.length) / 4 / 5);
     let [mix, ahead] = [new Float32Array(rows.length), new Float32Array(rows.length)];
     for (let step = 0; step < STEPS; step += 1) {
       const next = ahead.map((share, at) => {
         const error = examples[at].target - 1 / (1 + Math.exp(-(dot(products[at], ahead) + examples[at].offset)));
-        return share * (1 - rate * PENALTY) + rate * weights[at] * error;
+        return share * (1 - rate * penalty) + rate * weights[at] * error;
       });
       ahead = next.map((share, at) => share + MOMENTUM * (share - mix[at]));
       mix = next;

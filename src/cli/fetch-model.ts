@@ -9,7 +9,7 @@ async function fetchModel(): Promise<void> {
     await reader.prepare();
     // The first reading converts the weights, after which the folder can be copied or made read-only.
     console.error('독해 모델을 시험해 봅니다. 처음에는 1분쯤 걸립니다.');
-    await reader.read({ essay: '비가 온다.', claims: ['비가 온다.'] });
+    await reader.read({ kind: 'claims', essay: '비가 온다.', claims: ['비가 온다.'] });
   } catch (error) {
     throw error instanceof ReaderUnavailable ? new UserError(error.message) : error;
   } finally {

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { evaluation } from '../contract/evaluation.ts';
 import { questionInput } from '../contract/question.ts';
 import { toQuestionContent } from '../contract/question-defaults.ts';
-import { createReaderJudge, MarkingError, markAnswer, rulesJudge } from './index.ts';
+import { createReaderJudge, MarkingError, markAnswer, type Probe, rulesJudge } from './index.ts';
 import { OVERLAP_WEIGHT } from './judges/reader-judge.ts';
 import { addressesMarker } from './text/pleading.ts';
 
@@ -137,7 +137,8 @@ describe('the rules', () => {
 });
 
 describe('the reader', () => {
-  const leaning = (...leanings) => createReaderJudge(async () => leanings);
+  const reading = (leanings: Record<Probe['kind'], number[]>) => createReaderJudge(async ({ kind }) => leanings[kind]);
+  const leaning = (...claims) => reading({ claims, reversal: [-9] });
   const verdictsOf = ({ key_points }) => key_points.map(({ verdict }) => verdict);
 
   test("the model's leaning outweighs shared words, and doubt earns its estimate", async () => {
@@ -161,6 +162,26 @@ describe('the reader', () => {
       credit: 0.5,
       note: expect.stringContaining('옮긴'),
     });
+  });
+
+  test('an answer that seems reversed is credited with no point, loses marks, and is put in doubt', async () => {
+    const result = await mark(GOOD, {}, reading({ claims: [9, -9, 9, 9], reversal: [Math.log(3)] }));
+    expect(verdictsOf(result)).toEqual(['unsure', 'missing', 'unsure', 'unsure']);
+    expect(result.key_points[0]).toMatchObject({ credit: 0.25, note: expect.stringContaining('반대로') });
+    expect(result.doubts.join()).toContain('반대로 읽은');
+    expect((await mark(GOOD, {}, leaning(9, -9, 9, 9))).doubts).toEqual([]);
+  });
+
+  test('of a long answer, the sentences closest to the points are the ones checked for a reversal', async () => {
+    const filler = Array.from({ length: 40 }, (_, at) => `뒷산의 ${at}번째 나무에 까치가 앉았다.`).join(' ');
+    const probes = [];
+    const noting = createReaderJudge(async (probe) => {
+      probes.push(probe);
+      return probe.kind === 'claims' ? [9, 9, 9, 9] : [-9];
+    });
+    await mark(`${filler} ${GOOD}`, {}, noting);
+    expect(probes[1].excerpt).toContain('요금이라는 재원');
+    expect(probes[1].excerpt.length).toBeLessThan(520);
   });
 
   test('nothing is called missing from an answer too long to be read to its end', async () => {

@@ -83,6 +83,7 @@ test('a question is entered, the reader marks a class, the teacher ticks, and th
   }
   const [strong, partial, reversed] = reviews.map(({ ai_evaluation }) => ai_evaluation.total_score);
   expect(strong).toBeGreaterThan(Math.max(partial, reversed));
+  expect(reviews.map(({ needs_attention }) => needs_attention)).toMatchObject({ 0: false, 2: true });
 
   await page.goto(`/evaluations/${reviews[1].id}/review`);
   await see('정밀 자동 채점');

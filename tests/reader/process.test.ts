@@ -6,8 +6,8 @@ import { createReader, ReaderCrashed } from '../../src/server/marking/reader/ind
 import { testReaderSettings } from '../support/reader.ts';
 
 const essay = '도서관은 주민 누구에게나 책을 무료로 빌려준다. 그래서 가난한 사람도 지식을 얻을 수 있다.';
-const MADE = { essay, claims: ['도서관에서는 돈을 내지 않고 책을 빌릴 수 있다.'] };
-const NOT_MADE = { essay, claims: ['전자책이 늘면서 서점이 문을 닫고 있다.'] };
+const MADE = { kind: 'claims', essay, claims: ['도서관에서는 돈을 내지 않고 책을 빌릴 수 있다.'] };
+const NOT_MADE = { kind: 'claims', essay, claims: ['전자책이 늘면서 서점이 문을 닫고 있다.'] };
 
 const reader = createReader(testReaderSettings());
 afterAll(reader.close);
@@ -16,13 +16,13 @@ afterAll(reader.close);
 const isRunning = (pid) => /^\s*[^Z\s]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout);
 
 test('it tells a claim that is made from one that is not, at low priority', async () => {
-  const [made, notMade] = await reader.read({ essay, claims: [...MADE.claims, ...NOT_MADE.claims] });
+  const [made, notMade] = await reader.read({ kind: 'claims', essay, claims: [...MADE.claims, ...NOT_MADE.claims] });
   expect(made).toBeGreaterThan(notMade + 1);
   expect(getPriority(reader.processId())).toBeGreaterThanOrEqual(10);
 });
 
 test('claims that are read together do not affect each other', async () => {
-  const [, together] = await reader.read({ essay, claims: [...NOT_MADE.claims, ...MADE.claims] });
+  const [, together] = await reader.read({ kind: 'claims', essay, claims: [...NOT_MADE.claims, ...MADE.claims] });
   expect(Math.abs((await reader.read(MADE))[0] - together)).toBeLessThan(0.3);
 });
 
@@ -31,15 +31,30 @@ test('an essay that takes several runs is read from its start to its end', async
   const said =
     '(가)는 도서관 이용료가 가난한 주민의 배움을 가로막으므로 도서관을 세금으로 운영해 무료로 개방해야 한다고 주장한다. ';
   const claims = ['(가)는 도서관을 무료로 개방해야 한다고 본다.'];
-  const readIn = async (essay) => (await reader.read({ essay, claims }))[0];
+  const readIn = async (essay) => (await reader.read({ kind: 'claims', essay, claims }))[0];
   const without = await readIn(filler);
   expect(await readIn(said + filler)).toBeGreaterThan(without + 0.5);
   expect(await readIn(filler + said)).toBeGreaterThan(without + 0.5);
 });
 
+test("it tells a reversed excerpt from a faithful one, and one question's points do not affect another's", async () => {
+  const reference =
+    '(가)는 밤거리의 조명이 철새의 길을 흐트러뜨린다고 경고한다. (나)의 조사에서 조명을 끈 건물에 부딪힌 새는 크게 줄었다. 따라서 철새가 지나는 철에는 고층 건물의 불을 꺼야 한다.';
+  const faithful =
+    '(가)에 따르면 도시의 불빛 때문에 철새가 길을 잃는다. 실제로 (나)에서 불을 끈 건물에는 새가 훨씬 덜 부딪혔다. 그러므로 이동 시기에는 높은 건물의 조명을 꺼야 한다.';
+  const reversed =
+    '(가)는 밤거리의 조명이 철새에게 길잡이가 된다고 본다. (나)의 조사에서도 조명을 끈 건물에 부딪힌 새가 크게 늘었다. 따라서 철새가 지나는 철에는 고층 건물의 불을 더 밝혀야 한다.';
+  const leaningOn = async (excerpt, against = reference) =>
+    (await reader.read({ kind: 'reversal', reference: against, excerpt }))[0];
+  const first = await leaningOn(reversed);
+  expect(first).toBeGreaterThan((await leaningOn(faithful)) + 1);
+  expect(await leaningOn(reversed, reversed)).toBeLessThan(first);
+  expect(await leaningOn(reversed)).toBe(first);
+});
+
 test('an aborted call stops, and the next gets its own readings', async () => {
   const [expected] = await reader.read(NOT_MADE);
-  const many = { essay, claims: Array(8).fill(MADE.claims[0]) };
+  const many = { kind: 'claims', essay, claims: Array(8).fill(MADE.claims[0]) };
   await expect(reader.read(many, AbortSignal.timeout(20))).rejects.toThrow(/timeout/);
   expect(await reader.read(NOT_MADE)).toEqual([expected]);
 });

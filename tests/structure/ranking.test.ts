@@ -12,9 +12,9 @@ const replayed = createReaderJudge(async (probe) => {
   return recorded[keyOf(probe)];
 });
 
-// Both judges credit most points of the samples' four reversed answers, which is most of their false credit.
+// The rules credit most points of the samples' four reversed answers, which is most of their false credit.
 test.each([
-  ['reader', replayed, { spearman: 0.68, decided: 0.6, falseCredit: 0.25 }],
+  ['reader', replayed, { spearman: 0.77, decided: 0.6, falseCredit: 0.14 }],
   ['rules', rulesJudge, { spearman: 0.5, decided: 0.3, falseCredit: 0.33 }],
 ])(
   '%s: the sample answers are ranked, and their points decided, as well as when last measured',

@@ -9,8 +9,4 @@ export const testReaderSettings = () => readReaderSettings({ ...process.env, NON
 /** Each sample answer's leanings, from a read-out that was fitted without its question. bench/reader/fit.ts writes it. */
 export const RECORDED_LEANINGS = packagePath('tests', 'fixtures', 'reader-leanings.json');
 
-export const keyOf = ({ essay, claims }) =>
-  createHash('sha256')
-    .update(JSON.stringify([essay, claims]))
-    .digest('hex')
-    .slice(0, 16);
+export const keyOf = (probe) => createHash('sha256').update(JSON.stringify(probe)).digest('hex').slice(0, 16);

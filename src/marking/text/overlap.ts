@@ -4,7 +4,7 @@ import { shinglesOf, squeeze } from '../../korean/plain-text.ts';
 import type { NumberedSentence } from '../judge.ts';
 
 /** Pairs of neighbouring letters. They match Korean words whatever their endings, and need no dictionary. */
-const bigramsOf = (text: string) => new Set(shinglesOf(squeeze(text), 2));
+export const bigramsOf = (text: string) => new Set(shinglesOf(squeeze(text), 2));
 
 /** Shares of a point's bigrams, from 0 to 1. */
 export interface Overlap {

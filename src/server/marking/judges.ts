@@ -1,6 +1,6 @@
 import type { ReaderStatus } from '../../contract/calls/marking.ts';
 import type { Evaluation } from '../../contract/evaluation.ts';
-import type { MarkingRequest, ReadClaims } from '../../marking/index.ts';
+import type { MarkingRequest, ReadProbe } from '../../marking/index.ts';
 import { retryDelaySeconds } from '../../marking/llm/retry.ts';
 import type { JudgeSettings } from '../platform/judge-settings.ts';
 import type { JudgeChoice } from './marker-messages.ts';
@@ -53,7 +53,7 @@ export function openJudges(settings: JudgeSettings): Judges {
           },
         })
       : undefined;
-  const read: ReadClaims = reader?.read ?? (() => Promise.reject(new Error('The reader is not open.')));
+  const read: ReadProbe = reader?.read ?? (() => Promise.reject(new Error('The reader is not open.')));
 
   async function prepare(): Promise<boolean> {
     unexpected = null;

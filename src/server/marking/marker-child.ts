@@ -1,6 +1,6 @@
 // The marker's process. It does all of marking but the local model's part, which it asks its parent for.
 import { constants } from 'node:os';
-import { createReaderJudge, type Judge, MarkingError, type ReadClaims, rulesJudge } from '../../marking/index.ts';
+import { createReaderJudge, type Judge, MarkingError, type ReadProbe, rulesJudge } from '../../marking/index.ts';
 import { markQuestion } from '../../marking/mark-question.ts';
 import { runInBackground } from '../platform/background-child.ts';
 import type { FromMarker, Order, ToMarker } from './marker-messages.ts';
@@ -20,7 +20,7 @@ const markings = new Map<number, Marking>();
 // A send fails only if the parent has gone, and then this process is about to end.
 const send = (message: FromMarker) => process.send?.(message, () => {});
 
-async function judgeFor({ choice }: Order, read: ReadClaims): Promise<Judge> {
+async function judgeFor({ choice }: Order, read: ReadProbe): Promise<Judge> {
   if (choice.judge !== 'llm') return choice.judge === 'rules' ? rulesJudge : createReaderJudge(read);
   // Loaded here, since the providers' packages would slow every start.
   return (await import('../../marking/llm/index.ts')).createLlmJudge(choice.llm, choice.images);
@@ -30,7 +30,7 @@ async function mark(id: number, order: Order): Promise<void> {
   const marking: Marking = { cancel: new AbortController() };
   const { signal } = marking.cancel;
   markings.set(id, marking);
-  const read: ReadClaims = (probe) => {
+  const read: ReadProbe = (probe) => {
     send({ type: 'read', id, probe });
     return untilAborted(new Promise((resolve) => (marking.onReadings = resolve)), signal);
   };

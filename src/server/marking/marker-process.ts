@@ -1,5 +1,5 @@
 import type { Evaluation } from '../../contract/evaluation.ts';
-import type { MarkingRequest, ReadClaims } from '../../marking/index.ts';
+import type { MarkingRequest, ReadProbe } from '../../marking/index.ts';
 import { MarkingError } from '../../marking/marking-error.ts';
 import { forkEntry, superviseChild } from '../platform/child-process.ts';
 import type { FromMarker, Order, ToMarker } from './marker-messages.ts';
@@ -10,7 +10,7 @@ const IDLE_AFTER_MS = 5 * 60_000;
 
 /** What stays on this side of one answer's marking. */
 export interface Hooks extends Pick<MarkingRequest, 'signal' | 'onUsage'> {
-  read: ReadClaims;
+  read: ReadProbe;
 }
 
 interface Marking extends Hooks {

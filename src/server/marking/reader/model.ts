@@ -45,7 +45,7 @@ export const LAYER_FILES: ModelFile[] = LAYER_PARTS.map(([offset, sha256], layer
 
 export const EMBEDDINGS_FILE = 'embeddings.bf16';
 
-/** The graph and the read-out in assets/reader/ are made for these very weights: change them together. */
+/** The graph and the read-outs in assets/reader/ are made for these very weights: change them together. */
 export const MODEL: Model = {
   repository: 'HuggingFaceTB/SmolLM3-3B',
   revision: READER_REVISION,

@@ -1,3 +1,4 @@
+import type { Probe } from '../../../marking/index.ts';
 import { packagePath } from '../../platform/package.ts';
 
 /** A linear function of the model's last state. bench/reader/fit.ts fits it. */
@@ -6,8 +7,10 @@ export interface ReadOut {
   weights: number[];
 }
 
-export const READ_OUT_PATH = packagePath('assets', 'reader', 'read-out.json');
+export type ReadOuts = Record<Probe['kind'], ReadOut>;
 
-/** In log-odds that the essay makes the claim. */
+export const READ_OUTS_PATH = packagePath('assets', 'reader', 'read-outs.json');
+
+/** In log-odds that the answer to the probe's question is yes. */
 export const leaningOf = (state: Float32Array, { bias, weights }: ReadOut) =>
   weights.reduce((total, weight, at) => total + weight * (state[at] ?? 0), bias);

@@ -19,7 +19,7 @@ import { createReader, printProgress, ReaderUnavailable, readReaderSettings } fr
 const WEIGHTS = randomBytes(4000);
 const sha256 = createHash('sha256').update(WEIGHTS).digest('hex');
 const model = { repository: 'a/b', revision: 'r1', files: [{ name: 'weights', bytes: WEIGHTS.length, sha256 }] };
-const PROBE = { essay: '비가 온다.', claims: ['날이 궂다.'] };
+const PROBE = { kind: 'claims', essay: '비가 온다.', claims: ['날이 궂다.'] };
 
 const honest = (response, from) => response.writeHead(from ? 206 : 200).end(WEIGHTS.subarray(from));
 const stalling = (response) => response.write(WEIGHTS.subarray(0, 1000));

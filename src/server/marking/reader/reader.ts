@@ -1,4 +1,4 @@
-import type { Probe, ReadClaims } from '../../../marking/index.ts';
+import type { Probe, ReadProbe } from '../../../marking/index.ts';
 import { givingWay } from '../../platform/give-way.ts';
 import type { ReaderSettings } from '../../platform/reader-settings.ts';
 import { ReaderUnavailable } from './errors.ts';
@@ -22,7 +22,7 @@ export interface Reader {
   /** Downloads the model if need be, and verifies it. Rejects with ReaderUnavailable, and may be called again. */
   prepare(signal?: AbortSignal): Promise<void>;
   /** Prepares first if need be. Rejects with ReaderUnavailable or ReaderCrashed. */
-  read: ReadClaims;
+  read: ReadProbe;
   close(): Promise<void>;
 }
 

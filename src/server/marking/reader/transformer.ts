@@ -12,6 +12,12 @@ const ROPE_BASE = 5_000_000;
 const CHUNK = 256;
 const CACHES = LAYER_FILES.flatMap((_, layer) => [`keys${layer}`, `values${layer}`]);
 
+/** What the model keeps of the tokens that it has read: 64 kB for each. */
+export interface Prefix {
+  cache: Record<string, Tensor>;
+  length: number;
+}
+
 const floats = (data: Float32Array, ...shape: number[]) => new ort.Tensor('float32', data, shape);
 
 function inChunks(continuations: readonly number[][]): number[][][] {
@@ -54,7 +60,7 @@ export async function loadTransformer(folder: string, threads: number) {
   // An answer uses a few hundred of the table's rows, so it stays on disk.
   const table = openSync(join(folder, EMBEDDINGS_FILE), 'r');
 
-  function run(cache: Record<string, Tensor>, past: number, sequences: number[][], fromEnd = [0]) {
+  function run({ cache, length: past }: Prefix, sequences: number[][], fromEnd = [0]) {
     const tokens = sequences.flat();
     const embeddings = new Uint16Array(tokens.length * width);
     for (const [row, token] of tokens.entries())
@@ -69,20 +75,26 @@ export async function loadTransformer(folder: string, threads: number) {
     });
   }
 
-  /** Resolves to each continuation's states, joined, at the tokens that stand `fromEnd` places before its last. */
-  return async (prefix: number[], continuations: number[][], fromEnd: number[]): Promise<Float32Array[]> => {
-    let cache = Object.fromEntries(CACHES.map((name) => [name, floats(new Float32Array(), keyHeads, 0, head)]));
-    const size = Math.ceil(prefix.length / Math.ceil(prefix.length / CHUNK));
-    for (let past = 0; past < prefix.length; past += size) {
-      const outputs = await run(cache, past, [prefix.slice(past, past + size)]);
-      cache = Object.fromEntries(CACHES.map((name) => [name, outputs[`next_${name}`] as Tensor]));
-    }
-    const states: Float32Array[] = [];
-    for (const chunk of inChunks(continuations)) {
-      const { data } = (await run(cache, prefix.length, chunk, fromEnd)).states as Tensor;
-      const each = width * fromEnd.length;
-      for (const row of chunk.keys()) states.push(Float32Array.from(data.subarray(row * each, (row + 1) * each)));
-    }
-    return states;
+  return {
+    async readPrefix(tokens: number[]): Promise<Prefix> {
+      let cache = Object.fromEntries(CACHES.map((name) => [name, floats(new Float32Array(), keyHeads, 0, head)]));
+      const size = Math.ceil(tokens.length / Math.ceil(tokens.length / CHUNK));
+      for (let past = 0; past < tokens.length; past += size) {
+        const outputs = await run({ cache, length: past }, [tokens.slice(past, past + size)]);
+        cache = Object.fromEntries(CACHES.map((name) => [name, outputs[`next_${name}`] as Tensor]));
+      }
+      return { cache, length: tokens.length };
+    },
+
+    /** Resolves to each continuation's states, joined, at the tokens that stand `fromEnd` places before its last. */
+    async readOn(prefix: Prefix, continuations: number[][], fromEnd: number[]): Promise<Float32Array[]> {
+      const states: Float32Array[] = [];
+      for (const chunk of inChunks(continuations)) {
+        const { data } = (await run(prefix, chunk, fromEnd)).states as Tensor;
+        const each = width * fromEnd.length;
+        for (const row of chunk.keys()) states.push(Float32Array.from(data.subarray(row * each, (row + 1) * each)));
+      }
+      return states;
+    },
   };
 }
