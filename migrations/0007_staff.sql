@@ -55,8 +55,9 @@ ALTER TABLE "shares" ADD CONSTRAINT "shares_marker_id_users_id_fk" FOREIGN KEY (
 ALTER TABLE "shares" ADD CONSTRAINT "shares_question_id_questions_id_fk" FOREIGN KEY ("question_id") REFERENCES "public"."questions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "shares" ADD CONSTRAINT "shares_class_id_classes_id_fk" FOREIGN KEY ("class_id") REFERENCES "public"."classes"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "shares_assessment" ON "shares" USING btree ("assessment_id");--> statement-breakpoint
--- Of the markers whose share covers an answer, the one who holds the fewest to that question. It sees the rows that
--- its own statement has already written. A marker who is being deleted is passed over, so that no submit fails for it.
+-- Of the markers whose share covers an answer, the one who holds the fewest to that question, and then the fewest in
+-- all. It sees the rows that its own statement has already written. A marker who is being deleted is passed over, so
+-- that no submit fails for it.
 CREATE FUNCTION next_marker(assessment integer, student integer, snapshot integer) RETURNS integer LANGUAGE plpgsql
 SET enable_seqscan = off AS $$
 DECLARE chosen integer;
@@ -65,7 +66,8 @@ BEGIN
 	WHERE s.assessment_id = assessment
 		AND (s.question_id IS NULL OR s.question_id = (SELECT question_id FROM question_snapshots WHERE id = snapshot))
 		AND (s.class_id IS NULL OR EXISTS (SELECT FROM class_members WHERE class_id = s.class_id AND student_id = student))
-	ORDER BY (SELECT count(*) FROM reviews WHERE marker_id = u.id AND assessment_id = assessment AND snapshot_id = snapshot), u.id
+	ORDER BY (SELECT count(*) FROM reviews WHERE marker_id = u.id AND assessment_id = assessment AND snapshot_id = snapshot),
+		(SELECT count(*) FROM reviews WHERE marker_id = u.id AND assessment_id = assessment), u.id
 	LIMIT 1 FOR KEY SHARE OF u SKIP LOCKED;
 	RETURN chosen;
 END $$;--> statement-breakpoint

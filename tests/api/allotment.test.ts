@@ -52,6 +52,27 @@ test('answers are divided by question, by class or evenly, and later ones follow
   expect(await queueOf(markers[1])).toHaveLength(8);
 });
 
+test("a save from an older page keeps a colleague's change, or is refused where both changed the shares", async () => {
+  const { path, markers, submit, allot, queueOf } = await term();
+  const [first, second] = markers.map(({ id }) => [{ marker_id: id }]);
+  const save = (body) => app.teacher.put(`${path}/allotment`, body);
+  await submit(0);
+  const { version } = await allot(first, false);
+  await allot(second, false);
+
+  expect(await must(save({ shares: first, needs_approval: true, version }))).toMatchObject({
+    shares: second,
+    needs_approval: true,
+  });
+  expect(await queueOf(markers[1])).toHaveLength(2);
+
+  const both = { shares: [...first, ...second], needs_approval: false, version };
+  const refusal = await save(both);
+  expect(refusal).toMatchObject({ status: 409, body: { overlaps: [{ path: ['shares'], theirs: second }] } });
+  const resolved = await must(save({ ...both, resolution: { keep: 'mine', version: refusal.body.version } }));
+  expect([resolved.needs_approval, resolved.holders.map(({ waiting }) => waiting)]).toEqual([true, [1, 1]]);
+});
+
 test("an assistant's work waits for a teacher, stays theirs, and is counted once for each of the two", async () => {
   const { students, markers, submit, allot, heldBy, queueOf } = await term();
   const [assistant, other] = markers;

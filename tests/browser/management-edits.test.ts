@@ -42,6 +42,23 @@ test("editing an assessment keeps a colleague's due time, shows a true conflict,
   await page.getByRole('heading', { name: '중간 평가' }).waitFor();
 });
 
+test("dividing the marking from an older dialog shows a colleague's shares by name", async () => {
+  const { path } = await examUnderWay();
+  const [mine, theirs] = [await app.addStaff('assistant', '최조교'), await app.addStaff('assistant', '한조교')];
+  page = await app.open(app.teacher, path);
+  await button('첨삭 나누기').click();
+  await page.getByLabel('최조교 (조교)').check();
+  await must(app.teacher.put(`${path}/allotment`, { shares: [{ marker_id: theirs.id }] }));
+  await button('나누기').click();
+  await page
+    .getByRole('alert')
+    .filter({ hasText: /모든 답안: 최조교.*모든 답안: 한조교/s })
+    .waitFor();
+  await button('내 내용으로 저장').click();
+  await see('첨삭을 나누었습니다');
+  expect((await must(app.teacher.get(`${path}/allotment`))).shares).toMatchObject([{ marker_id: mine.id }]);
+});
+
 test('a due time in the past, and deleting the assessment, first count the students that they touch', async () => {
   const { path } = await examUnderWay();
   page = await app.open(app.teacher, path);

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { defineCalls } from '../call.ts';
 import { id, idParams } from '../common.ts';
+import { basedOnFields } from '../revisions.ts';
 
 const MOST_SHARES = 1000;
 
@@ -10,6 +11,7 @@ export type Share = z.output<typeof share>;
 const allotment = z.object({
   shares: z.array(share),
   needs_approval: z.boolean(),
+  version: z.number(),
   /** The participants' classes. */
   classes: z.array(z.object({ id: z.number(), name: z.string() })),
   /** Who holds how many answers. Those that nobody holds come last, with no marker. */
@@ -44,6 +46,7 @@ export const allotmentCalls = defineCalls({
         .max(MOST_SHARES),
       /** Whether an assistant's work waits for a teacher. */
       needs_approval: z.boolean().default(true),
+      ...basedOnFields,
     }),
     reply: allotment,
   },

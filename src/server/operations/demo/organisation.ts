@@ -28,10 +28,8 @@ export async function organise(ctx: Context, by: string, studentIds: Record<Stud
       .returning(),
   );
   const { id } = theRow(await db.select().from(assessments).where(eq(assessments.title, ASSISTANT.homework)));
-  await allot(db, id, {
-    shares: [{ marker_id: assistant.id, question_id: null, class_id: null }],
-    needs_approval: true,
-  });
+  const shares = [{ marker_id: assistant.id, question_id: null, class_id: null }];
+  await allot(db, id, { shares, needs_approval: true }, { by: null, at });
   const first = theRow(await db.select().from(reviews).where(eq(reviews.markerId, assistant.id)).orderBy(reviews.id));
   await saveReview(ctx, assistant, eq(reviews.id, first.id), { status: 'approved' });
 }

@@ -1,6 +1,8 @@
 import { and, eq, exists, inArray, isNotNull, not, or, sql } from 'drizzle-orm';
 import type { Allotment } from '../../../contract/calls/allotment.ts';
+import { isSame } from '../../../contract/merge.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
+import type { BasedOn } from '../../../contract/revisions.ts';
 import { isLive } from '../../exams/policy.ts';
 import { isAskedIn } from '../../papers/assignments.ts';
 import { allotUnheld, isUnfinished } from '../../people/allot-unheld.ts';
@@ -14,6 +16,8 @@ import { questions } from '../../platform/db/schema/papers.ts';
 import { shares } from '../../platform/db/schema/shares.ts';
 import { reviews } from '../../platform/db/schema/submissions.ts';
 import { found, invalidField } from '../../platform/http/errors.ts';
+import { type Author, revise } from '../../platform/revisions.ts';
+import { sharesOf } from './queries.ts';
 
 type Plan = Pick<Allotment, 'shares' | 'needs_approval'>;
 
@@ -21,12 +25,19 @@ const idsIn = (plan: Plan, field: keyof Plan['shares'][number]) => [
   ...new Set(plan.shares.flatMap((share) => share[field] ?? [])),
 ];
 
+/** So that two lists of the same shares compare as the same. */
+const inOrder = (list: Plan['shares']) =>
+  list.toSorted(
+    (a, b) =>
+      a.marker_id - b.marker_id || (a.question_id ?? 0) - (b.question_id ?? 0) || (a.class_id ?? 0) - (b.class_id ?? 0),
+  );
+
 function requireAll(rows: unknown[], ids: number[], message: string) {
   if (rows.length < ids.length) throw invalidField('shares', message);
 }
 
 /** Finished answers stay with their marker, and so do those begun by a marker who still has a share. */
-export async function allot(tx: Db, assessmentId: number, plan: Plan): Promise<void> {
+export async function allot(tx: Db, assessmentId: number, plan: Plan & BasedOn, author: Author): Promise<void> {
   const [markerIds, classIds, questionIds] = [
     idsIn(plan, 'marker_id'),
     idsIn(plan, 'class_id'),
@@ -44,8 +55,8 @@ export async function allot(tx: Db, assessmentId: number, plan: Plan): Promise<v
 
   const own = eq(assessments.id, assessmentId);
   // This lock waits for submits under way and holds up later ones, so that each answer meets the new shares.
-  const [assessment] = await tx.select({ id: assessments.id }).from(assessments).where(and(own, isLive)).for('update');
-  found(assessment, MESSAGES.assessmentNotFound);
+  const [row] = await tx.select().from(assessments).where(and(own, isLive)).for('update');
+  const assessment = found(row, MESSAGES.assessmentNotFound);
   const asked = await tx
     .select({ id: questions.id })
     .from(questions)
@@ -53,7 +64,17 @@ export async function allot(tx: Db, assessmentId: number, plan: Plan): Promise<v
     .where(and(own, inArray(questions.id, questionIds)));
   requireAll(asked, questionIds, '이 평가에 없는 문제가 있습니다.');
 
-  await tx.update(assessments).set({ needsApproval: plan.needs_approval }).where(own);
+  const stored = { shares: inOrder(await sharesOf(tx, assessmentId)), needs_approval: assessment.needsApproval };
+  const sent = { shares: inOrder(plan.shares), needs_approval: plan.needs_approval };
+  const { value, version } = await revise(
+    tx,
+    { kind: 'allotment', id: assessmentId, version: assessment.allotmentVersion, value: stored },
+    { ...author, basedOn: plan, edit: () => sent },
+  );
+  await tx.update(assessments).set({ needsApproval: value.needs_approval, allotmentVersion: version }).where(own);
+  // A colleague's shares stand, and their answers are already divided.
+  if (!isSame(value.shares, sent.shares)) return;
+
   await tx.delete(shares).where(eq(shares.assessmentId, assessmentId));
   const rows = plan.shares.map((share) => ({
     assessmentId,

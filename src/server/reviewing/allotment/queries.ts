@@ -12,14 +12,18 @@ import { markersCountedFor } from '../policy.ts';
 
 const isPending = eq(reviews.status, 'pending_review');
 
+export const sharesOf = (db: Db, assessmentId: number) =>
+  db
+    .select({ marker_id: shares.markerId, question_id: shares.questionId, class_id: shares.classId })
+    .from(shares)
+    .where(eq(shares.assessmentId, assessmentId));
+
 export async function readAllotment(db: Db, assessmentId: number) {
   const { assessment } = await getAssessment(db, assessmentId);
   return {
     needs_approval: assessment.needsApproval,
-    shares: await db
-      .select({ marker_id: shares.markerId, question_id: shares.questionId, class_id: shares.classId })
-      .from(shares)
-      .where(eq(shares.assessmentId, assessmentId)),
+    version: assessment.allotmentVersion,
+    shares: await sharesOf(db, assessmentId),
     classes: await db
       .select({ id: classes.id, name: classes.name })
       .from(attempts)

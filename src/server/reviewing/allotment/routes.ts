@@ -7,8 +7,8 @@ const monthInSeoul = (time: Date) => time.toLocaleDateString('sv-SE', { timeZone
 export const allotmentHandlers = defineHandlers({
   'GET /assessments/:id/allotment': ({ params }, { db }) => readAllotment(db, params.id),
 
-  'PUT /assessments/:id/allotment': async ({ params, body }, { db }) => {
-    await db.transaction((tx) => allot(tx, params.id, body));
+  'PUT /assessments/:id/allotment': async ({ params, body, actor }, { db, now }) => {
+    await db.transaction((tx) => allot(tx, params.id, body, { by: actor.name, at: now() }));
     return readAllotment(db, params.id);
   },
 

@@ -6,8 +6,11 @@ import type { Assessment } from '../../../contract/calls/assessments.ts';
 import type { User } from '../../../contract/calls/users.ts';
 import { isSame } from '../../../contract/merge.ts';
 import { questionHeading } from '../../../contract/question-heading.ts';
+import type { BasedOn } from '../../../contract/revisions.ts';
 import { api } from '../../api/client.ts';
 import { errorMessage } from '../../api/errors.ts';
+import { conflictIn, type PendingConflict } from '../../shared/revisions/conflict.ts';
+import { SaveConflict } from '../../shared/revisions/save-conflict.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/checkbox.tsx';
@@ -36,19 +39,25 @@ export function AllotmentDialog({ assessment, allotment, staff, onClose }: Allot
   const [way, setWay] = useState(wayOf(allotment.shares[0]));
   const [shares, setShares] = useState(allotment.shares);
   const [needsApproval, setNeedsApproval] = useState(allotment.needs_approval);
+  const [version] = useState(allotment.version);
   const saving = useMutation({
-    mutationFn: () =>
+    mutationFn: (resolution: BasedOn['resolution']) =>
       api('PUT /assessments/:id/allotment', {
         params: { id: assessment.id },
-        body: { shares: shares.filter((share) => wayOf(share) === way), needs_approval: needsApproval },
+        body: {
+          shares: shares.filter((share) => wayOf(share) === way),
+          needs_approval: needsApproval,
+          version,
+          resolution,
+        },
       }),
-    onSuccess() {
-      toast.success('첨삭을 나누었습니다');
+    onSuccess(_, resolution) {
+      toast.success(resolution?.keep === 'theirs' ? '먼저 저장된 배정을 유지했습니다' : '첨삭을 나누었습니다');
       onClose();
     },
   });
 
-  const parts = {
+  const partsByWay = {
     evenly: [{ name: '모든 답안', question_id: null, class_id: null }],
     question: assessment.questions.map(({ id, question_number, title }) => ({
       name: questionHeading(question_number, title),
@@ -56,7 +65,22 @@ export function AllotmentDialog({ assessment, allotment, staff, onClose }: Allot
       class_id: null,
     })),
     class: allotment.classes.map(({ id, name }) => ({ name, question_id: null, class_id: id })),
-  }[way];
+  };
+  const parts = partsByWay[way];
+
+  function inWords(share: Share) {
+    const part = partsByWay[wayOf(share)].find(
+      ({ question_id, class_id }) => question_id === share.question_id && class_id === share.class_id,
+    );
+    return [part?.name, staff.find(({ id }) => id === share.marker_id)?.name].filter(Boolean).join(': ');
+  }
+  const named = (value: unknown) => (Array.isArray(value) ? value.map(inWords) : value);
+  const held = conflictIn(saving.error);
+  const conflict: PendingConflict | undefined = held && {
+    ...held,
+    overlaps: held.overlaps.map(({ path, mine, theirs }) => ({ path, mine: named(mine), theirs: named(theirs) })),
+    resolve: (keep) => saving.mutate({ keep, version: held.version }),
+  };
 
   return (
     <Dialog
@@ -69,7 +93,7 @@ export function AllotmentDialog({ assessment, allotment, staff, onClose }: Allot
           <Button variant="secondary" onClick={onClose}>
             취소
           </Button>
-          <Button loading={saving.isPending} onClick={() => saving.mutate()}>
+          <Button loading={saving.isPending} onClick={() => saving.mutate(undefined)}>
             나누기
           </Button>
         </>
@@ -103,7 +127,10 @@ export function AllotmentDialog({ assessment, allotment, staff, onClose }: Allot
           checked={needsApproval}
           onChange={(event) => setNeedsApproval(event.target.checked)}
         />
-        {saving.error && <Alert tone="danger">{errorMessage(saving.error, '첨삭을 나누지 못했습니다.')}</Alert>}
+        <SaveConflict conflict={conflict} />
+        {saving.error && !conflict && (
+          <Alert tone="danger">{errorMessage(saving.error, '첨삭을 나누지 못했습니다.')}</Alert>
+        )}
       </div>
     </Dialog>
   );

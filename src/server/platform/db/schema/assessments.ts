@@ -17,6 +17,8 @@ export const assessments = pgTable(
     questionIds: integer().array(),
     /** Whether an assistant's marking waits for a teacher. */
     needsApproval: boolean().notNull().default(true),
+    /** Of the shares and `needsApproval`. */
+    allotmentVersion: integer().notNull().default(0),
     title: text().notNull(),
     description: text().notNull(),
     settings: jsonb().$type<AssessmentSettings>().notNull(),

@@ -1,0 +1,1 @@
+ALTER TABLE "assessments" ADD COLUMN "allotment_version" integer DEFAULT 0 NOT NULL;
