@@ -181,6 +181,8 @@ describe('with a saved model', () => {
     const { days } = await must(app.teacher.put('/settings/model/prices', { input_price: 4000, output_price: 20_000 }));
     expect(days[0]).toMatchObject({ answers: 1, input_tokens: 500_000, output_tokens: 10_000, cost: 2200 });
     expect(days.length).toBeGreaterThan(1);
+    const afterOne = await must(app.teacher.put('/settings/model/prices', { output_price: null }));
+    expect(afterOne).toMatchObject({ input_price: 4000, output_price: null });
   });
 
   test('without its secret, as after a restore elsewhere, it says so until the key is entered again', async () => {

@@ -114,9 +114,9 @@ export const modelSettingsCalls = defineCalls({
     reply: modelUse,
   },
   'PUT /settings/model/prices': {
-    summary: "Set the model's prices, in won for a million tokens",
+    summary: "Set the model's prices, in won for a million tokens. One that is left out stays as it is",
     access: 'owner',
-    body: prices,
+    body: prices.partial(),
     reply: modelUse,
   },
 });

@@ -1,5 +1,5 @@
 // The language model and its prices, as an owner saved them on the settings page.
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { ModelInput, ModelPrices } from '../../contract/calls/model-settings.ts';
 import type { Db } from '../platform/db/database.ts';
 import { settings } from '../platform/db/schema/accounts.ts';
@@ -16,8 +16,6 @@ const PRICES = 'model-prices';
 const NO_MODEL: ModelRow = { version: 0, saved: null };
 
 const select = (db: Db, key: string) => db.select().from(settings).where(eq(settings.key, key));
-const store = (db: Db, key: string, value: object) =>
-  db.insert(settings).values({ key, value }).onConflictDoUpdate({ target: settings.key, set: { value } });
 
 export async function readModelRow(db: Db): Promise<ModelRow> {
   const [row] = await select(db, MODEL);
@@ -30,11 +28,17 @@ export async function lockModelRow(tx: Db): Promise<ModelRow> {
   return row?.value as ModelRow;
 }
 
-export const storeModelRow = (tx: Db, row: ModelRow) => store(tx, MODEL, row);
+/** After `lockModelRow`. */
+export const storeModelRow = (tx: Db, value: ModelRow) =>
+  tx.update(settings).set({ value }).where(eq(settings.key, MODEL));
 
 export async function readPrices(db: Db): Promise<ModelPrices> {
   const [row] = await select(db, PRICES);
-  return (row?.value as ModelPrices | undefined) ?? { input_price: null, output_price: null };
+  return { input_price: null, output_price: null, ...(row?.value as Partial<ModelPrices> | undefined) };
 }
 
-export const storePrices = (db: Db, prices: ModelPrices) => store(db, PRICES, prices);
+export const storePrices = (db: Db, changed: { [Name in keyof ModelPrices]?: number | null | undefined }) =>
+  db
+    .insert(settings)
+    .values({ key: PRICES, value: changed })
+    .onConflictDoUpdate({ target: settings.key, set: { value: sql`${settings.value} || excluded.value` } });

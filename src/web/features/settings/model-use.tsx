@@ -32,6 +32,10 @@ const PRICES = [
 
 const DESCRIPTION = `최근 ${MODEL_LIMITS.daysOfUse}일, 한국 시간 기준입니다. 비용은 아래 단가로 계산한 어림값이며, 캐시 할인과 환율에 따라 청구액과 다릅니다.`;
 
+const asTyped = ({ input_price, output_price }: ModelPrices): PriceValues => ({
+  input_price: String(input_price ?? ''),
+  output_price: String(output_price ?? ''),
+});
 const digitsOf = (typed: string) => typed.replace(/[,\s원]/g, '');
 const priceOf = (typed: string) => (digitsOf(typed) ? Number(digitsOf(typed)) : null);
 const checkPrice = (typed: string) =>
@@ -61,15 +65,18 @@ export function ModelUseSection({ hasModel }: { hasModel: boolean }) {
 }
 
 function PriceForm({ prices }: { prices: ModelPrices }) {
-  const form = useForm<PriceValues>({
-    defaultValues: { input_price: String(prices.input_price ?? ''), output_price: String(prices.output_price ?? '') },
-  });
+  const form = useForm<PriceValues>({ defaultValues: asTyped(prices) });
+  const { dirtyFields } = form.formState;
   const saving = useMutation({
-    mutationFn: ({ input_price, output_price }: PriceValues) =>
-      api('PUT /settings/model/prices', {
-        body: { input_price: priceOf(input_price), output_price: priceOf(output_price) },
-      }),
-    onSuccess: () => toast.success('단가 저장 완료'),
+    // Only what was changed, so that a page opened earlier does not undo another's save.
+    mutationFn(values: PriceValues) {
+      const changed = PRICES.filter(({ name }) => dirtyFields[name]).map(({ name }) => [name, priceOf(values[name])]);
+      return api('PUT /settings/model/prices', { body: Object.fromEntries(changed) });
+    },
+    onSuccess(saved) {
+      form.reset(asTyped(saved));
+      toast.success('단가 저장 완료');
+    },
   });
   return (
     <Form className="mb-5 space-y-2" onSubmit={form.handleSubmit((values) => saving.mutate(values))}>
