@@ -1,4 +1,4 @@
-import { and, desc, eq, ne, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, ne, type SQL, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { Parsed } from '../../contract/calls.ts';
 import type { Rubric } from '../../contract/rubric.ts';
@@ -34,14 +34,17 @@ const queuePosition = sql<number | null>`case when ${markingRun.state} = 'queued
 
 const markerName = sql<string | null>`(select marker.name from ${users} marker where marker.id = ${reviews.markerId})`;
 
+/** A list shows no pen strokes, and they can be a megabyte for each answer. */
+const WITHOUT_STROKES = { ...getTableColumns(reviews), strokes: sql`'[]'::jsonb`.mapWith(reviews.strokes) };
+
 /** Reviews as the caller may see them. */
-export function selectReviews(db: Db, actor: Viewer, where: SQL | undefined) {
+export function selectReviews(db: Db, actor: Viewer, where: SQL | undefined, { isList = false } = {}) {
   const result = resultFor(actor);
   const atDesk = seesDesk(actor);
   const isApproved = sql`${reviews.status} = 'approved'`;
   const showsWork = atDesk ? sql`${isApproved} or ${reviews.revision} > 0` : isApproved;
   return selectOverReviews(db, {
-    review: reviews,
+    review: isList ? WITHOUT_STROKES : getTableColumns(reviews),
     answer: { id: answers.id, content: atDesk ? markedText : answers.content, questionId: answers.questionId },
     submission: { id: submissions.id, studentId: submissions.studentId, submittedAt: submissions.submittedAt },
     assessment: { id: assessments.id, title: assessments.title, kind: assessments.kind },
@@ -112,7 +115,8 @@ export async function listReviews(db: Db, actor: Actor, query: Parsed<'GET /revi
     .orderBy(...order)
     .limit(query.limit)
     .offset(query.skip);
-  return { rows: await selectReviews(db, actor, isAmong(reviews.id, page)).orderBy(...order), counts };
+  const rows = await selectReviews(db, actor, isAmong(reviews.id, page), { isList: true }).orderBy(...order);
+  return { rows, counts };
 }
 
 export function runsOf(db: Db, answerId: number) {
