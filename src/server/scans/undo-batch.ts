@@ -36,8 +36,7 @@ async function takeFromSubmission(tx: Db, attempt: LockedAttempt, pages: Page[],
   const otherPhotos = attached.filter(({ id }) => !pages.some(({ photoId }) => photoId === id));
   const touched = all.filter((answer) => pages.some(({ questionId }) => questionId === answer.questionId));
   const emptied = touched.filter(
-    ({ questionId, content, transcribedAt }) =>
-      (content === '' || transcribedAt) && !otherPhotos.some((photo) => photo.questionId === questionId),
+    ({ questionId, content }) => content === '' && !otherPhotos.some((photo) => photo.questionId === questionId),
   );
   const isOursAlone =
     pages.some(({ madeSubmissionId }) => madeSubmissionId === submissionId) &&
