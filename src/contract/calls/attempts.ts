@@ -42,6 +42,7 @@ const lateAnswer = z.object({
   id: z.number(),
   question_id: z.number(),
   question_number: z.number(),
+  question_title: z.string(),
   content: z.string(),
   /** The question's answer as it stands. Null where there is none. */
   submitted_content: z.string().nullable(),

@@ -9,7 +9,8 @@ import { uploadQuery } from '../upload.ts';
 
 const sheetQuestion = z.object({
   id: z.number(),
-  number: z.number(),
+  /** As its students know it: 문제 3, or 문제 2-1. */
+  label: z.string(),
   kind: questionKind,
   length: lengthRule.nullable(),
 });

@@ -66,6 +66,7 @@ const lateAnswersOfAttempt = prepared('late-answers', (db) =>
       id: lateAnswers.id,
       question_id: lateAnswers.questionId,
       question_number: questions.number,
+      question_title: questions.title,
       content: lateAnswers.content,
       submitted_content: submittedText(sql`late_answers.attempt_id`, sql`late_answers.question_id`),
       received_at: lateAnswers.receivedAt,

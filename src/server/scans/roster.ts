@@ -2,6 +2,7 @@
 
 import { and, eq, isNull, sql } from 'drizzle-orm';
 import { MESSAGES } from '../../contract/messages.ts';
+import { questionLabel } from '../../contract/question-heading.ts';
 import { asks } from '../exams/asked.ts';
 import { isLive } from '../exams/policy.ts';
 import type { Db } from '../platform/db/database.ts';
@@ -38,7 +39,12 @@ export async function questionsOf(db: Db, assessment: Assigned) {
     .orderBy(questions.number, questions.id);
   return rows
     .filter(({ id }) => asks(assessment, id))
-    .map(({ id, number, content: { kind, length } }) => ({ id, number, kind, length }));
+    .map(({ id, number, content: { title, kind, length } }) => ({
+      id,
+      label: questionLabel(number, title),
+      kind,
+      length,
+    }));
 }
 
 export const participantsOf = (db: Db, assessmentId: number) =>

@@ -26,7 +26,7 @@ export function AnswerSheetPages({ sheets, options }: { sheets: AnswerSheets; op
       const pages = questions.flatMap((question) => {
         const rows = rowsByPage(question);
         const length = question.length ? ` (${describeLength(question.length)})` : '';
-        const owner = { student, question: `문제 ${question.number}${length}`, pages: rows.length };
+        const owner = { student, question: `${question.label}${length}`, pages: rows.length };
         return student.sheets
           .filter(({ question_id }) => question_id === question.id)
           .map(({ page, token }) => (

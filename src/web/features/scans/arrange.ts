@@ -61,5 +61,5 @@ export function nextPlaceOf({ pages, questions }: Scans, student: Student, quest
 
 export function describePlace({ students, questions }: Scans, { student_id, question_id, page }: Place) {
   const name = students.find(({ id }) => id === student_id)?.name;
-  return `${name} 문제 ${questions.find(({ id }) => id === question_id)?.number}의 ${page}쪽`;
+  return `${name} ${questions.find(({ id }) => id === question_id)?.label}의 ${page}쪽`;
 }

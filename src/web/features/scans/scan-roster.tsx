@@ -47,7 +47,7 @@ function StudentRow({ scans, student, onOpen }: ScanRosterProps & { student: Stu
         );
         return (
           <div key={question.id} className="flex min-w-0 flex-1 basis-60 flex-wrap items-center gap-1.5">
-            <span className="text-ink-muted text-xs">문제 {question.number}</span>
+            <span className="text-ink-muted text-xs">{question.label}</span>
             {own.map((page) => (
               <PageChip key={page.id} scans={scans} page={page} onOpen={onOpen} />
             ))}

@@ -78,7 +78,7 @@ export function SettleForm({ scans, page, group, changes, takesFocus, onSettle, 
         <PageHead page={page} caption="이름이 적힌 윗부분" />
         <div className="grid grid-cols-2 gap-3 xl:grid-cols-3">
           {group?.map(({ page, slot }) => (
-            <PageImage key={page.id} page={page} caption={`문제 ${slot.question.number}의 ${slot.page}쪽`} />
+            <PageImage key={page.id} page={page} caption={`${slot.question.label}의 ${slot.page}쪽`} />
           )) ?? <PageImage page={page} caption={`이 쪽: ${describeSource(scans, page)}`} />}
           {rivals.map((rival) => (
             <PageImage key={rival.id} page={rival} caption={`겹친 쪽: ${describeSource(scans, rival)}`} />
@@ -102,9 +102,9 @@ export function SettleForm({ scans, page, group, changes, takesFocus, onSettle, 
                 value={place?.question_id ?? ''}
                 onChange={({ target }) => student && choose(nextPlaceOf(scans, student, Number(target.value)))}
               >
-                {questions.map(({ id, number }) => (
+                {questions.map(({ id, label }) => (
                   <option key={id} value={id}>
-                    문제 {number}
+                    {label}
                   </option>
                 ))}
               </Select>

@@ -39,8 +39,8 @@ export function StackFields({ questions, stack, onChange }: StackFieldsProps) {
         }
       />
       {stack &&
-        questions.map(({ id, number }) => (
-          <Field key={id} label={`문제 ${number} 쪽수`}>
+        questions.map(({ id, label }) => (
+          <Field key={id} label={`${label} 쪽수`}>
             <Select
               value={stack[id] ?? 0}
               onChange={({ target }) => onChange({ ...stack, [id]: Number(target.value) })}

@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { MailWarning } from 'lucide-react';
 import { useState } from 'react';
 import type { LateAnswer } from '../../../contract/calls/attempts.ts';
+import { questionLabel } from '../../../contract/question-heading.ts';
 import { api } from '../../api/client.ts';
 import { errorMessage } from '../../api/errors.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -60,16 +61,17 @@ function LateAnswersDialog({ assessmentId, studentId, studentName, onClose }: Pa
 }
 
 function LateText({ late, onRefused }: { late: LateAnswer; onRefused: () => void }) {
-  const { id, question_number, content, submitted_content: submitted, received_at, accepted_by_name } = late;
+  const { id, content, submitted_content: submitted, received_at, accepted_by_name } = late;
+  const label = questionLabel(late.question_number, late.question_title);
   const accepting = useMutation({
     mutationFn: () => api('POST /late-answers/:id/accept', { params: { id } }),
     onError: () => onRefused(),
   });
   const replaces = accepted_by_name === null && submitted;
   return (
-    <section aria-label={`문제 ${question_number}`} className="space-y-2">
+    <section aria-label={label} className="space-y-2">
       <h3 className="font-bold">
-        문제 {question_number}{' '}
+        {label}{' '}
         <span className="ml-1 font-normal text-ink-muted text-sm">
           {formatDateTime(received_at)} 도착 · {lengthOf(content)}
         </span>

@@ -1,3 +1,4 @@
+import { questionLabel } from '../../../contract/question-heading.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { KeptText } from '../autosave/kept-text.tsx';
 import { useLateAnswers } from './use-late-answers.ts';
@@ -17,8 +18,8 @@ export function OwnLateAnswers({ assessmentId, isPractice, className }: OwnLateA
     <Alert tone="warning" title="늦게 도착해 제출되지 않은 글이 있습니다." className={className}>
       {!isPractice && <p>선생님도 이 글을 볼 수 있고, 선생님이 받아 주면 답안이 됩니다.</p>}
       <div className="mt-2 space-y-2">
-        {waiting.map(({ id, question_number, content }) => (
-          <KeptText key={id} label={`문제 ${question_number}`} text={content} />
+        {waiting.map(({ id, question_number, question_title, content }) => (
+          <KeptText key={id} label={questionLabel(question_number, question_title)} text={content} />
         ))}
       </div>
     </Alert>
