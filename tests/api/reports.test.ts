@@ -197,6 +197,8 @@ test('totals and medians round half up, exactly', async () => {
     for (const [index, { review_id }] of answers.entries()) await course.approve(review_id, scores[index]);
   }
   expect((await read(`/assessments/${id}/report`)).total).toMatchObject({ min: 80, max: 85.9, median: 83, mean: 83 });
+  const [{ data }] = await readXlsxFile((await course.teacher.get(`/assessments/${id}/scores.xlsx`)).bytes);
+  expect(data.find((row) => row.includes(70.1)).slice(-3, -1)).toEqual([80, 'B']);
 });
 
 test('verdicts are compared with ticks, a deduction is counted apart, and a weak criterion is never a strength', async () => {

@@ -210,6 +210,31 @@ test('unfinished marking comes back and is mentioned to others, and is kept thro
   });
 });
 
+test("an approval whose reply is lost can be repeated, and a colleague's replaced work restored", async () => {
+  const { review } = await submit();
+  await approve(await app.addTeacher(), review, 85, '먼저 저장한 첨삭');
+  await teacher.put(`/reviews/${review.id}`, { status: 'pending_review' });
+  await openReview(review);
+  await score().fill('70');
+  let isLost = false;
+  await page.route(`**/api/v1/reviews/${review.id}`, async (route) => {
+    if (isLost || route.request().method() !== 'PUT') return route.fallback();
+    isLost = true;
+    await route.fetch();
+    await route.abort();
+  });
+  await button('검수 완료').click();
+  await see('저장하지 못했습니다');
+  await button('검수 완료').click();
+  await page.waitForURL('**/evaluations');
+  expect(await stored(review)).toMatchObject({ status: 'approved', final_score: 70 });
+
+  await openReview(review);
+  await press('h');
+  await button('이 내용 불러오기').first().click();
+  await expect.poll(() => score().inputValue()).toBe('85');
+});
+
 test('a typed total shows as an adjustment, and a newer result leaves begun work alone', async () => {
   const { review } = await submit();
   await openReview(review);

@@ -148,6 +148,9 @@ test('marks and pins reach the student only with the approval, on a phone and on
   expect(printed.text.replaceAll(/\s/g, '')).toContain('문단을여기서나누세요.');
   await inkOn(phone).evaluate((path) => path.remove());
   expect(printed.redFills, 'the stroke is a filled path').toBe((await readPrinted(phone)).redFills + 1);
+
+  const rewrite = await must(student.post(`/answers/${review.answer_id}/rewrite`));
+  await expectInk(await app.open(student, `/student/assessments/${rewrite.id}/start`), 1);
 });
 
 test('two tabs, a lost connection and a second teacher lose no stroke', async () => {

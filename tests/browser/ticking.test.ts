@@ -208,4 +208,11 @@ test('choosing another assessment in 평가 관리 drops the rows that it hides 
   await select('평가').selectOption(second.assessment.title);
   await button('대기 2건 모두 선택').waitFor();
   expect(await button(/^선택한/).count()).toBe(0);
+  await button('대기 2건 모두 선택').click();
+  await button('선택한 2건 검수 완료').click();
+  await button('검수 완료').click();
+  const approvedIn = async ({ assessment }) =>
+    (await app.teacher.get(`/reviews?status=approved&assessment_id=${assessment.id}`)).body.total;
+  await expect.poll(() => approvedIn(second)).toBe(2);
+  expect(await approvedIn(first)).toBe(0);
 });
