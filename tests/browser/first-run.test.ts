@@ -86,6 +86,8 @@ test('a downloaded backup is restored from its file, after the word is typed', a
   expect(await dialog.getByRole('button', { name: '복원 시작' }).isDisabled()).toBe(true);
   await dialog.getByRole('textbox').fill('복원');
   await picture(page, 'restore');
+  // The first call for its progress is never answered, as when the server stops at that moment.
+  await page.route('**/restores/*', () => {}, { times: 1 });
   await press(dialog, '복원 시작');
   await press(page, '처음 화면으로');
   await page.waitForURL('/');

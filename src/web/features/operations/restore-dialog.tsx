@@ -1,8 +1,8 @@
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { RESTORE_STEPS, RESTORE_WORD, type RestoreProgress } from '../../../contract/restoring.ts';
 import { api } from '../../api/client.ts';
-import { errorMessage, hasStatus } from '../../api/errors.ts';
+import { ApiError, errorMessage, hasStatus } from '../../api/errors.ts';
 import { LEAVES_PAGE, useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -16,6 +16,8 @@ import { Spinner } from '../../ui/spinner.tsx';
 import { WorkProgress } from './work-progress.tsx';
 
 const POLL_MS = 700;
+/** A call that arrives just as the server stops or starts may never be answered. */
+const POLL_TIMEOUT_MS = 5000;
 
 export function RestoreDialog({ name, onClose }: { name: string; onClose: () => void }) {
   const [typed, setTyped] = useState('');
@@ -71,15 +73,14 @@ export function RestoreDialog({ name, onClose }: { name: string; onClose: () => 
 /** The server is away for part of a restore, so a call that fails means only that it is not over. */
 function RestoreOutcome({ restore, onClose }: { restore: string; onClose: () => void }) {
   const [progress, setProgress] = useState<RestoreProgress>();
-  const { data, error } = useApi(
-    'GET /restores/:restore',
-    { params: { restore } },
-    {
-      retry: false,
-      refetchInterval: ({ state }) => (state.data?.state ?? 'running') === 'running' && POLL_MS,
-    },
-  );
-  const latest = error?.body.progress as RestoreProgress | undefined;
+  const { data, error } = useQuery({
+    queryKey: ['restore', restore],
+    queryFn: () =>
+      api('GET /restores/:restore', { params: { restore } }, { signal: AbortSignal.timeout(POLL_TIMEOUT_MS) }),
+    retry: false,
+    refetchInterval: ({ state }) => (state.data?.state ?? 'running') === 'running' && POLL_MS,
+  });
+  const latest = error instanceof ApiError ? (error.body.progress as RestoreProgress | undefined) : undefined;
   if (latest && latest !== progress) setProgress(latest);
   // Nothing that this page remembers is true any more.
   const startAfresh = (
