@@ -86,7 +86,7 @@ test('of two different scores saved from one revision, the second gets the first
   const [won, lost] = replies.toSorted((a, b) => a.status - b.status);
   expect([won.status, lost.status]).toEqual([200, 409]);
   expect(lost.body.review).toEqual(won.body);
-  expect((await save({ teacher_review: written(70), revision: 1 })).body.revision).toBe(2);
+  expect((await save({ teacher_review: written(60), revision: 1 })).body.revision).toBe(2);
 });
 
 test('opening the result ten times marks it once', async () => {
