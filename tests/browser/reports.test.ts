@@ -7,11 +7,11 @@ const app = browserForThisFile();
 const SCRIPT = '<script>window.ran=1</script>';
 const MARKUP = `${SCRIPT}<img src=x onerror="window.ran=1">`;
 
-let student, assessment, submission;
+let student, paper, assessment, submission;
 beforeAll(async () => {
   const made = (path, body) => must(app.teacher.post(path, body));
   student = await app.addStudent(SCRIPT);
-  const paper = await made('/exam-papers', { university_id: 1, title: '모의 논술', year: 2026 });
+  paper = await made('/exam-papers', { university_id: 1, title: '모의 논술', year: 2026 });
   const rubric = { intention: '', sampleAnswer: '', criteria: [{ title: MARKUP, description: '자유를 논한다.' }] };
   const question = await made('/questions', {
     examPaperId: paper.id,
@@ -82,4 +82,16 @@ test('markup in a name, an answer and a criterion stays text', async () => {
       null,
     ]);
   }
+});
+
+test('after its paper is deleted, an assessment still shows its scores to the teacher and the student', async () => {
+  await must(app.teacher.delete(`/exam-papers/${paper.id}`));
+  const page = await app.open(app.teacher, `/assessments/${assessment.id}`);
+  await see(page.getByText('모의 논술 (삭제된 시험지)'));
+  await page.getByRole('link', { name: '성적 분석' }).click();
+  await see(chart(page, '문제별 평균').getByText('84점'));
+
+  const result = await app.open(student, `/student/submissions/${submission.id}/answers/${submission.answers[0].id}`);
+  await see(result.getByText('자유는 소중하다.').first());
+  await see(result.getByText(/^84(점)?$/).first());
 });

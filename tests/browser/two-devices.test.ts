@@ -99,6 +99,8 @@ test('unsent text is sent from another page; too late, it is shown and the teach
     await see(mark(page, '오프라인'));
     await page.getByRole('link', { name: '돌아가기' }).click();
     await page.waitForURL('**/student/exams');
+    // The room makes a last try as it closes, which may be after the address has changed. A reload is surely past it.
+    await page.reload();
     meanwhile();
     await page.unroute('**/drafts/*');
   }
@@ -110,7 +112,6 @@ test('unsent text is sent from another page; too late, it is shown and the teach
 
   await page.goBack();
   await leaveUnsent('끊긴 동안 쓴 글. 마감을 넘긴 글.', () => room.clock.advance(11 * MINUTE));
-  await page.reload();
   const notice = page.getByRole('region', { name: '이 기기에 남아 있던 글' });
   await see(notice.getByText('글은 서버에 따로 보관했습니다.'));
   await notice.getByRole('link', { name: '열기' }).click();
@@ -122,6 +123,29 @@ test('unsent text is sent from another page; too late, it is shown and the teach
   await button(desk, '답안으로 받기').click();
   await see(desk.getByText('답안으로 받음'));
   expect((await take()).submitted_answers).toMatchObject([{ content: '끊긴 동안 쓴 글. 마감을 넘긴 글.' }]);
+});
+
+test('text that a closed tab never sent is shown after a submit from another device, and leaves that answer alone', async () => {
+  const { id, page, student, paper, take } = await sit(1);
+  await page.route('**/drafts/*', (route) => route.abort());
+  await box(page, 1).fill('노트북에만 남은 글.');
+  await see(mark(page, '오프라인'));
+  const laptop = page.context();
+  const answers = [{ question_id: paper.questions[0].id, content: '전화기로 낸 글.' }];
+  await laptop.setOffline(true);
+  await page.close();
+  await must(student.post(`/assessments/${id}/submit`, { answers }));
+
+  await laptop.setOffline(false);
+  const home = await laptop.newPage();
+  await home.goto('/student/exams');
+  const notice = home.getByRole('region', { name: '이 기기에 남아 있던 글' });
+  await see(notice.getByText('글은 서버에 따로 보관했습니다.'));
+  await notice.getByText('글 보기').click();
+  await see(notice.getByText('노트북에만 남은 글.'));
+  expect((await take()).submitted_answers).toMatchObject([{ content: '전화기로 낸 글.' }]);
+  const desk = await room.teacher.open(`/assessments/${id}`);
+  await see(button(desk, '늦게 도착한 글 1'));
 });
 
 test('pages leave together, and one that is lost at the deadline is named in a notice that stays', async () => {
