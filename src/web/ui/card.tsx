@@ -20,7 +20,12 @@ interface SectionProps {
 export function Section({ title, description, actions, plain, className, children }: SectionProps) {
   return (
     <section className={clsx(plain ? 'min-w-0' : 'card p-4 sm:p-6', className)}>
-      <div className={clsx('flex flex-wrap items-center justify-between gap-x-4 gap-y-2', plain ? 'mb-3' : 'mb-4')}>
+      <div
+        className={clsx(
+          'flex flex-wrap items-center justify-between gap-x-4 gap-y-2 last:mb-0',
+          plain ? 'mb-3' : 'mb-4',
+        )}
+      >
         <div className="min-w-0">
           <h2 className="font-bold text-[1.0625rem]">{title}</h2>
           {description && <p className="mt-0.5 text-ink-muted text-sm">{description}</p>}
