@@ -28,7 +28,11 @@ export function openBrowser(url: string) {
         reply.on('end', () => resolve({ status: reply.statusCode ?? 0, text: Buffer.concat(chunks).toString() }));
       });
       sent.on('timeout', () => sent.destroy(new Error('timed out')));
-      sent.on('error', (error) => resolve({ status: 0, text: error.message }));
+      sent.on('error', (error: NodeJS.ErrnoException) => {
+        // The server may close an idle connection just as it is reused. A browser then sends the request again.
+        const wasClosedIdle = sent.reusedSocket && error.code === 'ECONNRESET';
+        resolve(wasClosedIdle ? send(method, path, body) : { status: 0, text: error.message });
+      });
       sent.end(isFile ? body : body && JSON.stringify(body));
     });
 
