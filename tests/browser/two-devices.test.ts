@@ -10,6 +10,13 @@ const room = classroomForThisFile();
 const MINUTE = 60_000;
 const wake = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 
+/** Until the page is loaded again. `page.route` would miss the last save of a page that is closing. */
+const cutOffSaves = (page) =>
+  page.evaluate(() => {
+    const send = window.fetch;
+    window.fetch = (url, options) => (url.includes('/drafts/') ? Promise.reject(new TypeError()) : send(url, options));
+  });
+
 async function sit(questionCount, settings = {}) {
   const work = await room.assign(questionCount, settings);
   const { id, student, paper } = work;
@@ -94,15 +101,13 @@ test('unsent text is sent from another page; too late, it is shown and the teach
   const { id, page, student, take } = await sit(1, { duration_minutes: 10 });
   page.on('dialog', (leaving) => leaving.accept());
   async function leaveUnsent(text, meanwhile = () => {}) {
-    await page.route('**/drafts/*', (route) => route.abort());
+    await cutOffSaves(page);
     await box(page, 1).fill(text);
     await see(mark(page, '오프라인'));
     await page.getByRole('link', { name: '돌아가기' }).click();
     await page.waitForURL('**/student/exams');
-    // The room makes a last try as it closes, which may be after the address has changed. A reload is surely past it.
-    await page.reload();
     meanwhile();
-    await page.unroute('**/drafts/*');
+    await page.reload();
   }
 
   await leaveUnsent('끊긴 동안 쓴 글.');
@@ -127,16 +132,14 @@ test('unsent text is sent from another page; too late, it is shown and the teach
 
 test('text that a closed tab never sent is shown after a submit from another device, and leaves that answer alone', async () => {
   const { id, page, student, paper, take } = await sit(1);
-  await page.route('**/drafts/*', (route) => route.abort());
+  await cutOffSaves(page);
   await box(page, 1).fill('노트북에만 남은 글.');
   await see(mark(page, '오프라인'));
   const laptop = page.context();
   const answers = [{ question_id: paper.questions[0].id, content: '전화기로 낸 글.' }];
-  await laptop.setOffline(true);
   await page.close();
   await must(student.post(`/assessments/${id}/submit`, { answers }));
 
-  await laptop.setOffline(false);
   const home = await laptop.newPage();
   await home.goto('/student/exams');
   const notice = home.getByRole('region', { name: '이 기기에 남아 있던 글' });
