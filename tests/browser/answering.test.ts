@@ -39,6 +39,14 @@ describe('writing', () => {
     await see(page.getByText(/^\(가\) .{60}…$/).first());
   });
 
+  test('a screen reader hears a question by the name in its heading', async () => {
+    const { id, student, paper } = await room.assign(1);
+    await room.teacher.put(`/questions/${paper.questions[0].id}`, { title: '문제 2-1' });
+    const page = await student.open(`/student/assessments/${id}/start`);
+    await see(page.getByRole('region', { name: '문제 2-1 논제와 제시문' }));
+    await see(box(page, '2-1'));
+  });
+
   test('both counts stand against the range, and an answer over the limit is explained, not cut', async () => {
     const { page } = await sit({ questions: 1 });
     await box(page, 1).fill('자유와 평등\n정의');

@@ -166,7 +166,7 @@ test('a paper and its rubric, as two files, lead to an answer scored on the univ
   const student = await app.addStudent();
   page = await app.open(student, '/student/exams');
   await page.getByRole('listitem').filter({ hasText: PAPER[0] }).getByText('시작', { exact: true }).click();
-  await box('문제 1 답안').fill(`${CLAIMS[0]}. 또한 ${CLAIMS[1]}.`);
+  await box('문제 1-1 답안').fill(`${CLAIMS[0]}. 또한 ${CLAIMS[1]}.`);
   await button(/^다음/).click();
   await button('제출').click();
   await page.getByRole('alertdialog').getByRole('button', { name: /제출/ }).click();

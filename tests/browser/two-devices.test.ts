@@ -181,7 +181,7 @@ test('a short question has a box for each blank, a worked one a preview, and a p
   await add({ title: '수리', kind: 'worked' });
   const { id } = await must(student.post('/assessments', { exam_paper_id: paper.id }));
   const page = await student.open(`/student/assessments/${id}/start`);
-  const blank = (number) => page.getByRole('textbox', { name: `문제 1 답안 (${number})` });
+  const blank = (number) => page.getByRole('textbox', { name: `문제 1-1 답안 (${number})` });
   await see(page.getByRole('heading', { name: '문제 1-1', exact: true }));
   await blank(2).fill('반어법');
   await see(mark(page, '저장됨'));

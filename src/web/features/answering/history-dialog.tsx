@@ -9,7 +9,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { formatDateTime } from '../../ui/format.ts';
 import { QueryView } from '../../ui/query-view.tsx';
-import { labelOf } from './use-submit-answers.ts';
+import { labelOf } from './question-label.ts';
 
 interface HistoryDialogProps {
   assessmentId: number;

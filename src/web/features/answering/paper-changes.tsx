@@ -6,7 +6,7 @@ import { ParagraphDiff } from '../../shared/evaluation/changed-text.tsx';
 import { passageLabel } from '../../shared/paper/question-sheet.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
-import { labelOf } from './use-submit-answers.ts';
+import { labelOf } from './question-label.ts';
 
 interface PaperChange {
   what: string;

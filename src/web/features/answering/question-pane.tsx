@@ -19,9 +19,9 @@ import { toast } from '../../ui/toast.tsx';
 import { AnswerEditor } from './answer-editor.tsx';
 import { HistoryDialog } from './history-dialog.tsx';
 import { LazyManuscript } from './lazy-manuscript.tsx';
+import { labelOf } from './question-label.ts';
 import { RewriteFrameContext } from './reading-frame.ts';
 import { type Answering, isLeftOver, submittedTextOf } from './use-answering.ts';
-import { labelOf } from './use-submit-answers.ts';
 
 /** Panes lie on top of one another and are hidden without leaving the layout, which keeps scroll, caret and undo. */
 const PANE = 'absolute inset-0 overflow-y-auto -outline-offset-2';
@@ -54,7 +54,7 @@ export const PassagePane = memo(function PassagePane({
   );
   return (
     <section
-      aria-label={`문제 ${question.question_number} 논제와 제시문`}
+      aria-label={`${labelOf(question)} 논제와 제시문`}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the passages must be scrollable by keyboard
       tabIndex={0}
       className={clsx(PANE, 'bg-surface', beside && 'max-lg:invisible lg:right-1/2 lg:border-r')}

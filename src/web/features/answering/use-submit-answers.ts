@@ -2,13 +2,13 @@ import { useMutation } from '@tanstack/react-query';
 import type { Draft } from '../../../contract/calls/attempts.ts';
 import type { StudentQuestion } from '../../../contract/calls/questions.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
-import { questionLabel } from '../../../contract/question-heading.ts';
 import { errorMessage, hasStatus, isNetworkError } from '../../api/errors.ts';
 import { LEAVES_PAGE } from '../../api/queries.ts';
 import { isChangingPhotos, type Photos } from '../../shared/photos/use-photos.ts';
 import { useConfirm } from '../../ui/confirm.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { limitProblem } from './answer-limit.ts';
+import { labelOf } from './question-label.ts';
 import type { DraftStore, DraftsView } from './use-drafts.ts';
 
 // The box is locked meanwhile and the clock runs, so nothing is waited for long.
@@ -46,8 +46,6 @@ interface SubmitOptions {
 
 export const isAnswered = ({ byQuestion }: DraftsView, question: StudentQuestion, photos?: Photos) =>
   Boolean(byQuestion.get(question.id)?.value.trim() || photos?.of(question.id).length);
-
-export const labelOf = (question: StudentQuestion) => questionLabel(question.question_number, question.title);
 
 function confirmationText(view: DraftsView, { questions, photos, entry }: SubmitOptions): string {
   const hasDraft = ({ id }: StudentQuestion) =>
