@@ -23,6 +23,7 @@ export function batched<Input, Result>(run: (db: Db, inputs: Input[]) => Promise
   function openBatch(db: Db) {
     const inputs: Input[] = [];
     const results = runAfter(latest.get(db), db, inputs);
+    // Only its end is kept, not its rows or its failure.
     latest.set(
       db,
       Promise.allSettled([results]).then(() => {}),
