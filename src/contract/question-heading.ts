@@ -16,6 +16,9 @@ export function questionHeadingParts(number: number, title: string): { label: st
 /** The short name, for a tab or a column: 문제 3, or 문제 2-1. */
 export const questionLabel = (number: number, title: string) => questionHeadingParts(number, title).label;
 
+export const labelOfQuestion = (question: { question_number: number; title: string }) =>
+  questionLabel(question.question_number, question.title);
+
 /** 문제 3 공감의 한계, or 문제 2-1. */
 export function questionHeading(number: number, title: string): string {
   const { label, rest } = questionHeadingParts(number, title);

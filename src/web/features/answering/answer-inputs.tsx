@@ -3,10 +3,10 @@ import { clsx } from 'clsx';
 import { type ComponentProps, useDeferredValue, useRef, useState } from 'react';
 import { joinBlanks, splitBlanks } from '../../../contract/blanks.ts';
 import type { StudentQuestion } from '../../../contract/calls/questions.ts';
+import { labelOfQuestion } from '../../../contract/question-heading.ts';
 import { Button } from '../../ui/button.tsx';
 import { FormulaText } from '../../ui/formula-text.tsx';
 import { Input, Textarea } from '../../ui/input.tsx';
-import { labelOf } from './question-label.ts';
 
 export interface AnswerInputProps {
   question: StudentQuestion;
@@ -33,7 +33,7 @@ export function EssayInput({
   return (
     <Textarea
       id={`answer-${question.id}`}
-      aria-label={`${labelOf(question)} 답안`}
+      aria-label={`${labelOfQuestion(question)} 답안`}
       rows={15}
       defaultValue={defaultValue}
       placeholder={props.disabled ? '입력한 글이 없습니다.' : '답안을 작성하세요.'}
@@ -63,7 +63,7 @@ export function BlankInputs({ question, text, disabled, readOnly, onEdit }: Answ
       )}
       <Input
         id={at === 0 ? `answer-${question.id}` : undefined}
-        aria-label={`${labelOf(question)} 답안${isOnly ? '' : ` (${at + 1})`}`}
+        aria-label={`${labelOfQuestion(question)} 답안${isOnly ? '' : ` (${at + 1})`}`}
         defaultValue={defaultValue}
         placeholder={disabled ? '작성하지 않았습니다.' : '답을 쓰세요.'}
         disabled={disabled}
@@ -126,7 +126,7 @@ export function WorkedInput(props: AnswerInputProps) {
       )}
       <EssayInput {...props} ref={box} />
       <section
-        aria-label={`${labelOf(question)} 미리 보기`}
+        aria-label={`${labelOfQuestion(question)} 미리 보기`}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a long text must be scrollable by keyboard
         tabIndex={0}
         className="max-h-64 shrink-0 overflow-auto rounded-lg border bg-paper px-4 py-3"

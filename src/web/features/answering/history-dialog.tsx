@@ -2,6 +2,7 @@ import { History } from 'lucide-react';
 import { useState } from 'react';
 import type { DraftVersion } from '../../../contract/calls/attempts.ts';
 import type { StudentQuestion } from '../../../contract/calls/questions.ts';
+import { labelOfQuestion } from '../../../contract/question-heading.ts';
 import { useApi } from '../../api/queries.ts';
 import { lengthOf } from '../../shared/autosave/kept-text.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -9,7 +10,6 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { formatDateTime } from '../../ui/format.ts';
 import { QueryView } from '../../ui/query-view.tsx';
-import { labelOf } from './question-label.ts';
 
 interface HistoryDialogProps {
   assessmentId: number;
@@ -33,7 +33,7 @@ export function HistoryDialog({ assessmentId, question, onRestore, onClose }: Hi
     <Dialog
       open
       size="lg"
-      title={`${labelOf(question)} 이전 버전`}
+      title={`${labelOfQuestion(question)} 이전 버전`}
       description={onRestore ? '되돌려도 지금 글은 이전 버전에 남습니다.' : '응시가 끝나 읽기만 할 수 있습니다.'}
       onClose={onClose}
       footer={

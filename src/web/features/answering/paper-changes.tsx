@@ -2,11 +2,11 @@ import { useState } from 'react';
 import type { Attempt } from '../../../contract/calls/attempts.ts';
 import type { StudentQuestion } from '../../../contract/calls/questions.ts';
 import { isSame } from '../../../contract/merge.ts';
+import { labelOfQuestion } from '../../../contract/question-heading.ts';
 import { ParagraphDiff } from '../../shared/evaluation/changed-text.tsx';
 import { passageLabel } from '../../shared/paper/question-sheet.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
-import { labelOf } from './question-label.ts';
 
 interface PaperChange {
   what: string;
@@ -14,7 +14,7 @@ interface PaperChange {
 }
 
 function changesTo(was: StudentQuestion, is: StudentQuestion): PaperChange[] {
-  const label = labelOf(is);
+  const label = labelOfQuestion(is);
   const wording = { before: was.content.instruction, after: is.content.instruction };
   const passages = [...was.content.passages, ...is.content.passages];
   const changedKeys = passages.filter((passage) => passages.filter((other) => isSame(other, passage)).length === 1);
@@ -40,9 +40,11 @@ function changesBetween(was: Attempt, is: Attempt): PaperChange[] {
   return [
     ...is.questions.flatMap((question) => {
       const earlier = was.questions.find(({ id }) => id === question.id);
-      return earlier ? changesTo(earlier, question) : { what: `새 문항이 추가되었습니다: ${labelOf(question)}` };
+      return earlier
+        ? changesTo(earlier, question)
+        : { what: `새 문항이 추가되었습니다: ${labelOfQuestion(question)}` };
     }),
-    ...deleted.map((question) => ({ what: `문항이 삭제되었습니다: ${labelOf(question)}` })),
+    ...deleted.map((question) => ({ what: `문항이 삭제되었습니다: ${labelOfQuestion(question)}` })),
     ...(samePassages ? [] : [{ what: '공통 제시문이 바뀌었습니다.' }]),
   ];
 }

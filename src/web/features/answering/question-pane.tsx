@@ -5,6 +5,7 @@ import type { Attempt } from '../../../contract/calls/attempts.ts';
 import type { StudentQuestion } from '../../../contract/calls/questions.ts';
 import { isSamePassage } from '../../../contract/passages.ts';
 import type { Passage } from '../../../contract/question.ts';
+import { labelOfQuestion } from '../../../contract/question-heading.ts';
 import { KeptText } from '../../shared/autosave/kept-text.tsx';
 import { HighlightableSheet } from '../../shared/notes/highlightable-sheet.tsx';
 import { OutlineBox } from '../../shared/notes/outline-box.tsx';
@@ -19,7 +20,6 @@ import { toast } from '../../ui/toast.tsx';
 import { AnswerEditor } from './answer-editor.tsx';
 import { HistoryDialog } from './history-dialog.tsx';
 import { LazyManuscript } from './lazy-manuscript.tsx';
-import { labelOf } from './question-label.ts';
 import { RewriteFrameContext } from './reading-frame.ts';
 import { type Answering, isLeftOver, submittedTextOf } from './use-answering.ts';
 
@@ -54,7 +54,7 @@ export const PassagePane = memo(function PassagePane({
   );
   return (
     <section
-      aria-label={`${labelOf(question)} 논제와 제시문`}
+      aria-label={`${labelOfQuestion(question)} 논제와 제시문`}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the passages must be scrollable by keyboard
       tabIndex={0}
       className={clsx(PANE, 'bg-surface', beside && 'max-lg:invisible lg:right-1/2 lg:border-r')}
@@ -145,7 +145,7 @@ export function AnswerPane({ question, notes, answering }: PaneProps & { answeri
         </div>
         <details className="shrink-0 rounded-lg border border-accent-line bg-accent-soft lg:hidden">
           <summary className="rounded-lg px-3 py-2 font-semibold text-accent text-sm">
-            {labelOf(question)} 논제 보기
+            {labelOfQuestion(question)} 논제 보기
           </summary>
           <RichText text={question.content.instruction} className="px-3 pb-3 text-base" />
         </details>

@@ -2,13 +2,13 @@ import { useMutation } from '@tanstack/react-query';
 import type { Draft } from '../../../contract/calls/attempts.ts';
 import type { StudentQuestion } from '../../../contract/calls/questions.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
+import { labelOfQuestion } from '../../../contract/question-heading.ts';
 import { errorMessage, hasStatus, isNetworkError } from '../../api/errors.ts';
 import { LEAVES_PAGE } from '../../api/queries.ts';
 import { isChangingPhotos, type Photos } from '../../shared/photos/use-photos.ts';
 import { useConfirm } from '../../ui/confirm.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { limitProblem } from './answer-limit.ts';
-import { labelOf } from './question-label.ts';
 import type { DraftStore, DraftsView } from './use-drafts.ts';
 
 // The box is locked meanwhile and the clock runs, so nothing is waited for long.
@@ -52,7 +52,7 @@ function confirmationText(view: DraftsView, { questions, photos, entry }: Submit
     entry?.studentDrafts.some(({ question_id, content }) => question_id === id && content.trim());
   const answered = questions.filter((question) => isAnswered(view, question, photos));
   const listed = (heading: string, isListed: (question: StudentQuestion) => unknown, consequence: string) => {
-    const names = questions.filter(isListed).map(labelOf).join(', ');
+    const names = questions.filter(isListed).map(labelOfQuestion).join(', ');
     return names && `${heading}: ${names}\n${consequence}`;
   };
   return [
@@ -131,7 +131,7 @@ export function useSubmitAnswers(options: SubmitOptions) {
       const obstacle = draft?.conflict ? '두 글 중 어느 것을 낼지 먼저 골라주세요.' : limitProblem(draft?.value ?? '');
       if (!obstacle) continue;
       options.showQuestion(question);
-      toast.destructive(`${labelOf(question)}의 답안을 확인해주세요.`, obstacle);
+      toast.destructive(`${labelOfQuestion(question)}의 답안을 확인해주세요.`, obstacle);
       return false;
     }
     if (questions.some((question) => isAnswered(view, question, photos))) return true;

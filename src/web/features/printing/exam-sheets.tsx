@@ -1,12 +1,10 @@
 import type { PaperInfo } from '../../../contract/calls/papers.ts';
 import type { StudentQuestion } from '../../../contract/calls/questions.ts';
-import { questionHeadingParts, questionLabel } from '../../../contract/question-heading.ts';
+import { labelOfQuestion, questionHeadingParts } from '../../../contract/question-heading.ts';
 import { BlankManuscript } from '../../shared/manuscript/manuscript-view.tsx';
 import { passageLabel, QuestionTerms } from '../../shared/paper/question-sheet.tsx';
 import { RichText } from '../../ui/rich-text.tsx';
 import { cellsFor, withPassagesOnce } from './paper-layout.ts';
-
-const labelOf = ({ question_number, title }: StudentQuestion) => questionLabel(question_number, title);
 
 function bracketedHeading({ question_number, title }: StudentQuestion) {
   const { label, rest } = questionHeadingParts(question_number, title);
@@ -34,7 +32,7 @@ export function ExamSheets({ paper, questions }: { paper: PaperInfo; questions: 
               {earlier.length > 0 && (
                 <p className="mt-1 text-[8.5pt] text-ink-soft">
                   앞에 실린 제시문:{' '}
-                  {earlier.map(({ key, question }) => `${labelOf(question)}의 ${passageLabel(key)}`).join(', ')}
+                  {earlier.map(({ key, question }) => `${labelOfQuestion(question)}의 ${passageLabel(key)}`).join(', ')}
                 </p>
               )}
             </div>
@@ -52,7 +50,7 @@ export function ExamSheets({ paper, questions }: { paper: PaperInfo; questions: 
       </article>
       {questions.map((question) => (
         <article key={question.id} className="sheet">
-          <Heading title={`${labelOf(question)} 답안지`} facts={paper.title} />
+          <Heading title={`${labelOfQuestion(question)} 답안지`} facts={paper.title} />
           <div className="my-2 flex gap-1.5">
             <QuestionTerms question={question} />
           </div>

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import type { StudentReview } from '../../../contract/calls/reviews.ts';
 import type { StudentSubmission } from '../../../contract/calls/submissions.ts';
-import { questionHeadingParts, questionLabel } from '../../../contract/question-heading.ts';
+import { labelOfQuestion, questionHeadingParts } from '../../../contract/question-heading.ts';
 import { PaperTotal } from '../../shared/evaluation/paper-total.tsx';
 import { ErrorState } from '../../ui/error-state.tsx';
 import { Tab, TabList, TabPanel, Tabs } from '../../ui/tabs.tsx';
@@ -43,7 +43,7 @@ export function ResultTabs({
         <TabList label="문제별 결과">
           {tabs.map(({ value, question, review }) => (
             <Tab key={value} value={value}>
-              {questionLabel(question.question_number, question.title)} <ResultStateIcon state={resultState(review)} />
+              {labelOfQuestion(question)} <ResultStateIcon state={resultState(review)} />
             </Tab>
           ))}
         </TabList>

@@ -1,7 +1,7 @@
 import { ScanText } from 'lucide-react';
 import { useState } from 'react';
 import { LIMITS } from '../../../contract/limits.ts';
-import { questionLabel } from '../../../contract/question-heading.ts';
+import { labelOfQuestion } from '../../../contract/question-heading.ts';
 import { Button } from '../../ui/button.tsx';
 import { PhotoStrip } from './photo-strip.tsx';
 import { PhotosNotLoaded } from './photos-not-loaded.tsx';
@@ -36,7 +36,7 @@ export function DraftPhotos({
   );
   return (
     <section
-      aria-label={`${questionLabel(question.question_number, question.title)} 손글씨 답안`}
+      aria-label={`${labelOfQuestion(question)} 손글씨 답안`}
       className="shrink-0 space-y-2.5 rounded-lg border bg-paper p-3"
     >
       <p className="text-ink-soft text-sm">
